@@ -1,0 +1,70 @@
+"""The ``cardlib`` command."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cardlib.core.errors import CardlibError
+from cardlib.publish import binder, servers
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+Port = Annotated[int | None, typer.Option(min=0, max=65535, help="The port to listen on. By default, a free one.")]
+Browser = Annotated[bool, typer.Option(help="Open a browser.")]
+
+
+@app.callback(invoke_without_command=True)
+def dashboards(context: typer.Context, port: Port = None, browser: Browser = True) -> None:
+    """Learn card games by playing them. With no command, serves the dashboards to this computer alone."""
+    context.obj = port, browser
+    if context.invoked_subcommand is None:
+        servers.serve(port, browser, lambda address: typer.echo(f"cardlib is at {address} (Ctrl+C stops it)"))
+
+
+@app.command()
+def lab(
+    context: typer.Context,
+    folder: Annotated[Path, typer.Argument(help="Where your copy is kept.")] = Path("cardlib-notebooks"),
+    port: Port = None,
+    browser: Browser = True,
+) -> None:
+    """Open an editable copy of the notebooks in JupyterLab. Files already there are never overwritten."""
+    added, kept = servers.copy_notebooks(folder)
+    typer.echo(f"Your notebooks are in {folder.resolve()} ({len(added)} newly copied).")
+    for path in kept:
+        typer.echo(f"Kept your {path.relative_to(folder)}. Delete or rename it to get a fresh copy.")
+    outer_port, outer_browser = context.obj
+    servers.lab(folder, outer_port if port is None else port, browser and outer_browser)
+
+
+@app.command("binder")
+def binder_links(
+    repository: Annotated[str, typer.Argument(help="The public address of your copy, or OWNER/REPO on GitHub.")],
+    ref: Annotated[str, typer.Option(help="A branch, tag or commit.")] = "HEAD",
+) -> None:
+    """Print the Binder links for a public copy of this repository."""
+    for name, link in binder.links(repository, ref).items():
+        typer.echo(f"{name}: {link}")
+
+
+@app.command()
+def build(
+    games: Annotated[list[str] | None, typer.Argument(help="Game ids. By default, all.")] = None,
+    into: Annotated[Path | None, typer.Option(help="By default, the notebooks that cardlib serves.")] = None,
+) -> None:
+    """Check the lessons, and write the notebooks from them. For those who change a game."""
+    from cardlib.publish.build import build as build_notebooks
+
+    for path in build_notebooks(into or servers.notebooks(), games or ()):
+        typer.echo(path)
+
+
+def main() -> None:
+    try:
+        app(prog_name="cardlib")
+    except CardlibError as error:
+        typer.echo(f"{error.explain('en')}\n{error.explain('ja')}", err=True)
+        raise SystemExit(2) from None

@@ -1,0 +1,129 @@
+"""Cards and moves. Both are strings that know their parts, so they compare, hash and serialise as their text."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from cardlib.core import art
+
+SUITS = ("S", "H", "D", "C")
+RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+
+class Move(str):
+    """Anything a seat can do, written ``[verb] [number] [cards] [suit] [!]``. Build one with :func:`move`.
+
+    >>> [move("pass"), move("bid", number=12, named="H"), move(cards=[CARDS["H8"]], named="S", call=True)]
+    [pass, bid 12 H, H8=S!]
+    """
+
+    __slots__ = ("call", "cards", "named", "quantity", "verb")
+
+    verb: str  #: empty for a plain play of cards
+    cards: tuple[Card, ...]
+    named: str  #: the suit that the move names, or empty
+    quantity: int | None  #: a bid, a slot, a reaction time
+    call: bool  #: whether the player also made the call that was due
+
+    def __repr__(self) -> str:
+        return str(self)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _move, (self.verb, self.cards, self.named, self.quantity, self.call)
+
+
+class Card(Move):
+    """A card, which is also the move of playing it. There is one object for each: see :data:`CARDS`.
+
+    >>> card = CARDS["HA"]
+    >>> card.suit, card.rank, card.number, card.high, card.label
+    ('H', 'A', 1, 14, '♥A')
+    """
+
+    __slots__ = ("high", "label", "number", "rank", "suit")
+
+    suit: str  #: S, H, D or C; empty for a joker
+    rank: str  #: A, 2 … 10, J, Q, K or JK
+    number: int  #: A is 1 and K is 13; a joker is 0
+    high: int  #: 2 is 2 and A is 14; a joker is 15
+    label: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _card, (str(self),)
+
+    def _repr_svg_(self) -> str:
+        return art.row([(self.suit, self.rank)])
+
+
+class Hand(tuple[Card, ...]):
+    """Cards that draw themselves in a notebook."""
+
+    __slots__ = ()
+
+    def __repr__(self) -> str:
+        return f"<Hand {' '.join(self) or 'empty'}>"
+
+    def _repr_svg_(self) -> str | None:
+        return art.row([(card.suit, card.rank) for card in self]) if self else None
+
+
+def _make_card(suit: str, rank: str, number: int) -> Card:
+    card = Card(suit + rank)
+    card.verb, card.cards, card.named, card.quantity, card.call = "", (card,), "", None, False
+    card.suit, card.rank, card.number = suit, rank, number
+    card.high = {0: 15, 1: 14}.get(number, number)
+    card.label = SYMBOLS.get(suit, "") + rank
+    return card
+
+
+PACK = tuple(_make_card(suit, rank, number) for suit in SUITS for number, rank in enumerate(RANKS, 1))
+JOKER = _make_card("", "JK", 0)
+CARDS: dict[str, Card] = {str(card): card for card in (*PACK, JOKER)}
+
+_SUIT_PLACE = {"S": 0, "H": 20, "C": 40, "D": 60, "": 80}
+
+
+def _card(text: str) -> Card:
+    return CARDS[text]
+
+
+def by_suit(card: Card) -> int:
+    """Sort key: suits in alternating colours, aces high, jokers last."""
+    return _SUIT_PLACE[card.suit] + card.high
+
+
+@lru_cache(maxsize=256)
+def pack(without: str = "", jokers: int = 0) -> tuple[Card, ...]:
+    """The 52 cards less those listed in `without`, plus jokers.
+
+    >>> len(pack(without="C2 D2", jokers=1))
+    51
+    """
+    removed = without.split()
+    return tuple(card for card in PACK if card not in removed) + (JOKER,) * jokers
+
+
+def move(
+    verb: str = "", cards: Iterable[Card] = (), *, named: str = "", number: int | None = None, call: bool = False
+) -> Move:
+    """The move with these parts. The order of the cards does not matter."""
+    return _move(verb, tuple(sorted(cards, key=by_suit)), named, number, call)
+
+
+@lru_cache(maxsize=8192)
+def _move(verb: str, cards: tuple[Card, ...], named: str, number: int | None, call: bool) -> Move:
+    if len(cards) == 1 and not (verb or named or call) and number is None:
+        return cards[0]
+    text = " ".join(filter(None, (verb, "" if number is None else str(number), *cards)))
+    if named:
+        text += f"={named}" if cards else f" {named}"
+    made = Move(text + "!" * call)
+    made.verb, made.cards, made.named, made.quantity, made.call = verb, cards, named, number, call
+    return made
+
+
+PASS = move("pass")
+DRAW = move("draw")

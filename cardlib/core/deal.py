@@ -1,0 +1,181 @@
+"""The base of every engine: the rules of one deal."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from cardlib.core.cards import Card, Move, by_suit
+from cardlib.core.chance import Chance
+from cardlib.core.events import Event
+from cardlib.core.options import Value
+from cardlib.core.position import Position
+from cardlib.core.words import Words
+
+if TYPE_CHECKING:
+    from cardlib.core.info import GameInfo
+
+EVERYONE = None
+NOBODY = ()
+
+
+class Pile(NamedTuple):
+    """Some cards, and the seats that may know which they are."""
+
+    name: str
+    cards: list[Card]
+    known_to: tuple[int, ...] | None
+
+
+class Line(NamedTuple):
+    """One seat's points for one deal, and the arithmetic behind them."""
+
+    points: int
+    working: Words
+
+
+def _copied(value: Any) -> Any:
+    kind = type(value)
+    if kind is list:
+        return [item.copy() for item in value] if value and type(value[0]) is list else value.copy()
+    return value.copy() if kind is dict or kind is set else value
+
+
+class Deal(ABC):
+    """One deal of a game. Every deal is a new object, so nothing carries over unless `start` takes it.
+
+    State is plain attributes: immutable values, or lists, lists of lists, dicts and sets of them.
+    """
+
+    hands: list[list[Card]]
+
+    def __init__(
+        self, info: GameInfo, players: int, options: Mapping[str, Value], shuffle: Chance, log: list[Event]
+    ) -> None:
+        self.info = info
+        self.players = players
+        self.options = options
+        self.shuffle = shuffle
+        self.log = log
+        self.number = 0  #: how many deals were scored before this one
+        self.dealer = 0
+        self.to_act: tuple[int, ...] = ()  #: empty once the deal has ended
+        self.result: tuple[Line, ...] | None = None  #: stays None if the deal ends without counting
+
+    # What each game writes, in the order of its rules.
+
+    @classmethod  # noqa: B027
+    def settle(cls, players: int, options: dict[str, Value]) -> None:
+        """Fill in defaults that depend on the set-up, and raise SetupError if it cannot be played."""
+
+    @abstractmethod
+    def pack(self) -> Sequence[Card]:
+        """Every card of this deal."""
+
+    @abstractmethod
+    def start(self, previous: Self | None) -> None:
+        """Shuffle, deal, and set `to_act`."""
+
+    @abstractmethod
+    def arrange(self, position: Position) -> None:
+        """Set up from a written position instead."""
+
+    @abstractmethod
+    def legal(self, seat: int) -> Sequence[Move]:
+        """The moves of a seat in `to_act`, each listed once."""
+
+    @abstractmethod
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        """Why a seat in `to_act` may not make an unlisted move; None if the game has no move of that kind."""
+
+    @abstractmethod
+    def apply(self, seat: int, move: Any) -> None:
+        """Make a legal move, tell what happened, and set `to_act` or call `finish`."""
+
+    @abstractmethod
+    def piles(self) -> Iterator[Pile]:
+        """Where every card of the pack is."""
+
+    @abstractmethod
+    def see(self, seat: int | None) -> dict[str, Any]:
+        """What a seat knows besides its hand, as immutable values. Each becomes an attribute of its view."""
+
+    # What a game may replace.
+
+    sort_key = staticmethod(by_suit)
+
+    def hand(self, seat: int) -> Sequence[Card]:
+        """The cards that a seat can see in its own hand."""
+        return self.hands[seat]
+
+    def accepts(self, seat: int, move: Move) -> bool:
+        """Whether to take a move that is not listed, such as a slap with its time."""
+        return False
+
+    def announced(self, seat: int | None) -> tuple[int, ...]:
+        """Whose turn it is as far as `seat` may know. Being asked for a call out of turn can be a secret."""
+        return self.to_act
+
+    def out_of_turn(self, seat: int, move: Move) -> Event:
+        waiting = self.announced(seat)
+        return self.cite("turn.wait", seat=seat, seats=waiting) if waiting else self.cite("turn.not-now", move=move)
+
+    def next_dealer(self) -> int:
+        return self.left(self.dealer)
+
+    # Tools.
+
+    def left(self, seat: int, steps: int = 1) -> int:
+        return (seat + steps) % self.players
+
+    def deal_hands(self, each: int | None = None) -> list[Card]:
+        """Shuffle the pack and deal `each` cards to all, or every card, from the dealer's left. Returns the stock."""
+        cards = self.shuffle(self.pack())
+        players = self.players
+        end = len(cards) if each is None else each * players
+        self.hands = [cards[(seat - self.dealer - 1) % players : end : players] for seat in range(players)]
+        return cards[end:]
+
+    def hand_piles(self, shown: bool = False) -> Iterator[Pile]:
+        for seat, hand in enumerate(self.hands):
+            yield Pile(f"hand {seat}", hand, EVERYONE if shown else (seat,))
+
+    def sorted(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=self.sort_key))
+
+    def cite(self, key: str, /, **data: Any) -> Event:
+        """Words that cite a rule: `key` is ``<rule>.<saying>`` in the game's text."""
+        return Event(self.info, key, data)
+
+    def tell(self, key: str, /, **data: Any) -> None:
+        """Log an event that everyone sees."""
+        self.log.append(Event(self.info, key, data))
+
+    def whisper(self, seats: tuple[int, ...], secret: Event, otherwise: Event | None = None) -> None:
+        """Log an event that only `seats` see. The others see `otherwise`, or nothing."""
+        secret.seen_by, secret.otherwise = seats, otherwise
+        self.log.append(secret)
+
+    def finish(self, lines: Iterable[Line] | None) -> None:
+        """End the deal with a line for each seat, or with None to deal again without counting it."""
+        self.result = None if lines is None else tuple(lines)
+        self.to_act = ()
+
+    def refusal(self, seat: int, move: Move) -> Event:
+        """Why a move is refused."""
+        if seat not in self.to_act:
+            return self.out_of_turn(seat, move)
+        if not move.verb:
+            hand = self.hand(seat)
+            for card in move.cards:
+                if move.cards.count(card) > hand.count(card):
+                    return self.cite("turn.not-held", seat=seat, card=card)
+        return self.why_not(seat, move) or self.cite("turn.not-now", move=move)
+
+    def copy(self, shuffle: Chance, log: list[Event]) -> Self:
+        other = object.__new__(type(self))
+        for name, value in vars(self).items():
+            setattr(other, name, log if value is self.log else _copied(value))
+        other.shuffle = shuffle
+        return other

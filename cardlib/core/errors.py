@@ -1,0 +1,86 @@
+"""The errors that a user can cause. Each can explain itself in both languages."""
+
+from __future__ import annotations
+
+import difflib
+import reprlib
+import unicodedata
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+from cardlib.core.voice import Voice
+from cardlib.core.words import Words
+
+if TYPE_CHECKING:
+    from cardlib.core.events import Event
+
+
+class CardlibError(ValueError):
+    """The base of them all. The message is English; ``explain("ja")`` gives the Japanese."""
+
+    def __init__(self, key: str, /, **data: Any) -> None:
+        super().__init__(key)
+        self.words = Words(f"error.{key}", **data)
+
+    def explain(self, lang: str = "en") -> str:
+        return Voice(lang).plain(self.words)
+
+    def __str__(self) -> str:
+        return self.explain()
+
+
+class SetupError(CardlibError):
+    """An unknown game, option, level, language or seat, or a set-up that cannot be played."""
+
+
+class UnreadableMove(CardlibError):
+    """Text that is no card or move at all."""
+
+
+class PositionError(CardlibError):
+    """A written position that could not arise."""
+
+
+class RecordError(CardlibError):
+    """A record that is damaged, too large, or from a newer release."""
+
+
+class LessonError(CardlibError):
+    """A lesson file that is malformed or does not work."""
+
+
+class IllegalMove(CardlibError):
+    """A move that the rules forbid here. `rule` is the id of the rule broken."""
+
+    def __init__(self, reason: Event) -> None:
+        ValueError.__init__(self, reason)
+        self.words = self.reason = reason
+        self.rule = reason.rule
+
+    def explain(self, lang: str = "en") -> str:
+        return self.reason.explain(lang)
+
+
+def quote(value: object) -> str:
+    """A user's value, cut short enough to put in a message."""
+    return reprlib.repr(str(value) if isinstance(value, str) else value)
+
+
+def fold(text: str) -> str:
+    """Text with width, case and the two kana alphabets evened out.
+
+    >>> fold("Ｈearts はーと")
+    'hearts ハート'
+    """
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    return "".join(chr(ord(char) + 0x60) if "ぁ" <= char <= "ゖ" else char for char in plain)
+
+
+def suggest(given: object, known: Iterable[str], aliases: dict[str, str] | None = None) -> Words:
+    """Name the nearest of the known names if one is near, and list them all."""
+    names = tuple(known)
+    spellings = {fold(alias): name for alias, name in ((aliases or {}) | {name: name for name in names}).items()}
+    near = difflib.get_close_matches(fold(str(given)[:80]), spellings, n=1)
+    if near:
+        return Words("error.nearest", nearest=spellings[near[0]], known=names)
+    return Words("error.known", known=names) if names else Words("error.none-known")

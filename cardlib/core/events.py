@@ -1,0 +1,78 @@
+"""Rules, and the events and refusals that cite them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from cardlib.core.voice import Voice
+from cardlib.core.words import Text, Words
+
+if TYPE_CHECKING:
+    from cardlib.core.info import GameInfo
+
+
+@dataclass(frozen=True, repr=False)
+class Rule:
+    """One named rule of one game."""
+
+    id: str
+    heading: Text
+    statement: Text
+    reason: Text | None  #: why we ruled so, if this is our ruling and not the book's
+    option: str | None  #: the option that brings the rule in, if it is not always in force
+
+    @property
+    def ruling(self) -> bool:
+        return self.reason is not None
+
+    def title(self, lang: str = "en") -> str:
+        return Voice(lang).plain(self.heading)
+
+    def text(self, lang: str = "en") -> str:
+        return Voice(lang).plain(self.statement)
+
+    def __repr__(self) -> str:
+        return f"<Rule {self.id}: {self.title()}>"
+
+
+class Event(Words):
+    """Something that happened, or the reason that a move may not.
+
+    Its key is ``<rule>.<saying>``. Only the seats in `seen_by` see it (None means everyone); the rest see
+    `otherwise`, or nothing.
+    """
+
+    __slots__ = ("info", "otherwise", "seen_by")
+
+    def __init__(
+        self,
+        info: GameInfo,
+        key: str,
+        data: dict[str, Any],
+        seen_by: tuple[int, ...] | None = None,
+        otherwise: Event | None = None,
+    ) -> None:
+        self.info = info
+        self.key = key
+        self.data = data
+        self.seen_by = seen_by
+        self.otherwise = otherwise
+
+    @property
+    def rule(self) -> str:
+        return f"{self.info.id}.{self.key.partition('.')[0]}"
+
+    @property
+    def pauses(self) -> bool:
+        """Whether a table should wait here until it has been read."""
+        return bool(self.info.phrases[self.key].get("pause"))
+
+    def explain(self, lang: str = "en") -> str:
+        return Voice(lang, self.info.phrases).plain(self)
+
+    def as_seen_by(self, seat: int | None) -> Event | None:
+        return self if self.seen_by is None or seat in self.seen_by else self.otherwise
+
+    def __repr__(self) -> str:
+        return f"<{self.rule}: {self.explain()}>"

@@ -1,0 +1,271 @@
+"""A game in progress: one deal after another, with its log, scores and moves."""
+
+from __future__ import annotations
+
+import copy
+import secrets
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+from cardlib.core import records
+from cardlib.core.cards import Card, Hand, Move
+from cardlib.core.chance import Chance, Shuffle
+from cardlib.core.deal import Deal, Line
+from cardlib.core.drawing import Picture
+from cardlib.core.errors import CardlibError, IllegalMove, PositionError, RecordError, SetupError, quote
+from cardlib.core.events import Event
+from cardlib.core.options import Value, whole_number
+from cardlib.core.position import Position
+from cardlib.core.reading import read_move
+from cardlib.core.view import History, View
+
+if TYPE_CHECKING:
+    from cardlib.core.info import GameInfo
+
+ENDLESS = 50_000
+"""A deal that reaches this many moves, its redeals included, ends the game unfinished."""
+
+
+def seeded(seed: object = None, shuffle: Shuffle | None = None) -> Chance:
+    number = secrets.randbits(128) if seed is None else whole_number(seed)
+    if number is None or number.bit_length() > 512:
+        raise SetupError("seed")
+    if shuffle is not None and not callable(shuffle):
+        raise SetupError("shuffle")
+    return Chance(number, shuffle)
+
+
+class Game:
+    """Start one with :func:`cardlib.new`."""
+
+    to_act: tuple[int, ...]  #: the seats that may move now; empty once the game is over
+    over: bool
+    scores: tuple[int, ...]  #: by seat, for the deals finished so far
+    winners: tuple[int, ...]  #: empty until the game is over
+    _listed: tuple[Move, ...]
+
+    def __init__(
+        self,
+        info: GameInfo,
+        players: object,
+        options: Mapping[str, Any],
+        chance: Chance,
+        position: Mapping[str, Any] | None = None,
+    ) -> None:
+        if position is not None and not isinstance(position, Mapping):
+            raise PositionError("position.not-a-table")
+        self.info = info
+        self.players, self._options = info.settle(players, options)
+        self._position = None if position is None else copy.deepcopy(dict(position))
+        self._begin(chance)
+
+    @property
+    def options(self) -> dict[str, Value]:
+        return dict(self._options)
+
+    @property
+    def moves(self) -> tuple[tuple[int, Move], ...]:
+        """Every move so far with its seat, the secret ones too."""
+        return tuple(self._moves)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """Every event so far, the secret ones too. A seat's own are in ``view(seat).history``."""
+        return tuple(self._log)
+
+    def legal_moves(self, seat: int) -> tuple[Move, ...]:
+        if seat not in self.to_act or type(seat) is not int:
+            seat = self._seat(seat)
+            if seat not in self.to_act:
+                return ()
+        self._listed_for = seat
+        self._listed = listed = tuple(self._deal.legal(seat))
+        return listed
+
+    def why_not(self, seat: int, move: Move | str) -> Event | None:
+        """The reason that a move would be refused, or None if it would be taken. Changes nothing."""
+        seat, move = self._seat(seat), read_move(move, self.info.verbs)
+        if self.over:
+            return self._deal.cite("winner.over")
+        if move in self.legal_moves(seat) or (seat in self.to_act and self._deal.accepts(seat, move)):
+            return None
+        return self._deal.refusal(seat, move)
+
+    def play(self, seat: int, move: Move | str) -> list[Event]:
+        """Make a move and return what happened, or raise IllegalMove and change nothing."""
+        if seat is not self._listed_for or not isinstance(move, Move) or move not in self._listed:
+            seat, move = self._seat(seat), read_move(move, self.info.verbs)
+            if reason := self.why_not(seat, move):
+                raise IllegalMove(reason)
+        self._listed = ()
+        deal, log, moves = self._deal, self._log, self._moves
+        before = len(log)
+        moves.append((seat, move))
+        try:
+            deal.apply(seat, move)
+            self.to_act = deal.to_act
+            if not deal.to_act or len(moves) >= self._limit:
+                self._close_deal()
+        except BaseException:  # a custom shuffle failed, or the user interrupted
+            self.undo()
+            raise
+        return log[before:]
+
+    def view(self, seat: int | None) -> View:
+        """All that a seat may know; with None, what a spectator may."""
+        seat = None if seat is None else self._seat(seat)
+        return self._view(self._deal, seat, () if seat is None else self.legal_moves(seat), self._history(seat))
+
+    def closing_view(self, seat: int | None) -> View:
+        """The seat's view of the latest deal to end, as it ended; `view` has already gone on to the next."""
+        if self._closed is None:
+            raise CardlibError("no-deal-ended")
+        deal, end = self._closed
+        seat = None if seat is None else self._seat(seat)
+        seen = (event.as_seen_by(seat) for event in self._log[:end])
+        return self._view(deal, seat, (), [event for event in seen if event])
+
+    def copy(self) -> Game:
+        other = object.__new__(Game)
+        for name, value in vars(self).items():
+            setattr(other, name, value)
+        other._moves, other._log, other._chance = self._moves.copy(), self._log.copy(), self._chance.copy()
+        other._deal = self._deal.copy(other._chance, other._log)
+        other._seen = {}
+        return other
+
+    __copy__ = copy
+
+    def undo(self, count: int = 1) -> None:
+        """Take back the last move, or the last `count`."""
+        if whole_number(count) is None or not 0 < count <= len(self._moves):
+            raise CardlibError("undo", n=len(self._moves))
+        moves = self._moves[:-count]
+        self._begin(self._chance.rewound())
+        for seat, move in moves:
+            self.play(seat, move)
+
+    def record(self) -> str:
+        """The whole game as JSON text, hidden cards included, for :func:`cardlib.load`."""
+        chance = self._chance
+        return records.write(
+            records.Record(
+                self.info.id, self.players, self._options, chance.seed, self._position, chance.results, self._moves
+            )
+        )
+
+    def draw(self, lang: str = "en") -> Picture:
+        """A still picture of what a spectator sees, for a notebook."""
+        return self.view(None).draw(lang)
+
+    def _repr_html_(self) -> str:
+        return self.draw()._repr_html_()
+
+    def __repr__(self) -> str:
+        state = f"over, winners {self.winners}" if self.over else f"to act {self.to_act}"
+        return (
+            f"<Game of {self.info.id}: {self.players} players, {len(self._moves)} moves, {state}, scores {self.scores}>"
+        )
+
+    def _seat(self, seat: object) -> int:
+        number = whole_number(seat)
+        if number is None or not 0 <= number < self.players:
+            raise SetupError("seat", given=quote(seat), high=self.players - 1)
+        return number
+
+    def _begin(self, chance: Chance) -> None:
+        self._chance = chance
+        self._log: list[Event] = []
+        self._moves: list[tuple[int, Move]] = []
+        self._seen: dict[int | None, tuple[int, list[Event]]] = {}
+        self._sheet: tuple[tuple[Line, ...], ...] = ()
+        self._closed: tuple[Deal, int] | None = None
+        self._limit = ENDLESS
+        self._listed_for = -1  # `_listed` holds this seat's legal moves, so that `play` need not list them again
+        self._listed = ()
+        self.over, self.scores, self.winners = False, (0,) * self.players, ()
+        self._open_deal(None)
+
+    def _open_deal(self, previous: Deal | None) -> None:
+        self._deal = deal = self.info.engine(self.info, self.players, self._options, self._chance, self._log)
+        if previous:
+            deal.number, deal.dealer = len(self._sheet), previous.next_dealer()
+        if previous or self._position is None:
+            deal.tell("deal.begins", number=deal.number + 1, seat=deal.dealer)
+            deal.start(previous)
+        else:
+            position = Position(self._position, self.players)
+            deal.dealer = position.seat("dealer", 0)
+            position.use(deal.pack())
+            deal.arrange(position)
+            position.finish()
+        self.to_act = deal.to_act
+
+    def _close_deal(self) -> None:
+        deal = self._deal
+        if deal.result:
+            self._sheet += (deal.result,)
+            self._limit = len(self._moves) + ENDLESS
+            self.scores = tuple([score + line.points for score, line in zip(self.scores, deal.result, strict=True)])
+            if len(self._sheet) == self._options.get("deals", 1):
+                best = max(self.scores)
+                self.winners = tuple([seat for seat, score in enumerate(self.scores) if score == best])
+                self.over = True
+                deal.tell("winner.won", seats=self.winners, score=best)
+        elif len(self._moves) >= self._limit:
+            self.over, self.to_act, deal.to_act = True, (), ()
+            deal.tell("endless.stopped", n=ENDLESS)
+        self._closed = deal, len(self._log)
+        if not self.over:
+            self._open_deal(deal)
+
+    def _history(self, seat: int | None) -> list[Event]:
+        done, seen = self._seen.get(seat) or (0, [])
+        seen += filter(None, (event.as_seen_by(seat) for event in self._log[done:]))
+        self._seen[seat] = len(self._log), seen
+        return seen
+
+    def _view(self, deal: Deal, seat: int | None, legal: tuple[Move, ...], seen: list[Event]) -> View:
+        return View(
+            info=self.info,
+            seat=seat,
+            players=self.players,
+            options=self.options,
+            deal=deal.number + 1,
+            dealer=deal.dealer,
+            to_act=deal.announced(seat) if deal.to_act else (),
+            hand=Hand(() if seat is None else deal.sorted(deal.hand(seat))),
+            hand_sizes=tuple(map(len, deal.hands)),
+            legal_moves=legal,
+            facts=deal.see(seat),
+            history=History(seen),
+            sheet=self._sheet,
+            scores=self.scores,
+            over=self.over,
+            winners=self.winners,
+        )
+
+
+def replay(record: records.Record, info: GameInfo) -> Game:
+    """The game that a record describes. Any disagreement with the rules is a RecordError."""
+
+    def unrecorded(cards: list[Card]) -> list[Card]:
+        raise RecordError("record.shuffles")
+
+    known = {Chance.key(count, cards): cards for count, cards in enumerate(record.shuffles)}
+    chance = Chance(record.seed, unrecorded, known)
+    count = 0
+    try:
+        game = Game(info, record.players, record.options, chance, record.position)
+        for count, (seat, move) in enumerate(record.moves, 1):  # noqa: B007
+            game.play(seat, move)
+    except RecordError:
+        raise
+    except IllegalMove as error:
+        raise RecordError("record.illegal", n=count, rule=error.rule) from error
+    except CardlibError as error:
+        raise RecordError("record.move" if count else "record.setup", n=count, cause=error.words) from error
+    if len(chance.results) != len(record.shuffles):
+        raise RecordError("record.shuffles")
+    chance.custom = None
+    return game

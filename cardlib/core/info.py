@@ -1,0 +1,149 @@
+"""A game's description, read from its folder the first time that each part is needed."""
+
+from __future__ import annotations
+
+import importlib
+import importlib.resources
+from collections.abc import Mapping
+from functools import cache, cached_property
+from pathlib import Path
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any
+
+from cardlib.core.cards import Card
+from cardlib.core.errors import SetupError, fold, quote, suggest
+from cardlib.core.events import Rule
+from cardlib.core.options import Option, Value, whole_number
+from cardlib.core.reading import read_cards
+from cardlib.core.voice import Voice
+from cardlib.core.words import LANGUAGES, Phrases, Text, Words, core_phrases, core_text, flatten, read_toml
+
+if TYPE_CHECKING:
+    from cardlib.core.deal import Deal
+    from cardlib.core.scene import Scene
+    from cardlib.core.view import View
+
+
+def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(base)
+    for key, value in over.items():
+        merged[key] = _merge(base[key], value) if isinstance(value, dict) and key in base else value
+    return merged
+
+
+class GameInfo:
+    """What ``cardlib.GAMES`` holds for each game. `package` is the import name of the game's folder."""
+
+    def __init__(self, package: str) -> None:
+        self.package = package
+        self.id = package.rpartition(".")[2]
+        self.folder = Path(str(importlib.resources.files(package)))
+        self._own = read_toml(self.folder / "text.toml")
+        about = self._own["game"]
+        self.name: Text = about["name"]
+        self.summary: Text = about["summary"]
+        self.aliases: tuple[str, ...] = tuple(about.get("aliases", ()))
+        self.players = range(about["players"][0], about["players"][1] + 1)
+        self.default_players: int = about["default_players"]
+        self.minutes: int = about["minutes"]
+        self.difficulty: int = about["difficulty"]  #: 1 to 3
+        self.picture: tuple[Card, ...] = tuple(read_cards(about["picture"]))
+        self.tips: tuple[Text, ...] = tuple(about.get("tips", ()))
+
+    def title(self, lang: str = "en") -> str:
+        return Voice(lang).plain(self.name)
+
+    @cached_property
+    def _text(self) -> dict[str, Any]:
+        """The game's text laid over that of its families and of the core. Only the rules that it lists count."""
+        text: dict[str, Any] = {"rules": core_text()["rules"], "options": core_text()["options"], "words": {}}
+        for family in self._own["game"].get("uses", ()):
+            text = _merge(text, read_toml(Path(__file__).parents[1] / "games" / f"{family}.toml"))
+        text = _merge(text, self._own)
+        for part in ("rules", "options"):
+            text[part] = {name: text[part][name] for name in self._own.get(part, ())}
+        return text
+
+    @cached_property
+    def rules(self) -> Mapping[str, Rule]:
+        rules = (
+            Rule(f"{self.id}.{name}", rule["title"], rule["text"], rule.get("ruling"), rule.get("option"))
+            for name, rule in self._text["rules"].items()
+        )
+        return MappingProxyType({rule.id: rule for rule in rules})
+
+    @cached_property
+    def options(self) -> Mapping[str, Option]:
+        return MappingProxyType(
+            {
+                name: Option(
+                    name,
+                    option["label"],
+                    None if option["default"] == "auto" else option["default"],
+                    f"{self.id}.{option['rule']}",
+                    tuple(option["limits"]) if "limits" in option else None,
+                    tuple(option.get("choices", ())),
+                    option.get("pattern", ""),
+                )
+                for name, option in self._text["options"].items()
+            }
+        )
+
+    @cached_property
+    def phrases(self) -> Phrases:
+        """All that the game can say. A phrase under ``[rules.X.says]`` has the key ``X.<name>``."""
+        phrases = dict(flatten(self._text["words"]))
+        for name, rule in self._text["rules"].items():
+            phrases.update(flatten(rule.get("says", {}), f"{name}."))
+        return phrases
+
+    def rule_behind(self, words: Words) -> Rule | None:
+        return self.rules.get(f"{self.id}.{words.key.partition('.')[0]}")
+
+    @cached_property
+    def verbs(self) -> Mapping[str, str]:
+        """Each way to type a verb: its own name, and its label in either language."""
+        verbs: dict[str, str] = {}
+        for key, label in {**core_phrases(), **self.phrases}.items():
+            if key.startswith("move."):
+                verb = key.removeprefix("move.")
+                verbs |= {fold(Voice(lang).plain(label)): verb for lang in LANGUAGES} | {verb: verb}
+        return verbs
+
+    @cached_property
+    def engine(self) -> type[Deal]:
+        engine: type[Deal] = self.module("engine").ENGINE
+        return engine
+
+    def scene(self, view: View, held: bool = False) -> Scene:
+        """What the view looks like on a table. While `held`, the trick or round just finished is still there."""
+        scene: Scene = self.module("scene").scene(view, held)
+        return scene
+
+    def module(self, name: str) -> Any:
+        return importlib.import_module(f"{self.package}.{name}")
+
+    def settle(self, players: object, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
+        """Check a set-up, and fill in its defaults."""
+        count = self.default_players if players is None else whole_number(players)
+        if count is None or count not in self.players:
+            raise SetupError("players", game=self.id, given=quote(players), low=self.players[0], high=self.players[-1])
+        known = self.options
+        options = {name: option.default for name, option in known.items() if option.default is not None}
+        for name, value in given.items():
+            if name not in known:
+                raise SetupError("option", game=self.id, given=quote(name), advice=suggest(name, known))
+            options[name] = known[name].check(value)
+        self.engine.settle(count, options)
+        return count, options
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return describe, (self.package,)
+
+    def __repr__(self) -> str:
+        return f"<{self.title()} ({self.id}), {self.players[0]} to {self.players[-1]} players>"
+
+
+@cache
+def describe(package: str) -> GameInfo:
+    return GameInfo(package)

@@ -1,0 +1,53 @@
+"""A game's options, declared once in its text.toml."""
+
+from __future__ import annotations
+
+import operator
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from cardlib.core.errors import SetupError, quote
+from cardlib.core.words import Text, Words
+
+Value = bool | int | str
+
+
+def whole_number(value: Any) -> int | None:
+    """The value as an int if it is one (NumPy's count, True and False do not), otherwise None."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+@dataclass(frozen=True)
+class Option:
+    """An option is a switch, unless it has `limits` (a whole number), `choices`, or a `pattern` (text)."""
+
+    name: str
+    label: Text
+    default: Value | None  #: None where the engine works it out from the rest of the set-up
+    rule: str  #: the id of the rule that describes it
+    limits: tuple[int, int] | None = None
+    choices: tuple[Value, ...] = ()  #: with `limits` or `pattern`, only those that the settings panel offers
+    pattern: str = ""
+
+    def check(self, value: Any) -> Value:
+        number = whole_number(value)
+        if self.limits:
+            if number is not None and self.limits[0] <= number <= self.limits[1]:
+                return number
+            wanted = Words("error.range", low=self.limits[0], high=self.limits[1])
+        elif self.pattern:
+            if isinstance(value, str) and len(value) <= 100 and re.fullmatch(self.pattern, value):
+                return value
+            wanted = Words("error.like", choices=tuple(map(repr, self.choices)))
+        else:
+            choices = self.choices or (False, True)
+            given = value if number is None else number
+            for choice in choices:
+                if type(given) is type(choice) and given == choice:
+                    return choice
+            wanted = Words("error.one-of", choices=tuple(map(repr, choices)))
+        raise SetupError("option-value", option=self.name, given=quote(value), wanted=wanted)

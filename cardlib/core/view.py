@@ -1,0 +1,112 @@
+"""What one seat may know."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, fields
+from itertools import islice
+from typing import TYPE_CHECKING, Any, overload
+
+from cardlib.core import drawing
+from cardlib.core.cards import Hand, Move
+from cardlib.core.deal import Line
+from cardlib.core.events import Event
+from cardlib.core.options import Value
+from cardlib.core.words import Words
+
+if TYPE_CHECKING:
+    from cardlib.core.info import GameInfo
+
+
+class History(Sequence[Event]):
+    """The events that a seat has seen: the start of a list that only grows, so that a view costs no copy of it."""
+
+    __slots__ = ("_events", "_length")
+
+    def __init__(self, events: list[Event]) -> None:
+        self._events = events
+        self._length = len(events)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Event]:
+        return islice(self._events, self._length)
+
+    @overload
+    def __getitem__(self, index: int) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Event]: ...
+    def __getitem__(self, index: int | slice) -> Event | list[Event]:
+        places = range(self._length)
+        if isinstance(index, slice):
+            return [self._events[place] for place in places[index]]
+        return self._events[places[index]]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sequence) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return f"<History of {self._length} events>"
+
+
+@dataclass(repr=False)
+class View:
+    """All that one seat may know. The game's own facts (`view.trick`, `view.top`) are attributes too."""
+
+    info: GameInfo
+    seat: int | None  #: None for a spectator
+    players: int
+    options: Mapping[str, Value]
+    deal: int  #: counted from 1
+    dealer: int
+    to_act: tuple[int, ...]
+    hand: Hand
+    hand_sizes: tuple[int, ...]
+    legal_moves: tuple[Move, ...]
+    facts: Mapping[str, Any]
+    history: History
+    sheet: tuple[tuple[Line, ...], ...]  #: for each finished deal, a line for each seat
+    scores: tuple[int, ...]
+    over: bool
+    winners: tuple[int, ...]
+
+    def __getattr__(self, name: str) -> Any:
+        facts = vars(self).get("facts", {})
+        if name not in facts:
+            raise AttributeError(f"a view has no {name!r}; this game's own facts are: {', '.join(facts)}")
+        return facts[name]
+
+    def __dir__(self) -> list[str]:
+        return [*super().__dir__(), *self.facts]
+
+    def to_dict(self) -> dict[str, Any]:
+        """The view as plain JSON types."""
+        parts = {field.name: _plain(getattr(self, field.name)) for field in fields(self) if field.name != "info"}
+        return {"game": self.info.id, **parts}
+
+    def draw(self, lang: str = "en") -> drawing.Picture:
+        """A still picture of the table, for a notebook."""
+        return drawing.Picture(self, lang)
+
+    def _repr_html_(self) -> str:
+        return self.draw()._repr_html_()
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}, holding {' '.join(self.hand) or 'nothing'}"
+        return f"<View of {self.info.id} for {who}>"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, Words):
+        rule = {"rule": value.rule} if isinstance(value, Event) else {}
+        return {**rule, "key": value.key, "data": _plain(value.data)}
+    if hasattr(value, "_asdict"):
+        return _plain(value._asdict())
+    if isinstance(value, Mapping):
+        return {str(key): _plain(item) for key, item in value.items()}
+    if isinstance(value, Sequence):
+        return [_plain(item) for item in value]
+    return value

@@ -1,0 +1,1 @@
+"""Eight, also known as Crazy Eights."""

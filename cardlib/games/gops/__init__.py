@@ -1,0 +1,1 @@
+"""GOPS, the Game Of Pure Strategy."""

@@ -1,0 +1,156 @@
+"""The rules of GOPS."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from cardlib.core.cards import PACK, Card, Move
+from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
+from cardlib.core.events import Event
+from cardlib.core.options import Value
+from cardlib.core.position import Position
+from cardlib.core.words import Words
+from cardlib.games.together import Together
+
+BIDDING_SUITS = "SCH"
+
+
+class Round(NamedTuple):
+    """A round whose bids have been shown."""
+
+    prizes: tuple[Card, ...]
+    bids: tuple[Card, ...]  #: by seat
+    winner: int | None
+
+
+def whole_suit(suit: str) -> list[Card]:
+    return [card for card in PACK if card.suit == suit]
+
+
+def worth(prizes: Sequence[Card]) -> int:
+    return sum(card.number for card in prizes)
+
+
+def strength(card: Card, options: Mapping[str, Value]) -> int:
+    """From 1 for the weakest bid to 13 for the strongest."""
+    return card.high - 1 if options["ace_high"] else card.number
+
+
+def standing(bids: Sequence[Card]) -> list[Card]:
+    """The bids that no equal bid cancels."""
+    ranks = [bid.rank for bid in bids]
+    return [bid for bid in bids if ranks.count(bid.rank) == 1]
+
+
+def judge(bids: Sequence[Card], options: Mapping[str, Value]) -> tuple[Card | None, str]:
+    """The winning bid, and the rule that made it win."""
+    left = sorted(standing(bids), key=lambda bid: strength(bid, options))
+    if not left:
+        return None, "carry-over"
+    if options["upset"] and (strength(left[0], options), strength(left[-1], options)) == (1, 13):
+        return left[0], "upset"
+    return left[-1], "ace-high" if options["ace_high"] and left[-1].rank == "A" else "highest"
+
+
+class Gops(Together):
+    last: Round | None = None
+
+    def sort_key(self, card: Card) -> int:
+        return strength(card, self.options)
+
+    def pack(self) -> Sequence[Card]:
+        return [card for suit in "D" + BIDDING_SUITS[: self.players] for card in whole_suit(suit)]
+
+    def start(self, previous: Self | None) -> None:
+        self.hands = [whole_suit(suit) for suit in BIDDING_SUITS[: self.players]]
+        self.stock = self.shuffle(whole_suit("D"))
+        self.prizes: list[Card] = []
+        self.lost: list[Card] = []
+        self.won: list[list[Card]] = [[] for _ in self.hands]
+        self.spent: list[list[Card]] = [[] for _ in self.hands]
+        self.turn_prize()
+
+    def arrange(self, position: Position) -> None:
+        self.hands, self.stock = position.cards_each("hands", None), position.cards("stock", None)
+        self.prizes, self.won = position.cards("carried"), position.cards_each("won")
+        position.require(self.stock, "stock", "empty")
+        position.require(all(len(hand) == len(self.stock) for hand in self.hands), "hands, stock", "uneven")
+        for hand, suit in zip(self.hands, BIDDING_SUITS, strict=False):
+            position.require(all(card.suit == suit for card in hand), "hands", "suit")
+        for field, piles in (("stock", [self.stock]), ("carried", [self.prizes]), ("won", self.won)):
+            position.require(all(card.suit == "D" for pile in piles for card in pile), field, "suit")
+        rest = position.rest()
+        self.lost = [card for card in rest if card.suit == "D"]
+        self.spent = [[card for card in rest if card.suit == suit] for suit in BIDDING_SUITS[: self.players]]
+        self.turn_prize()
+
+    def turn_prize(self) -> None:
+        self.prizes.append(self.stock.pop(0))
+        self.tell("prize.added" if len(self.prizes) > 1 else "prize.turned", card=self.prizes[-1], n=worth(self.prizes))
+        self.ask(range(self.players))
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        return self.hands[seat]
+
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        return None  # every card in hand is a legal bid
+
+    def refusal(self, seat: int, move: Move) -> Event:
+        if seat in self.to_act and move in self.spent[seat]:
+            return self.cite("spent.again", card=move)
+        return super().refusal(seat, move)
+
+    def apply(self, seat: int, move: Card) -> None:
+        self.hands[seat].remove(move)
+        self.seal(seat, move)
+
+    def reveal(self, choices: dict[int, Card]) -> None:
+        bids, prizes = tuple(choices.values()), tuple(self.prizes)
+        for spent, bid in zip(self.spent, bids, strict=True):
+            spent.append(bid)
+        self.tell("open-discards.shown" if self.options["open_discards"] else "spent.shown", bids=bids)
+        if cancelled := tuple(bid for bid in bids if bid not in standing(bids)):
+            self.tell("cancel.equal", cards=cancelled)
+        if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, 1, 13]:
+            self.tell("upset-order.spoiled", cards=cancelled)
+        best, rule = judge(bids, self.options)
+        self.last = Round(prizes, bids, bids.index(best) if best else None)
+        if self.last.winner is not None:
+            self.tell(f"{rule}.takes", seat=self.last.winner, card=best, prizes=prizes, n=worth(prizes))
+            self.won[self.last.winner] += prizes
+            self.prizes = []
+        else:
+            self.tell("carry-over.stays" if self.stock else "carry-over.lost", prizes=prizes)
+        if self.stock:
+            self.turn_prize()
+        else:
+            self.score()
+
+    def score(self) -> None:
+        self.lost += self.prizes
+        self.prizes = []
+        lines = []
+        for seat, won in enumerate(self.won):
+            self.tell("score.total", seat=seat, n=worth(won))
+            terms = tuple(sorted((card.number for card in won), reverse=True))
+            lines.append(Line(worth(won), Words("working.won" if won else "working.none", terms=terms, n=worth(won))))
+        self.finish(lines)
+
+    def piles(self) -> Iterator[Pile]:
+        yield from self.hand_piles()
+        yield Pile("stock", self.stock, NOBODY)
+        for seat, bid in self.sealed.items():
+            yield Pile(f"bid {seat}", [*bid.cards], (seat,))
+        for cards in (self.prizes, self.lost, *self.won, *self.spent):
+            yield Pile("seen", cards, EVERYONE)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return super().see(seat) | {
+            "prizes": tuple(self.prizes),
+            "stock_size": len(self.stock),
+            "won": tuple(map(tuple, self.won)),
+            "spent": tuple(map(self.sorted, self.spent)),
+            "last_round": self.last,
+        }
+
+
+ENGINE = Gops

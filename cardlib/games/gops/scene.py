@@ -1,0 +1,48 @@
+"""The GOPS table: the prizes in the middle, and each player's bid, face down until all are in."""
+
+from cardlib.core.cards import Card
+from cardlib.core.scene import Face, Place, Scene, Zone
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.gops.engine import Round, judge, standing, worth
+
+
+def scene(view: View, held: bool) -> Scene:
+    shown: Round | None = view.last_round if held else None
+    prizes = shown.prizes if shown else view.prizes
+    table = Scene([Place() for _ in range(view.players)], recap=Words("last-round") if view.last_round else None)
+    for seat, place in enumerate(table.places):
+        place.notes.append(Words("note.points", n=worth(view.won[seat])))
+        place.shown = [*view.won[seat], *(view.spent[seat] if view.options["open_discards"] else ())]
+        if shown:
+            place.played.append(shown_bid(view, shown, seat))
+        elif seat in view.ready:
+            place.played.append(Face(view.choice if seat == view.seat else None, source=seat))
+    left = view.stock_size + bool(shown and view.to_act)  # while a round is held, the next prize is not up yet
+    faces = [Face(card, why=value(card), source="stock", target=shown.winner if shown else None) for card in prizes]
+    table.zones = [
+        Zone("stock", Words("zone.stock", n=left), [Face(None)] * min(left, 3), stacked=True),
+        Zone("prizes", Words("zone.prizes", n=worth(prizes)), faces),
+    ]
+    table.badges.append(Words("badge.ace-high" if view.options["ace_high"] else "badge.king-high"))
+    if shown:
+        table.prompt = Words(
+            "prompt.tied" if shown.winner is None else "prompt.won", seat=shown.winner, n=worth(prizes)
+        )
+    elif view.legal_moves:
+        table.prompt = Words("prompt.bid", n=worth(prizes))
+    return table
+
+
+def value(prize: Card) -> Words:
+    return Words("score.worth", card=prize, n=prize.number)
+
+
+def shown_bid(view: View, shown: Round, seat: int) -> Face:
+    bid = shown.bids[seat]
+    best, rule = judge(shown.bids, view.options)
+    if bid not in standing(shown.bids):
+        return Face(bid, Words("tag.cancelled"), "out", Words("cancel.out", card=bid), source=seat)
+    if bid == best:
+        return Face(bid, Words("tag.wins"), "best", Words(f"{rule}.best", card=bid), source=seat)
+    return Face(bid, why=Words(f"{rule}.beaten", card=bid, best=best), source=seat)

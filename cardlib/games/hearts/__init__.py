@@ -1,0 +1,1 @@
+"""Hearts, the old chip game."""

@@ -1,0 +1,39 @@
+"""What games share in which everyone chooses in secret, and all the choices are shown at once."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from typing import Any
+
+from cardlib.core.cards import Move
+from cardlib.core.deal import Deal
+from cardlib.core.events import Event
+
+
+class Together(Deal):
+    def ask(self, seats: Iterable[int]) -> None:
+        """Start a round: each of these seats moves once, in any order."""
+        self.sealed: dict[int, Move] = {}
+        self.to_act = tuple(seats)
+
+    def seal(self, seat: int, move: Move) -> None:
+        """Take a seat's choice, unseen by the others. The last one in sets off `reveal`."""
+        self.sealed[seat] = move
+        self.to_act = tuple(other for other in self.to_act if other != seat)
+        self.whisper((seat,), self.cite("turn.chose", seat=seat, move=move), self.cite("turn.ready", seat=seat))
+        if not self.to_act:
+            choices, self.sealed = dict(sorted(self.sealed.items())), {}
+            self.reveal(choices)
+
+    @abstractmethod
+    def reveal(self, choices: dict[int, Any]) -> None:
+        """Settle the round, then ask again or finish."""
+
+    def out_of_turn(self, seat: int, move: Move) -> Event:
+        if seat in self.sealed:
+            return self.cite("turn.already", seat=seat, seats=self.to_act)
+        return super().out_of_turn(seat, move)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return {"ready": tuple(sorted(self.sealed)), "choice": None if seat is None else self.sealed.get(seat)}

@@ -1,0 +1,148 @@
+"""One try at a lesson step. The engine plays it and judges it; the step only says what to look for."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from random import Random
+from typing import NamedTuple
+
+from cardlib.bots import book_bot
+from cardlib.core.cards import Card, Move
+from cardlib.core.errors import IllegalMove, LessonError
+from cardlib.core.events import Event
+from cardlib.core.game import Game, seeded
+from cardlib.core.info import GameInfo
+from cardlib.core.scene import Face
+from cardlib.core.words import Words
+from cardlib.lessons.model import Mistake, Reply, Step
+
+
+class Verdict(NamedTuple):
+    passed: bool
+    mistake: Mistake | None = None  #: the listed mistake that was made
+    reason: Words | None = None  #: what the engine says about it
+
+
+def ends_deal(game: Game, events: Collection[Event]) -> bool:
+    return game.over or any(event.key == "deal.begins" for event in events)
+
+
+class Attempt:
+    def __init__(self, info: GameInfo, step: Step) -> None:
+        self.step = step
+        self.game = self.before = Game(info, step.players, step.options, seeded(step.seed), step.position)
+        self.opened: list[Event] = []  #: the events of the opening's last move; `before` is the game just before it
+        for scripted in step.opening:
+            self.before = self.game.copy()
+            try:
+                self.opened = self.game.play(scripted.seat, scripted.choices[0])
+            except IllegalMove as error:
+                raise LessonError("lesson.illegal", field="opening", move=str(scripted), rule=error.rule) from error
+        self.script = list(step.replies)
+        self.skipped: list[Reply] = []  #: replies that had become illegal, so that the book bot stood in
+        self.made: tuple[Move, ...] = ()
+        self.events: list[Event] = []
+        self.outcome: Verdict | None = None  #: set once the attempt has ended
+
+    # Tasks of moves: play and watch.
+
+    @property
+    def replier(self) -> int | None:
+        """The seat whose reply comes next, or None if it is for the learner to act."""
+        step, to_act = self.step, self.game.to_act
+        if self.outcome or step.task not in ("play", "watch"):
+            return None
+        if step.task == "play" and step.seat in to_act:
+            return None
+        scripted = next((reply.seat for reply in self.script if reply.seat in to_act), None)
+        return to_act[0] if scripted is None and self._wants_more() else scripted
+
+    def reply(self) -> list[Event]:
+        seat = self.replier
+        assert seat is not None
+        scripted = next((reply for reply in self.script if reply.seat == seat), None)
+        move = None
+        if scripted:
+            self.script.remove(scripted)
+            move = next((move for move in scripted.choices if not self.game.why_not(seat, move)), None)
+            if move is None:
+                self.skipped.append(scripted)
+        return self._happened(self.game.play(seat, move or book_bot(self.game.view(seat), Random(self.step.seed))))
+
+    def refusal(self, move: Move) -> Verdict | None:
+        """Why the learner may not make this move. A refused move does not end the attempt."""
+        reason = self.game.why_not(self.step.seat, move)
+        if not reason:
+            return None
+        tried = (*self.made, move)
+        return Verdict(False, next((known for known in self.step.mistakes if known.answer == tried), None), reason)
+
+    def play(self, move: Move) -> list[Event]:
+        events = self.game.play(self.step.seat, move)
+        self.made += (move,)
+        return self._happened(events)
+
+    @property
+    def on_track(self) -> bool:
+        """Whether the moves so far are those of the solution, with more to come."""
+        return len(self.made) < len(self.step.moves) and self.step.moves[: len(self.made)] == self.made
+
+    def _wants_more(self) -> bool:
+        return self.step.goal.whole_deal or len(self.made) < len(self.step.moves)
+
+    def _happened(self, events: list[Event]) -> list[Event]:
+        self.events += events
+        goal = self.step.goal
+        spoiled = any(pattern.last_in(events) for pattern in goal.never)
+        if spoiled or ends_deal(self.game, events) or not (self._wants_more() or self.replier is not None):
+            if not spoiled and all(pattern.last_in(self.events) for pattern in goal.must):
+                self.outcome = Verdict(True)
+            else:
+                begun = (self.made[:length] for length in range(len(self.made), 0, -1))
+                listed = (known for start in begun for known in self.step.mistakes if known.answer == start)
+                self.outcome = Verdict(False, next(listed, None))
+        return events
+
+    # Questions about the position. A wrong answer leaves the attempt open.
+
+    def contested(self) -> list[tuple[int, Face]]:
+        """The cards played in the trick or round that the opening leaves, each with its seat."""
+        game, seat = self.game, self.step.seat
+        view = game.closing_view(seat) if ends_deal(game, self.opened) else game.view(seat)
+        scene = game.info.scene(view, held=True)
+        return [(seat, face) for seat, place in enumerate(scene.places) for face in place.played]
+
+    def tap_winner(self, card: Card) -> Verdict:
+        face = next((face for _, face in self.contested() if face.card == card), None)
+        if face is None:
+            raise LessonError("lesson.no-answer")
+        return self._answered(face.mark == "best", (card,), face.why)
+
+    def tap_playable(self, cards: Collection[Card]) -> Verdict:
+        seat = self.step.seat
+        playable = {card for move in self.game.legal_moves(seat) for card in move.cards}
+        errors = playable.symmetric_difference(cards)
+        if not errors:
+            return self._answered(True, (), None)
+        for known in self.step.mistakes:
+            assert isinstance(known.answer, tuple)
+            if (its := playable.symmetric_difference(known.answer)) and its <= errors:
+                return Verdict(False, known, self._first_refusal(its - playable))
+        return Verdict(False, None, self._first_refusal(errors - playable))
+
+    def _first_refusal(self, cards: Collection[Move]) -> Event | None:
+        return self.game.why_not(self.step.seat, min(cards)) if cards else None
+
+    def count(self, number: int) -> Verdict:
+        assert self.step.count
+        pattern, value = self.step.count
+        event = pattern.last_in(self.game.events)
+        if event is None or value not in event.data:
+            raise LessonError("lesson.no-answer")
+        return self._answered(number == event.data[value], number, None)
+
+    def _answered(self, right: bool, answer: object, reason: Words | None) -> Verdict:
+        if right:
+            self.outcome = Verdict(True)
+            return self.outcome
+        return Verdict(False, next((known for known in self.step.mistakes if known.answer == answer), None), reason)

@@ -1,0 +1,1 @@
+"""Building the notebooks, and serving them: the Voila template, JupyterLab and Binder."""

@@ -1,0 +1,142 @@
+// The page round the widgets: its tabs and steps, the language and furigana switches, and the kernel's goodbye.
+
+(() => {
+  const KEY = "cardlib.page";
+  const VERSION = 1;
+  const START_MS = 45000;
+  const DRAWN = ".ck-stage > *, img, svg, pre, table";
+  const root = document.documentElement;
+  const game = root.dataset.game;
+
+  /** @type {(selector: string) => HTMLElement[]} */
+  const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
+
+  /** Change what this browser remembers, and return it. @param {(kept: {furigana: boolean, places: Record<string, string>}) => void} change */
+  function remember(change) {
+    const kept = { version: VERSION, furigana: true, places: {} };
+    try {
+      const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
+      if (stored?.version === VERSION) Object.assign(kept, stored);
+      change(kept);
+      if (!(stored?.version > VERSION)) localStorage.setItem(KEY, JSON.stringify(kept));
+    } catch {
+      change(kept); // Storage is blocked: the choice lasts for this page only.
+    }
+    return /** @type {{furigana: boolean, places: Record<string, string>}} */ (kept);
+  }
+
+  // Tabs and steps. The address says which is showing: #learn/follow-suit, #play, #rules/trick.
+
+  const tabs = all("[data-tab]").map((tab) => tab.dataset.tab);
+  const steps = all("[data-dot]").map((dot) => dot.dataset.dot ?? "");
+  const kept = remember(() => {});
+  let step = steps.includes(kept.places[game ?? ""]) ? kept.places[game ?? ""] : steps[0];
+
+  /** @param {number} by */
+  const neighbour = (by) => {
+    const at = steps.indexOf(step) + by;
+    return at < steps.length ? `#learn/${steps[Math.max(at, 0)]}` : "#play";
+  };
+
+  function show() {
+    const [wanted, item] = location.hash.slice(1).split("/");
+    const part = tabs.includes(wanted) ? wanted : tabs[0];
+    if (part === "learn" && steps.includes(item)) step = item;
+    for (const cell of all("[data-part]")) {
+      cell.hidden = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step;
+      cell.classList.toggle("page-marked", cell.dataset.rule !== undefined && cell.dataset.rule === item);
+    }
+    for (const tab of all("[data-tab]")) tab.ariaCurrent = tab.dataset.tab === part ? "page" : null;
+    for (const dot of all("[data-dot]")) dot.ariaCurrent = dot.dataset.dot === step ? "step" : null;
+    all("[rel=prev]")[0]?.setAttribute("href", neighbour(-1));
+    all("[rel=next]")[0]?.setAttribute("href", neighbour(1));
+    for (const link of all("a[hreflang]")) if (link instanceof HTMLAnchorElement) link.hash = location.hash;
+    const [current] = all("[data-dot][aria-current]");
+    const strip = current?.closest("ol");
+    strip?.scrollTo({ left: current.offsetLeft - strip.clientWidth / 2 + current.clientWidth / 2 });
+  }
+
+  addEventListener("hashchange", () => {
+    const wasInside = document.activeElement?.closest("[data-part]:not(nav)");
+    show();
+    if (game) remember(({ places }) => Object.assign(places, { [game]: step }));
+    const [marked] = all(".page-marked:not([hidden])");
+    if (marked) marked.scrollIntoView({ block: "center" });
+    else scrollTo(0, 0);
+    const target = marked ?? all("div[data-part]:not([hidden])")[0];
+    if (wasInside && target) {
+      target.tabIndex = -1;
+      target.focus({ preventScroll: true });
+    }
+  });
+  document.addEventListener("cardlib:onward", () => {
+    location.hash = neighbour(1);
+  });
+  document.addEventListener("cardlib:progress", (event) => {
+    const finished = /** @type {CustomEvent<string[]>} */ (event).detail;
+    for (const dot of all("[data-dot]")) {
+      const done = finished.includes(dot.dataset.dot ?? "");
+      dot.toggleAttribute("data-done", done);
+      dot.ariaLabel = done ? `${dot.title} (${dot.closest("nav")?.dataset.finished})` : dot.title;
+    }
+  });
+
+  // Cells arrive one by one as the kernel runs them.
+  const arriving = new MutationObserver(show);
+  arriving.observe(all("main")[0], { childList: true });
+  show();
+
+  for (const toggle of all("#furigana")) {
+    /** @param {boolean} on */
+    const set = (on) => {
+      toggle.ariaPressed = String(on);
+      root.classList.toggle("no-furigana", !on);
+    };
+    set(kept.furigana);
+    toggle.addEventListener("click", () => {
+      const furigana = toggle.ariaPressed !== "true";
+      set(remember((choices) => Object.assign(choices, { furigana })).furigana);
+    });
+  }
+
+  // The kernel. Voila asks for it to be shut down when the page unloads, but the server refuses that request
+  // unless it has an _xsrf cookie to echo, and tablets close a tab without the event that Voila waits for.
+
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
+  if (!xsrf()) {
+    const token = [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(16).padStart(8, "0"));
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
+    document.cookie = `_xsrf=${token.join("")}; path=/; SameSite=Lax`;
+  }
+  let goodbyeSaid = false;
+  addEventListener("beforeunload", () => {
+    goodbyeSaid = all(".page-output > div").length > 0; // Voila is listening by the time that it has drawn anything.
+  });
+  addEventListener("pagehide", () => {
+    const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+    if (goodbyeSaid || !config.kernelId) return;
+    const form = new FormData();
+    form.append("_xsrf", xsrf() ?? "");
+    navigator.sendBeacon(`${config.baseUrl}voila/api/shutdown/${config.kernelId}`, form);
+  });
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  // Voila calls these.
+  Object.assign(window, { voila_heartbeat() {}, voila_finish() {} });
+
+  addEventListener("DOMContentLoaded", () => {
+    arriving.disconnect();
+    show();
+    all(".page-marked:not([hidden])")[0]?.scrollIntoView({ block: "center" });
+    const [alarm] = all(".page-alarm");
+    alarm.querySelector("button")?.addEventListener("click", () => location.reload());
+    // A table that never appears: a cell failed, or the kernel went before the table was first shown.
+    let waiting = 0;
+    setInterval(() => {
+      const outputs = all(".page-output");
+      const blank = outputs.some((output) => output.clientWidth && !output.querySelector(DRAWN));
+      waiting = blank || outputs.length === 0 ? waiting + 1000 : 0;
+      alarm.hidden = waiting < (all(".ck").length ? 8000 : START_MS);
+    }, 1000);
+  });
+})();

@@ -1,0 +1,182 @@
+"""What each notebook says, cell by cell. Everything comes from the games' own files."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardlib.core.game import Game, seeded
+from cardlib.core.info import GameInfo
+from cardlib.core.markup import to_html
+from cardlib.core.voice import Voice
+from cardlib.core.words import LANGUAGES, Text, Words, flatten, read_toml
+from cardlib.lessons.reader import built_in
+from cardlib.table.home import facts, in_order
+from cardlib.table.painter import ui
+from cardlib.table.presenter import table_phrases
+
+TEXT = read_toml(Path(__file__).with_name("text.toml"))
+NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
+TABS = ["learn", "play", "rules"]
+
+
+class Cell(NamedTuple):
+    id: str
+    kind: str  #: "markdown" or "code"
+    source: str
+    metadata: dict[str, Any]
+
+
+class Page(NamedTuple):
+    path: str
+    about: dict[str, Any]  #: what the dashboard's template needs to know
+    cells: list[Cell]
+
+
+class Writer:
+    def __init__(self, lang: str) -> None:
+        self.lang = lang
+        self.voice = Voice(lang, dict(flatten(TEXT)), table_phrases())
+
+    def say(self, what: str | Words | Text) -> str:
+        """Markdown for a text, a phrase, or the key of one. Bold is HTML, as ``**`` fails beside Japanese stops."""
+        html = to_html(self.voice.spans(Words(what) if isinstance(what, str) else what))
+        return "".join(f"&#{ord(char)};" if char in "*_`$[]\\" else char for char in html)
+
+    def about(self, title: str, name: str) -> dict[str, Any]:
+        return {
+            "version": 1,
+            "lang": self.lang,
+            "title": title,
+            "home": "index.ipynb",
+            "languages": [_link(other, f"../{other}/{name}.ipynb") for other in LANGUAGES if other != self.lang],
+            "words": {key: self.voice.plain(text) for key, text in TEXT["page"].items()},
+        }
+
+    def header(self, about: dict[str, Any]) -> Cell:
+        """What JupyterLab shows in place of the dashboard's own header."""
+        links = [f"[{self.say('page.home')}](index.ipynb)", *map(_markdown_link, about["languages"])]
+        return Cell("links", "markdown", f"{' · '.join(links)}\n\n{self.say('book.run')}", NOTEBOOK_ONLY)
+
+
+def _link(lang: str, href: str) -> dict[str, str]:
+    return {"lang": lang, "name": TEXT["page"]["language"][lang], "href": href}
+
+
+def _markdown_link(link: dict[str, str]) -> str:
+    return f"[{link['name']}]({link['href']})"
+
+
+def _in(part: str, **place: str) -> dict[str, Any]:
+    return {"cardlib": {"part": part, **place}}
+
+
+def pages() -> Iterator[Page]:
+    yield _front_door()
+    for lang in LANGUAGES:
+        writer = Writer(lang)
+        yield _home(writer)
+        for info in in_order():
+            yield _game(writer, info)
+
+
+def _front_door() -> Page:
+    languages = [_link(lang, f"{lang}/index.ipynb") for lang in LANGUAGES]
+    about = Writer("en").about("cardlib", "index") | {"languages": languages, "forward": True}
+    welcome = "\n\n".join(f"{_markdown_link(link)}: {Writer(link['lang']).say('book.welcome')}" for link in languages)
+    cells = [
+        Cell("welcome", "markdown", f"# cardlib\n\n{welcome}", {}),
+        Cell("games", "code", "import cardlib\n\ncardlib.home()", {}),
+    ]
+    return Page("index.ipynb", about, cells)
+
+
+def _home(writer: Writer) -> Page:
+    say = writer.say
+    about = writer.about("cardlib", "index")
+    about["words"]["home"] = "cardlib"
+    listing = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in in_order())
+    cells = [
+        Cell("welcome", "markdown", f"# {say('book.welcome')}\n\n{say('book.pitch')}", {}),
+        writer.header(about),
+        Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
+        Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{listing}", NOTEBOOK_ONLY),
+    ]
+    return Page(f"{writer.lang}/index.ipynb", about, cells)
+
+
+def _game(writer: Writer, info: GameInfo) -> Page:
+    say, lang, steps = writer.say, writer.lang, built_in(info).steps
+    about = writer.about(info.title(lang), info.id) | {
+        "game": info.id,
+        "tabs": TABS,
+        "steps": [{"id": step.id, "title": writer.voice.plain(step.title)} for step in steps],
+    }
+    summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
+    setup = f'import cardlib\n\nlesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
+    cells = [
+        Cell("title", "markdown", f"# {say(info.name)}\n\n{summary}", NOTEBOOK_ONLY),
+        writer.header(about),
+        Cell("setup", "code", setup, {}),
+    ]
+    for number, step in enumerate(steps, 1):
+        place = _in("learn", step=step.id)
+        cells.append(Cell(f"text-{step.id}", "markdown", f"## {number}. {say(step.title)}\n\n{say(step.text)}", place))
+        cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
+    cells += [
+        Cell("play-text", "markdown", f"## {say('page.play')}\n\n{say('book.play')}", NOTEBOOK_ONLY),
+        Cell("play", "code", f'cardlib.play("{info.id}", lang="{lang}")', _in("play")),
+        Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}", _in("rules")),
+        *_rules(writer, info),
+        *_in_python(writer, info),
+    ]
+    return Page(f"{lang}/{info.id}.ipynb", about, cells)
+
+
+def _rules(writer: Writer, info: GameInfo) -> Iterator[Cell]:
+    say = writer.say
+    for rule in info.rules.values():
+        name = rule.id.partition(".")[2]
+        title = say(Words("book.option", title=rule.title(writer.lang)) if rule.option else rule.heading)
+        ruling = f"\n\n> {say(ui('ruling'))} {say(rule.reason)}" if rule.reason else ""
+        yield Cell(f"rule-{name}", "markdown", f"### {title}\n\n{say(rule.statement)}{ruling}", _in("rules", rule=name))
+    if info.tips:
+        tips = "\n".join(f"- {say(tip)}" for tip in info.tips)
+        yield Cell("tips", "markdown", f"## {say('book.tips')}\n\n{tips}", _in("rules"))
+
+
+def _wrong_move(info: GameInfo) -> str:
+    """The arguments of a move that is refused after the example's first: a card in hand, if any would be."""
+    game = Game(info, None, {}, seeded(1))
+    game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
+    tries = [(seat, card) for seat in (*game.to_act, *range(game.players)) for card in game.view(seat).hand]
+    seat, move = next(((seat, card) for seat, card in tries if game.why_not(seat, card)), (game.to_act[0], "pass"))
+    return f'{seat}, "{move}"'
+
+
+def _in_python(writer: Writer, info: GameInfo) -> Iterator[Cell]:
+    lang = writer.lang
+    one_deal = ", deals=1" if "deals" in info.options else ""
+    code = {
+        "new": [f'game = cardlib.new("{info.id}", seed=1{one_deal})\nseat = game.to_act[0]\ngame'],
+        "view": ["view = game.view(seat)\nview.hand", "view.legal_moves"],
+        "play": [f'for event in game.play(seat, view.legal_moves[0]):\n    print(event.rule, event.explain("{lang}"))'],
+        "refuse": [
+            f"try:\n    game.play({_wrong_move(info)})\nexcept cardlib.IllegalMove as error:\n"
+            f'    print(error.rule, error.explain("{lang}"))'
+        ],
+        "bot": [
+            f'from random import Random\n\nbook, rng = cardlib.bot("{info.id}", "book"), Random(1)',
+            "while not game.over:\n    seat = game.to_act[0]\n    game.play(seat, book(game.view(seat), rng))\n"
+            "game.scores, game.winners",
+        ],
+        "record": ["cardlib.load(game.record()).scores"],
+    }
+    if lang != "en":
+        code["new"][0] += f'.draw("{lang}")'
+    yield Cell("python", "markdown", f"## {writer.say('book.python')}", NOTEBOOK_ONLY)
+    for name, sources in code.items():
+        yield Cell(f"python-{name}", "markdown", writer.say(f"book.python-{name}"), NOTEBOOK_ONLY)
+        for count, source in enumerate(sources):
+            yield Cell(f"python-{name}-{count}", "code", source, NOTEBOOK_ONLY)

@@ -1,0 +1,122 @@
+"""Starting Voila and JupyterLab on the notebooks."""
+
+from __future__ import annotations
+
+import errno
+import os
+import shutil
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+
+from cardlib.core.errors import SetupError
+
+HOST = "127.0.0.1"
+DEFAULT_PORT = 8866
+HERE = Path(__file__).parent
+
+# A tab that closes shuts its kernel down. These settings reclaim the kernel of one that vanished without a word.
+CULLING = ["--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManager.cull_interval=30"]
+
+
+def notebooks() -> Path:
+    """The notebooks that came with the package: those of the checkout it runs from, or else those in the wheel."""
+    checkout = HERE.parents[1]
+    return checkout / "notebooks" if (checkout / "pyproject.toml").exists() else HERE / "notebooks"
+
+
+def use_own_jupyter_files() -> None:
+    """Let Jupyter find our template, and a "python3" kernel that is this very Python, before any other."""
+    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(HERE / "jupyter"), os.environ.get("JUPYTER_PATH"))))
+
+
+def free_port(port: int | None) -> int:
+    """The port asked for, or else the first free one from the default up."""
+    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 50) if port is None else (port,):
+        try:
+            with socket.create_server((HOST, candidate)) as probe:
+                return int(probe.getsockname()[1])
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise
+    raise SetupError("port", port=DEFAULT_PORT if port is None else port)
+
+
+def serve(port: int | None, browser: bool, tell: Callable[[str], object]) -> None:
+    """Serve the dashboards on loopback until interrupted. `tell` gets the address once it answers."""
+    from tornado.ioloop import IOLoop
+    from voila.app import Voila
+
+    use_own_jupyter_files()
+    port = free_port(port)
+    address = f"http://{HOST}:{port}/"
+    app = Voila.instance()
+    app.initialize(
+        [
+            str(notebooks()),
+            f"--Voila.ip={HOST}",
+            f"--port={port}",
+            "--Voila.port_retries=0",
+            "--no-browser",
+            "--template=cardlib",
+            "--Voila.log_level=ERROR",
+            "--VoilaConfiguration.allow_template_override=NOTEBOOK",
+            "--VoilaConfiguration.allow_theme_override=NO",
+            *CULLING,
+        ]
+    )
+    # Answer only to loopback's own names, so that another site cannot reach us by pointing its name here.
+    app.tornado_settings = {"allow_remote_access": False, "local_hostnames": ["localhost"], "ws_ping_timeout": 30_000}
+
+    def ready() -> None:
+        tell(address)
+        if browser:
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+
+    IOLoop.current().add_callback(ready)
+    app.start()
+
+
+def copy_notebooks(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Copy in the notebooks that a folder lacks. Returns those, and those left alone although they differ."""
+    source, added, kept = notebooks(), [], []
+    for original in sorted(source.rglob("*.ipynb")):
+        if ".ipynb_checkpoints" in original.parts:
+            continue
+        copy = folder / original.relative_to(source)
+        try:
+            if not os.path.lexists(copy):
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(original, copy)
+                added.append(copy)
+            elif not copy.is_file() or copy.read_bytes() != original.read_bytes():
+                kept.append(copy)
+        except OSError as error:
+            raise SetupError("folder", folder=str(folder), cause=error.strerror) from None
+    return added, kept
+
+
+def lab(folder: Path, port: int | None, browser: bool) -> None:
+    """Run JupyterLab on a folder until interrupted."""
+    from jupyterlab.labapp import LabApp
+
+    use_own_jupyter_files()
+    arguments = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--ServerApp.ip={HOST}",
+        "--LabApp.default_url=/lab/tree/index.ipynb",
+        "--ServerApp.allow_root=True",  # containers and classroom images often have no other user
+        "--VoilaConfiguration.template=cardlib",
+        # Lab would otherwise ask the internet for news, updates and extensions.
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+        # An editor's kernel holds someone's work, so it gets longer than a dashboard's once its tab has gone.
+        "--MappingKernelManager.cull_idle_timeout=600",
+        "--MappingKernelManager.cull_interval=60",
+    ]
+    if port is not None:
+        arguments += [f"--ServerApp.port={free_port(port)}", "--ServerApp.port_retries=0"]
+    LabApp.launch_instance(arguments if browser else [*arguments, "--no-browser"])  # type: ignore[no-untyped-call]

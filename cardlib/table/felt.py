@@ -1,0 +1,69 @@
+"""Painting a scene: the seats round the table and the cards between them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from cardlib.core.cards import Card
+from cardlib.core.scene import Face, Scene, Zone
+from cardlib.core.view import View
+from cardlib.table.painter import Painter, ui
+from cardlib.table.presenter import Json
+
+OfferFace = Callable[[str, Face], str | None]
+"""Given a key and a card on the table, offers what tapping it does, and returns the key; or None if nothing."""
+
+
+def paint_face(painter: Painter, face: Face, key: str | None) -> Json:
+    led = ui("led") if face.led else None
+    return {
+        **painter.card(face.card, led, face.tag),
+        "key": key,
+        "led": led and painter.text(led),
+        "tag": face.tag and painter.text(face.tag),
+        "mark": face.mark,
+        "source": face.source,
+        "target": face.target,
+    }
+
+
+def paint_zone(painter: Painter, zone: Zone, key: str | None, offer: OfferFace) -> Json:
+    """A zone with a key is one button; in any other, each card can be."""
+    keys = (None if key else offer(f"{zone.id}:{at}", face) for at, face in enumerate(zone.cards))
+    return {
+        "id": zone.id,
+        "key": key,
+        "label": painter.text(zone.label),
+        "cards": [paint_face(painter, face, its) for face, its in zip(zone.cards, keys, strict=True)],
+        "stacked": zone.stacked,
+        "suit": zone.suit and {"suit": zone.suit, "name": painter.voice.word(f"suits.{zone.suit}")},
+    }
+
+
+def paint_seats(
+    painter: Painter, view: View, scene: Scene, bottom: int, hands: Sequence[Sequence[Card]] | None, offer: OfferFace
+) -> list[Json]:
+    """The seats clockwise from the bottom of the screen. `hands` opens them all, for study."""
+    seats = []
+    for step in range(view.players):
+        seat = (bottom + step) % view.players
+        place, size = scene.places[seat], view.hand_sizes[seat]
+        hand = None if seat == view.seat else hands[seat] if hands else place.hand
+        name = painter.voice.name(seat)
+        played = [paint_face(painter, face, offer(f"played:{seat}:{at}", face)) for at, face in enumerate(place.played)]
+        for face in played:
+            face["name"] = painter.voice.plain(ui("played", name=name, card=face["name"]))
+        seats.append(
+            {
+                "seat": seat,
+                "name": name,
+                "active": seat in view.to_act,
+                "count": size,
+                "countName": painter.voice.plain(ui("holds", n=size)),
+                "notes": painter.texts(place.notes),
+                "played": played,
+                "shown": [painter.card(card) for card in place.shown],
+                "hand": None if hand is None else [painter.card(card) for card in hand],
+            }
+        )
+    return seats

@@ -1,0 +1,119 @@
+"""The home page: every game, and ways to find one."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from cardlib.core.errors import fold
+from cardlib.core.info import GameInfo
+from cardlib.core.voice import Voice
+from cardlib.core.words import LANGUAGES, Words
+from cardlib.games import GAMES
+from cardlib.lessons.reader import built_in
+from cardlib.table.painter import ui
+from cardlib.table.presenter import Json, Presenter, table_phrases
+
+MAX_QUERY = 100
+
+
+def in_order() -> list[GameInfo]:
+    """The games, easiest first."""
+    return sorted(GAMES.values(), key=lambda info: (info.difficulty, info.minutes, info.id))
+
+
+def _squeeze(text: str) -> str:
+    return "".join(char for char in fold(text) if char.isalnum())
+
+
+def _names(info: GameInfo) -> list[str]:
+    readings = "".join(span.reading or span.text for span in Voice("ja").spans(info.name))
+    return [info.id, *map(info.title, LANGUAGES), readings, *info.aliases]
+
+
+def facts(info: GameInfo) -> list[Words]:
+    return [
+        ui("home.players", low=info.players[0], high=info.players[-1]),
+        ui("home.minutes", n=info.minutes),
+        ui(f"home.difficulty.{info.difficulty}"),
+    ]
+
+
+class Home(Presenter):
+    def __init__(self, lang: str | None) -> None:
+        super().__init__("en" if lang is None else lang)
+        self.above_folders = lang is None
+        self.query = ""
+        self.filters = {"players": 0, "minutes": 0, "difficulty": 0}  #: 0 lets everything through
+
+    def __repr__(self) -> str:
+        return f"<Home ({'either language' if self.above_folders else self.lang})>"
+
+    def greet(self, hello: Json) -> None:
+        if self.above_folders and str(hello.get("language")).startswith("ja"):
+            self.lang = "ja"
+
+    def found(self) -> list[GameInfo]:
+        players, minutes, difficulty = self.filters.values()
+        query = _squeeze(self.query)
+        return [
+            info
+            for info in in_order()
+            if any(query in _squeeze(name) for name in _names(info))
+            and (not players or players in info.players)
+            and (not minutes or info.minutes <= minutes)
+            and difficulty in (0, info.difficulty)
+        ]
+
+    def _search(self, query: object) -> None:
+        if isinstance(query, str):
+            self.query = query[:MAX_QUERY]
+
+    def _filter(self, name: str, values: list[int], index: object) -> None:
+        if type(index) is int and 0 <= index < len(values):
+            self.filters[name] = values[index]
+
+    def paint(self) -> Json:
+        voice = Voice(self.lang, table_phrases())
+        games = GAMES.values()
+        choices = {
+            "players": {n: ui("people", n=n) for n in sorted({n for info in games for n in info.players})},
+            "minutes": {n: ui("home.within", n=n) for n in sorted({info.minutes for info in games})},
+            "difficulty": {n: ui(f"home.difficulty.{n}") for n in sorted({info.difficulty for info in games})},
+        }
+        fields = [
+            {
+                "key": self.offer_input(f"filter:{name}", partial(self._filter, name, [0, *labels])),
+                "label": voice.spans(ui(f"home.by.{name}")),
+                "choices": [voice.plain(words) for words in (ui("home.any"), *labels.values())],
+                "chosen": [0, *labels].index(self.filters[name]),
+            }
+            for name, labels in choices.items()
+        ]
+        found = self.found()
+        return {
+            "kind": "home",
+            "search": {
+                "key": self.offer_input("search", self._search),
+                "label": voice.spans(ui("home.search")),
+                "example": voice.plain(ui("home.example")),
+                "limit": MAX_QUERY,
+            },
+            "fields": fields,
+            "count": voice.spans(ui("home.found", n=len(found)) if found else ui("home.none")),
+            "progress": voice.plain(ui("home.progress")),
+            "games": [self._paint_game(voice, info) for info in found],
+        }
+
+    def _paint_game(self, voice: Voice, info: GameInfo) -> Json:
+        title = info.title(self.lang)
+        aliases = [name for name in info.aliases if name.isascii() == (self.lang == "en") and name not in title]
+        return {
+            "id": info.id,
+            "href": f"{self.lang}/{info.id}.ipynb" if self.above_folders else f"{info.id}.ipynb",
+            "title": voice.spans(info.name),
+            "aliases": voice.spans(ui("home.aliases", names=aliases)) if aliases else None,
+            "summary": voice.spans(info.summary),
+            "picture": [str(card) for card in info.picture],
+            "facts": [voice.spans(words) for words in facts(info)],
+            "steps": built_in(info).ids,
+        }

@@ -1,0 +1,67 @@
+"""The panels that a table can open: the score sheet, the log, and the last trick."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardlib.core.events import Event
+from cardlib.core.view import View
+from cardlib.core.voice import signed
+from cardlib.table.felt import paint_face
+from cardlib.table.painter import Painter, ui
+from cardlib.table.presenter import Json
+
+LOG_LINES = 200
+SHEET_DEALS = 50
+
+
+def sheet(painter: Painter, view: View) -> Json:
+    """The latest deals first, each with its arithmetic and the totals after it."""
+    totals = list(view.scores)
+    deals: list[Json] = []
+    for number in range(len(view.sheet), max(0, len(view.sheet) - SHEET_DEALS), -1):
+        lines = view.sheet[number - 1]
+        rows = [
+            {
+                "name": painter.voice.name(seat),
+                "working": painter.text(line.working),
+                "points": signed(line.points),
+                "total": signed(totals[seat]),
+                "won": seat in view.winners and not deals,
+            }
+            for seat, line in enumerate(lines)
+        ]
+        deals.append({"title": painter.text(ui("deal", n=number)), "rows": rows})
+        totals = [total - line.points for total, line in zip(totals, lines, strict=True)]
+    return {
+        "kind": "sheet",
+        "title": painter.text(ui("sheet")),
+        "deals": deals,
+        "match": view.options.get("deals", 1) != 1,
+        "heads": painter.texts(ui(f"head.{name}") for name in ("player", "working", "points", "total")),
+        "winner": painter.text(ui("winner")),
+        "empty": painter.text(ui("sheet-empty")),
+    }
+
+
+def log(painter: Painter, events: Sequence[Event]) -> Json:
+    lines = [painter.line(event) for event in reversed(events[-LOG_LINES:])]
+    return {"kind": "log", "title": painter.text(ui("log-title")), "lines": lines}
+
+
+def recap(painter: Painter, view: View) -> Json | None:
+    """The trick or round that was last settled, with the reason for each card."""
+    scene = view.info.scene(view, held=True)
+    if not scene.recap:
+        return None
+    played = [(seat, face) for seat, place in enumerate(scene.places) for face in place.played]
+    first = next((at for at, (_, face) in enumerate(played) if face.led), 0)
+    plays = [
+        {
+            "name": painter.voice.name(seat),
+            "face": paint_face(painter, face, None),
+            "why": face.why and painter.line(face.why),
+        }
+        for seat, face in played[first:] + played[:first]
+    ]
+    return {"kind": "recap", "title": painter.text(scene.recap), "plays": plays}

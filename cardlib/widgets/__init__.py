@@ -1,0 +1,55 @@
+"""The anywidget shell: it carries messages between a presenter in ``cardlib.table`` and the browser."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+import anywidget
+
+from cardlib.core.info import GameInfo
+from cardlib.core.voice import check_language
+from cardlib.lessons.reader import built_in
+from cardlib.table.presenter import Presenter
+from cardlib.table.step import StepTable
+from cardlib.widgets import assets
+
+
+class Screen(anywidget.AnyWidget):
+    """Shows one presenter. It has no synced state, because a browser can overwrite any trait."""
+
+    _esm = assets.loader()
+
+    def __init__(self, presenter: Presenter) -> None:
+        self.presenter = presenter
+        super().__init__()
+        self.on_msg(self._receive)
+
+    def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
+        key = message.get("key") if isinstance(message, dict) else None
+        if key == "assets":
+            self.send({"kind": "assets", **assets.bundle()})
+        elif key == "ping":
+            self.send({"kind": "pong"})
+        else:
+            self.send(self.presenter.handle(message | {"value": bytes(buffers[0])} if key and buffers else message))
+
+    def __repr__(self) -> str:
+        return repr(self.presenter)
+
+
+class LessonWidgets:
+    """A game's lesson in one language. Get it from :func:`cardlib.lesson`."""
+
+    def __init__(self, info: GameInfo, lang: str, prose: bool) -> None:
+        self._lesson = built_in(info)
+        self._prose = prose
+        self.lang = check_language(lang)
+        self.steps = self._lesson.steps  #: in order; each has `.id`, and `.rules`, the ids of the rules it teaches
+
+    def step(self, step: str) -> Screen:
+        """One step, by its id, as a widget."""
+        return Screen(StepTable(self._lesson.info, self._lesson.find(step), self.lang, self._prose))
+
+    def __repr__(self) -> str:
+        return f"<Lesson for {self._lesson.info.id} ({self.lang}): {', '.join(self._lesson.ids)}>"

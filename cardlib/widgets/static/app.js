@@ -1,0 +1,99 @@
+// One widget on the page: it draws each frame that the kernel sends, and sends back what the person did.
+
+/** @import { Assets, Message, Model, TableFrame } from "./types.js" */
+import { h, patch, plain } from "./dom.js";
+import { drawHome } from "./home.js";
+import { keepingFocus, listen } from "./input.js";
+import { installKit, onDashboard, word } from "./kit.js";
+import { connect } from "./link.js";
+import { withMotion } from "./motion.js";
+import { announce, device, finish } from "./storage.js";
+import { drawTable } from "./table.js";
+
+/** @param {Assets} assets */
+export function install(assets) {
+  installKit(assets);
+  announce();
+}
+
+/** @param {{name: string, text: string}} file */
+function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60000);
+}
+
+/** @param {Model} model @param {HTMLElement} el @returns {() => void} A function that takes it off again. */
+export function mount(model, el) {
+  const stage = h("div.ck-stage");
+  const alarm = h("div.ck-alarm", { role: "alert" });
+  const live = h("div.ck-unseen", { role: "status" });
+  // JupyterLab would otherwise take the keys for its own shortcuts.
+  const root = h("div.ck", { "data-lm-suppress-shortcuts": true }, alarm, stage, live);
+  el.append(root);
+
+  let token = "";
+  let lang = document.documentElement.lang === "ja" ? "ja" : "en";
+  let ticking = 0;
+  /** @type {string[]} */
+  let spoken = [];
+
+  /** @param {string} problem */
+  function raise(problem) {
+    const reload = h("button.ck-button.ck-primary", { type: "button" }, word("reload", lang));
+    reload.addEventListener("click", () => location.reload());
+    alarm.replaceChildren(h("p", {}, word(problem, lang)), onDashboard() ? reload : "");
+  }
+
+  const link = connect(model, el, receive, (lost) =>
+    lost ? raise(onDashboard() ? "lost" : "rerun") : alarm.replaceChildren(),
+  );
+
+  /** @param {string} key @param {string | number} [value] @param {ArrayBuffer[]} [buffers] */
+  function act(key, value, buffers) {
+    root.ariaBusy = "true";
+    link.send({ key, token, value }, buffers);
+  }
+
+  /** @param {Message} message */
+  function receive(message) {
+    if (message.kind === "pong" || message.kind === "assets") return;
+    root.ariaBusy = "false";
+    lang = root.lang = message.lang;
+    if (message.kind === "fault") return raise("fault");
+    const opened = stage.querySelector(".ck-panel");
+    const fresh = h("div.ck-stage", {}, message.kind === "home" ? drawHome(message) : drawTable(message));
+    const drawnFrom = message.kind === "table" ? message.felt.drawnFrom : null;
+    keepingFocus(root, () => withMotion(root, drawnFrom, () => patch(stage, fresh)));
+    const panel = stage.querySelector(".ck-panel");
+    if (message.kind === "table") {
+      if (panel !== opened && !message.done) panel?.scrollIntoView({ block: "nearest" });
+      follow(message);
+    }
+    token = root.dataset.token = message.token;
+  }
+
+  /** Do what a frame asks for besides being drawn. @param {TableFrame} frame */
+  function follow(frame) {
+    clearTimeout(ticking);
+    root.toggleAttribute("data-ticking", frame.tick !== null);
+    if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick);
+    if (frame.done) finish(frame.done.game, frame.done.step);
+    if (frame.download) download(frame.download);
+    const sentences = [...frame.lines.map((line) => plain(line.text)), plain(frame.prompt)];
+    const news = sentences.filter((sentence) => !spoken.includes(sentence));
+    if (news.length) live.textContent = news.join(" ");
+    spoken = sentences;
+    if (frame.tone === "wrong" || frame.tone === "hint") {
+      if (news.length) stage.querySelector(".ck-say")?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  listen(root, act);
+  link.send({ key: "hello", device: device(), language: navigator.language });
+  return () => {
+    clearTimeout(ticking);
+    link.close();
+    root.remove();
+  };
+}

@@ -1,0 +1,58 @@
+// Buttons, form fields and explained lines. An element's data-key is what the kernel offered for it.
+
+/** @import { Button, Field, Line } from "./types.js" */
+import { h, text } from "./dom.js";
+import { onDashboard, word } from "./kit.js";
+
+/** @param {Button} spec */
+export function button(spec) {
+  if (spec.limit) {
+    const input = h("input.ck-unseen", { type: "file", "data-key": spec.key, "data-limit": spec.limit });
+    return h("label.ck-button", { "data-id": spec.key }, text(spec.label), input);
+  }
+  return h(
+    spec.primary ? "button.ck-button.ck-primary" : "button.ck-button",
+    {
+      type: "button",
+      "data-key": spec.key,
+      "aria-label": spec.name,
+      "aria-pressed": spec.pressed,
+      "aria-disabled": spec.disabled || undefined, // not `disabled`, which would drop the focus
+    },
+    text(spec.label),
+  );
+}
+
+/** A menu, or with no choices a switch. @param {Field} spec */
+export function field(spec) {
+  const label = h("span", {}, text(spec.label));
+  const options = spec.choices.map((choice, at) => h("option", { selected: at === spec.chosen }, choice));
+  const control = options.length
+    ? h("label.ck-menu", {}, label, h("select", { "data-key": spec.key, "data-chosen": spec.chosen }, options))
+    : h(
+        "label.ck-switch",
+        {},
+        h("input", { type: "checkbox", "data-key": spec.key, checked: spec.chosen === 1 }),
+        label,
+      );
+  return h("div.ck-field", { "data-id": spec.key }, control, spec.help && h("p.ck-help", {}, text(spec.help)));
+}
+
+/** A sentence, and its rule, which opens in place. @param {Line} spec @param {string} lang */
+export function line({ text: spans, rule }, lang) {
+  const statement =
+    rule &&
+    h(
+      "details.ck-rule",
+      { "data-id": rule.id },
+      h("summary", {}, text(rule.label)),
+      h(
+        "div.ck-statement",
+        {},
+        h("p", {}, text(rule.text)),
+        rule.ruling && h("p", {}, text(rule.ruling)),
+        onDashboard() && h("a", { href: `#rules/${rule.id.split(".")[1]}` }, word("allRules", lang)),
+      ),
+    );
+  return h("div.ck-line", {}, h("span.ck-sentence", {}, text(spans)), " ", statement);
+}

@@ -1,0 +1,133 @@
+// The felt: seats round the edge, cards in the middle, and the hand along the bottom.
+
+/** @import { Card, Face, Felt, HandCard, Seat, Zone } from "./types.js" */
+import { button } from "./controls.js";
+import { h, plain, text } from "./dom.js";
+import { art } from "./kit.js";
+
+/** @type {Record<string, string>} */
+const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+
+/** A card on the table. @param {Face} spec */
+export function face(spec) {
+  return h(
+    `${spec.key ? "button" : "span"}.ck-card`,
+    {
+      type: spec.key && "button",
+      role: spec.key ? null : "img",
+      "aria-label": spec.name,
+      "data-id": spec.card ?? "back",
+      "data-key": spec.key,
+      "data-card": spec.card ?? "",
+      "data-mark": spec.mark || null,
+      "data-source": spec.source,
+      "data-target": spec.target,
+    },
+    art(spec.card),
+    (spec.led || spec.tag) &&
+      h(
+        "span.ck-tags",
+        { "aria-hidden": true },
+        spec.led && h("span.ck-led", {}, plain(spec.led)),
+        spec.tag && h("span.ck-tag", {}, plain(spec.tag)),
+      ),
+  );
+}
+
+/** Cards too many to draw in full. @param {Card[]} cards @param {string} kind */
+function minis(cards, kind) {
+  const each = cards.map(({ card, name }) => {
+    const suit = SYMBOLS[card?.[0] ?? ""];
+    return h(
+      suit && /[♥♦]/.test(suit) ? "span.ck-mini.ck-red" : "span.ck-mini",
+      { role: "img", "aria-label": name },
+      h("b", {}, suit ? card?.slice(1) : "JK"),
+      `${suit ?? "★"}\ufe0e`,
+    );
+  });
+  return cards.length > 0 && h(`div.${kind}.ck-minis`, {}, each);
+}
+
+/** @param {Seat} seat @param {boolean} own Whether this seat's hand is drawn in full below. */
+function plate(seat, own) {
+  const backs = Array.from({ length: Math.min(seat.count, 4) }, () => art(null));
+  const closed = h("div.ck-backs", { role: "img", "aria-label": seat.countName }, backs, h("b", {}, `${seat.count}`));
+  return h(
+    "div.ck-plate",
+    { "data-anchor": seat.seat, "data-count": own ? null : seat.count },
+    !own && (seat.hand ? minis(seat.hand, "ck-open") : closed),
+    h(
+      "div.ck-who",
+      {},
+      h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
+      seat.notes.map((note) => h("span.ck-note", {}, plain(note).replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
+    ),
+    minis(seat.shown, "ck-shown"),
+  );
+}
+
+/** @param {Seat} seat */
+const played = (seat) => h("div.ck-played", { "data-slot": seat.seat }, seat.played.map(face));
+
+/** @param {Seat} seat */
+const opponent = (seat) => h("div.ck-seat", { "data-id": seat.seat }, plate(seat, false), played(seat));
+
+/** @param {Zone} spec */
+function zone(spec) {
+  const cards = spec.cards.map(face);
+  if (spec.key) for (const card of cards) card.setAttribute("aria-hidden", "true");
+  return h(
+    `${spec.key ? "button" : "div"}.ck-zone`,
+    { type: spec.key && "button", "data-id": spec.id, "data-key": spec.key, "data-anchor": spec.id },
+    h(spec.stacked ? "span.ck-cards.ck-stacked" : "span.ck-cards", { style: `--n:${cards.length}` }, cards),
+    h("span.ck-label", {}, text(spec.label)),
+    spec.suit &&
+      h("span.ck-named", { role: "img", "aria-label": spec.suit.name }, text([[SYMBOLS[spec.suit.suit], false, ""]])),
+  );
+}
+
+/** @param {HandCard} spec @param {Felt} felt */
+const handCard = (spec, felt) =>
+  h(
+    "button.ck-held",
+    {
+      type: "button",
+      "aria-label": spec.name,
+      "aria-pressed": felt.picking || spec.picked ? spec.picked : undefined,
+      "data-key": spec.key,
+      "data-dim": spec.dim,
+      "data-flag": spec.flag || null,
+    },
+    h("span.ck-card", { "data-card": spec.card, "data-source": felt.drawnFrom }, art(spec.card)),
+  );
+
+/** @param {Felt} felt */
+export const actions = (felt) =>
+  h(felt.actions.length > 1 ? "div.ck-actions.ck-tray" : "div.ck-actions", {}, felt.actions.map(button));
+
+/** @param {Felt} felt */
+export function drawFelt(felt) {
+  const [me, ...others] = felt.seats;
+  // Clockwise from the bottom: up the left side, along the top, and down the right.
+  const perSide = others.length < 3 ? 0 : others.length < 6 ? 1 : 2;
+  const top = others.slice(perSide, others.length - perSide);
+  const hand = felt.hand.map((card) => handCard(card, felt));
+  const badges = felt.badges.map((badge) => h("span.ck-badge", {}, text(badge)));
+  const zones = felt.zones.length > 0 && h("div.ck-zones", {}, felt.zones.map(zone));
+  const inCorner = felt.plays && perSide > 0;
+  return h(
+    "div.ck-felt",
+    { "data-top": top.length, "data-side": perSide, "data-plays": felt.plays },
+    h("div.ck-badges", {}, inCorner && zones, h("div.ck-pills", {}, badges)),
+    h("div.ck-left.ck-side", {}, others.slice(0, perSide).map(opponent)),
+    h("div.ck-top", {}, top.map(opponent)),
+    h("div.ck-right.ck-side", {}, others.slice(others.length - perSide).map(opponent)),
+    h("div.ck-middle", {}, !inCorner && zones),
+    h("div.ck-mine", {}, plate(me, hand.length > 0 || me.count === 0), played(me), actions(felt)),
+    h(
+      "div.ck-hand",
+      { role: "group", "aria-label": felt.handName },
+      felt.cover ? h("div.ck-cover", {}, button({ ...felt.cover, primary: true })) : hand,
+    ),
+  );
+}

@@ -1,0 +1,84 @@
+// From clicks, keys and form changes to the keys that the kernel offered; and keeping the focus somewhere useful.
+
+const DOUBLE_TAP_MS = 300;
+
+/**
+ * @param {HTMLElement} root
+ * @param {(key: string, value?: string | number, buffers?: ArrayBuffer[]) => void} act
+ */
+export function listen(root, act) {
+  let lastTap = { time: -Infinity, x: 0, y: 0 };
+  let touching = false;
+
+  /** The second half of a double click, which would land on whatever the first half uncovered. @param {MouseEvent} event */
+  function isRepeat(event) {
+    if (!touching) return event.detail > 0 && event.detail % 2 === 0;
+    const { timeStamp: time, clientX: x, clientY: y } = event;
+    if (time - lastTap.time < DOUBLE_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < 24) return true;
+    lastTap = { time, x, y };
+    return false;
+  }
+
+  root.addEventListener("pointerdown", (event) => {
+    touching = event.pointerType !== "mouse";
+  });
+
+  root.addEventListener("click", (event) => {
+    const pressed = event.target instanceof Element ? event.target.closest("button") : null;
+    if (!pressed || pressed.ariaDisabled === "true" || isRepeat(event)) return;
+    if (pressed.dataset.key) act(pressed.dataset.key);
+    if (pressed.dataset.onward) root.dispatchEvent(new CustomEvent("cardlib:onward", { bubbles: true }));
+  });
+
+  root.addEventListener("input", async ({ target }) => {
+    const key = target instanceof HTMLElement && target.dataset.key;
+    if (!key) return;
+    if (target instanceof HTMLSelectElement) return act(key, target.selectedIndex);
+    if (!(target instanceof HTMLInputElement)) return;
+    if (target.type !== "file") return act(key, target.type === "checkbox" ? Number(target.checked) : target.value);
+    const file = target.files?.[0];
+    if (!file) return;
+    if (file.size > Number(target.dataset.limit)) act(key, "too-large");
+    else act(key, "", [await file.arrayBuffer()]);
+    target.value = "";
+  });
+
+  root.addEventListener("keydown", (event) => {
+    touching = false;
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    const held = event.target instanceof Element ? event.target.closest(".ck-held") : null;
+    const next = {
+      ArrowLeft: held?.previousElementSibling,
+      ArrowRight: held?.nextElementSibling,
+      Home: held?.parentElement?.firstElementChild,
+      End: held?.parentElement?.lastElementChild,
+    }[event.key];
+    if (next instanceof HTMLElement) {
+      event.preventDefault();
+      next.focus();
+    }
+  });
+}
+
+/**
+ * Make a change to the page. If it takes away the focused control, or puts a question while the focus is on the
+ * felt, move the focus to what is to be done next.
+ * @param {HTMLElement} root
+ * @param {() => void} change
+ */
+export function keepingFocus(root, change) {
+  const focused = document.activeElement;
+  const onFelt = focused?.closest(".ck-felt");
+  const urgent = "[data-onward], .ck-cover button, .ck-tray button, .ck-actions [data-key=next], .ck-result button";
+  const asked = root.querySelector(urgent);
+  const inside = root.contains(focused);
+  change();
+  if (!inside) return;
+  const asking = root.querySelector(urgent);
+  const lost = !focused?.isConnected || document.activeElement !== focused;
+  if (!lost && !(onFelt && asking && asking !== asked)) return;
+  const choices = [".ck-tools .ck-primary", ".ck-held:not([data-dim])", ".ck-actions button", ".ck-tools button"];
+  const next =
+    asking ?? (focused?.isConnected ? focused : choices.map((each) => root.querySelector(each)).find(Boolean));
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

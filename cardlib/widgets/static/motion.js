@@ -1,0 +1,78 @@
+// Cards slide from where they were to where they are, so that one sees what happened.
+
+import { h } from "./dom.js";
+import { art } from "./kit.js";
+
+const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" };
+
+/** @typedef {{x: number, y: number, width: number}} Spot The centre of something, measured from the felt's corner. */
+
+/** @param {Element} element @param {Element} felt @returns {Spot} */
+function spot(element, felt) {
+  const box = element.getBoundingClientRect();
+  const origin = felt.getBoundingClientRect();
+  return { x: box.left + box.width / 2 - origin.left, y: box.top + box.height / 2 - origin.top, width: box.width };
+}
+
+/** @type {(felt: Element, selector: string) => HTMLElement[]} */
+const all = (felt, selector) => [.../** @type {NodeListOf<HTMLElement>} */ (felt.querySelectorAll(selector))];
+
+/** Every card on the felt. One that is face down is known by where it lies. @param {Element} felt */
+const cardsOn = (felt) =>
+  all(felt, ".ck-card").map((element) => {
+    const slot = element.parentElement?.dataset.slot;
+    return { element, slot, name: element.dataset.card || `back ${slot}`, at: spot(element, felt) };
+  });
+
+/** @type {(from: Spot, to: Spot) => string} */
+const offset = (from, to) => `translate(${from.x - to.x}px, ${from.y - to.y}px)`;
+
+/** Fly a copy of a card that is no longer drawn. @param {Element} felt @param {string | null} card @param {Spot} from @param {Spot} to */
+function ghost(felt, card, from, to) {
+  const style = `left:${from.x}px;top:${from.y}px;width:${from.width}px`;
+  const copy = h("span.ck-ghost", { style, "aria-hidden": true }, art(card));
+  felt.append(copy);
+  copy.animate([{}, { transform: `${offset(to, from)} scale(.5)`, opacity: 0.2 }], TIMING).onfinish = () =>
+    copy.remove();
+}
+
+/**
+ * Make a change to the page, and animate the cards that it moves.
+ * @param {HTMLElement} root
+ * @param {string | null} drawnFrom The zone from which the other players draw.
+ * @param {() => void} change
+ */
+export function withMotion(root, drawnFrom, change) {
+  const felt = root.querySelector(".ck-felt");
+  if (!felt || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
+  const before = cardsOn(felt).map((card) => ({ ...card, target: card.element.dataset.target }));
+  const counts = new Map(all(felt, "[data-count]").map(({ dataset }) => [dataset.anchor, Number(dataset.count)]));
+  change();
+  if (!felt.isConnected) return;
+
+  for (const element of all(felt, ".ck-card")) for (const running of element.getAnimations()) running.cancel();
+  const anchors = new Map(all(felt, "[data-anchor]").map((element) => [element.dataset.anchor, spot(element, felt)]));
+  /** @param {string} name */
+  const claim = (name) => {
+    const at = before.findIndex((card) => card.name === name);
+    return at < 0 ? undefined : before.splice(at, 1)[0].at;
+  };
+  for (const { element, slot, name, at } of cardsOn(felt)) {
+    const was = claim(name);
+    const from = was ?? anchors.get(element.dataset.source);
+    if (!was && slot && claim(`back ${slot}`)) {
+      element.animate([{ transform: "scaleX(0)" }, {}], TIMING);
+    } else if (from && Math.hypot(from.x - at.x, from.y - at.y) > 2) {
+      element.animate([{ transform: `${offset(from, at)} scale(${was ? was.width / at.width : 0.6})` }, {}], TIMING);
+    }
+  }
+  for (const { name, at, target } of before) {
+    const to = anchors.get(target);
+    if (to) ghost(felt, name.startsWith("back") ? null : name, at, to);
+  }
+  const stock = anchors.get(drawnFrom ?? undefined);
+  for (const { dataset } of all(felt, "[data-count]")) {
+    const to = anchors.get(dataset.anchor);
+    if (stock && to && Number(dataset.count) > (counts.get(dataset.anchor) ?? Infinity)) ghost(felt, null, stock, to);
+  }
+}

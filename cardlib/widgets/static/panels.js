@@ -1,0 +1,65 @@
+// The score sheet, the log, the last trick and the settings.
+
+/** @import { Panel, Sheet } from "./types.js" */
+import { button, field, line } from "./controls.js";
+import { h, plain, text } from "./dom.js";
+import { face } from "./felt.js";
+
+/** @param {Sheet} spec */
+export function sheet(spec) {
+  const heads = spec.heads.slice(0, spec.match ? 4 : 3);
+  const tables = spec.deals.map((deal, at) => {
+    const rows = deal.rows.map((row) =>
+      h(
+        "tr",
+        { "data-won": row.won },
+        h("th", { scope: "row" }, row.name, row.won && h("span.ck-winner", {}, text(spec.winner))),
+        h("td", {}, text(row.working)),
+        h("td.ck-number", {}, row.points),
+        spec.match && h("td.ck-number", {}, h("b", {}, row.total)),
+      ),
+    );
+    const columns = heads.map((head, column) => h(column > 1 ? "th.ck-number" : "th", { scope: "col" }, text(head)));
+    const caption = at === 0 && spec.match && h("caption", {}, text(deal.title));
+    const table = h("table", {}, caption, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows));
+    return at ? h("details", { "data-id": plain(deal.title) }, h("summary", {}, text(deal.title)), table) : table;
+  });
+  return h("div.ck-sheet", {}, tables.length ? tables : h("p", {}, text(spec.empty)));
+}
+
+/** @param {Panel} spec @param {string} lang */
+function contents(spec, lang) {
+  switch (spec.kind) {
+    case "sheet":
+      return sheet(spec);
+    case "log":
+      return h(
+        "div.ck-log",
+        { tabindex: 0, role: "group", "aria-label": plain(spec.title) },
+        spec.lines.map((each) => line(each, lang)),
+      );
+    case "recap":
+      return spec.plays.map((play) =>
+        h("div.ck-recap", {}, face(play.face), h("div", {}, h("b", {}, play.name), play.why && line(play.why, lang))),
+      );
+    case "settings":
+      return h(
+        "div.ck-settings",
+        {},
+        spec.groups.map((group) =>
+          h(
+            "fieldset",
+            {},
+            h("legend", {}, text(group.title)),
+            h("p.ck-help", {}, text(group.note)),
+            group.fields.map(field),
+            h("div.ck-tools", {}, group.buttons.map(button)),
+          ),
+        ),
+      );
+  }
+}
+
+/** @param {Panel} spec @param {string} lang */
+export const panel = (spec, lang) =>
+  h("div.ck-panel", { "data-id": spec.kind }, h("p.ck-title", {}, text(spec.title)), contents(spec, lang));

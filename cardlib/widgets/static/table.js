@@ -1,0 +1,33 @@
+// A table frame: the prompt, the felt, the explanation, and the tools.
+
+/** @import { TableFrame } from "./types.js" */
+import { button, line } from "./controls.js";
+import { h, text } from "./dom.js";
+import { actions, drawFelt } from "./felt.js";
+import { onDashboard } from "./kit.js";
+import { panel, sheet } from "./panels.js";
+
+/** @param {TableFrame} frame */
+export function drawTable(frame) {
+  const { felt, heading, lang } = frame;
+  const onward =
+    frame.onward &&
+    onDashboard() &&
+    h("button.ck-button.ck-primary", { type: "button", "data-id": "onward", "data-onward": true }, text(frame.onward));
+  return [
+    heading && h("div.ck-heading", {}, h("p.ck-title", {}, text(heading.title)), h("p", {}, text(heading.text))),
+    h(
+      "div.ck-table",
+      {},
+      h("div.ck-prompt", { "data-tone": frame.onward ? "right" : null }, h("p", {}, text(frame.prompt)), onward),
+      felt.sheet ? h("div.ck-result", {}, sheet(felt.sheet), actions(felt)) : drawFelt(felt),
+      h(
+        "div.ck-say",
+        { "data-tone": frame.tone },
+        frame.lines.map((each) => line(each, lang)),
+      ),
+    ),
+    h("div.ck-tools", {}, frame.tools.map(button)),
+    frame.panel && panel(frame.panel, lang),
+  ];
+}

@@ -1,0 +1,52 @@
+// The shapes of what the kernel sends. This file holds only types, and is never loaded.
+
+/**
+ * @typedef {[text: string, bold: boolean, reading: string][]} Spans
+ * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
+ * @typedef {{text: Spans, rule: Rule | null}} Line
+ * @typedef {{key: string, label: Spans, name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean,
+ *   limit?: number}} Button
+ * @typedef {{key: string, label: Spans, choices: string[], chosen: number, help?: Spans}} Field
+ *
+ * @typedef {{card: string | null, name: string}} Card
+ * @typedef {number | string | null} Anchor A seat, or a zone's id.
+ * @typedef {Card & {key: string | null, led: Spans | null, tag: Spans | null, mark: string, source: Anchor,
+ *   target: Anchor}} Face
+ * @typedef {Card & {key: string, dim: boolean, picked: boolean, flag: string}} HandCard
+ * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, notes: Spans[],
+ *   played: Face[], shown: Card[], hand: Card[] | null}} Seat
+ * @typedef {{id: string, key: string | null, label: Spans, cards: Face[], stacked: boolean,
+ *   suit: "" | {suit: string, name: string}}} Zone
+ * @typedef {{badges: Spans[], seats: Seat[], zones: Zone[], hand: HandCard[], handName: string, actions: Button[],
+ *   drawnFrom: string | null, plays: boolean, picking?: boolean, cover?: Button, sheet?: Sheet}} Felt
+ *
+ * @typedef {{name: string, working: Spans, points: string, total: string, won: boolean}} SheetRow
+ * @typedef {{kind: "sheet", title: Spans, deals: {title: Spans, rows: SheetRow[]}[], match: boolean, heads: Spans[],
+ *   winner: Spans, empty: Spans}} Sheet
+ * @typedef {{kind: "log", title: Spans, lines: Line[]}} Log
+ * @typedef {{kind: "recap", title: Spans, plays: {name: string, face: Face, why: Line | null}[]}} Recap
+ * @typedef {{kind: "settings", title: Spans,
+ *   groups: {title: Spans, note: Spans, fields: Field[], buttons: Button[]}[]}} Settings
+ * @typedef {Sheet | Log | Recap | Settings} Panel
+ *
+ * @typedef {{kind: "table", lang: string, token: string, prompt: Spans, felt: Felt, tone: string, lines: Line[],
+ *   tools: Button[], panel: Panel | null, tick: number | null, heading?: {title: Spans, text: Spans} | null,
+ *   done?: {game: string, step: string} | null, onward?: Spans | null,
+ *   download?: {name: string, text: string} | null}} TableFrame
+ * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture: string[],
+ *   facts: Spans[], steps: string[]}} Game
+ * @typedef {{kind: "home", lang: string, token: string, fields: Field[], count: Spans, progress: string,
+ *   games: Game[], search: {key: string, label: Spans, example: string, limit: number}}} HomeFrame
+ * @typedef {TableFrame | HomeFrame} Frame
+ *
+ * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,
+ *   faces: Record<string, string>, words: Record<string, Record<string, string>>}} Assets
+ * @typedef {Frame | Assets | {kind: "pong"} | {kind: "fault", lang: string}} Message
+ *
+ * @typedef {object} Model The part of anywidget's model that we use.
+ * @property {(event: string, listener: (message: Message) => void) => void} on
+ * @property {(event: string, listener: (message: Message) => void) => void} off
+ * @property {(content: object, callbacks?: undefined, buffers?: ArrayBuffer[]) => void} send
+ */
+
+export {};

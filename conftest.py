@@ -1,0 +1,27 @@
+"""Set-up shared by the tests, the doctests and the notebooks."""
+
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "quick", max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
+)
+settings.register_profile("long", settings.get_profile("quick"), max_examples=300)
+settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    wanted = os.environ.get("CI") or "install" in config.option.markexpr
+    for item in items:
+        if item.path.suffix == ".ipynb":  # a notebook's cells must run in order, in one process
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+        if item.get_closest_marker("install") and not wanted:
+            item.add_marker(pytest.mark.skip(reason="installs from the network; run with -m install"))
+
+
+@pytest.fixture(autouse=True)
+def _own_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDLIB_HOME", str(tmp_path / "home"))

@@ -1,0 +1,107 @@
+"""Starting servers and Chromium, for the browser tests and the benchmarks."""
+
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import time
+import urllib.error
+import urllib.request
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import sync_playwright
+
+FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def chromium_path():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return os.environ.get("CARDLIB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(holds, seconds=30, what="it"):
+    deadline = time.monotonic() + seconds
+    while not holds():
+        assert time.monotonic() < deadline, f"waited {seconds} s for {what}"
+        time.sleep(0.1)
+
+
+class Server:
+    """A server on loopback. `{port}` in the command is filled in, and all that it stores goes under `home`."""
+
+    def __init__(self, command, home, env=()):
+        self.home = Path(home)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
+        self.command = [str(part).replace("{port}", str(self.port)) for part in command]
+        places = ("CARDLIB_HOME", "JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR", "IPYTHONDIR")
+        inherited = {name: value for name, value in os.environ.items() if name not in ("JUPYTER_PATH", "PYTHONPATH")}
+        self.env = inherited | {name: str(self.home / name.lower()) for name in places} | dict(env)
+
+    def __enter__(self):
+        with (self.home / "server.log").open("ab") as log:
+            self.process = subprocess.Popen(
+                self.command, cwd=self.home, env=self.env, stdin=subprocess.DEVNULL, stdout=log, stderr=log
+            )
+        try:
+            wait_until(self._answers, 90, "the server")
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        kernels = self.kernels()
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        except subprocess.TimeoutExpired:
+            self.process.kill()
+        for kernel in kernels:
+            with suppress(psutil.NoSuchProcess):
+                kernel.kill()
+
+    def _answers(self):
+        assert self.process.poll() is None, self.log()
+        try:
+            DIRECT.open(self.url, timeout=5).close()
+        except urllib.error.HTTPError:
+            return True
+        except OSError:
+            return False
+        return True
+
+    def log(self):
+        return (self.home / "server.log").read_text(errors="replace")
+
+    def kernels(self):
+        found = []
+        with suppress(psutil.NoSuchProcess):
+            for child in psutil.Process(self.process.pid).children(recursive=True):
+                with suppress(psutil.Error):
+                    if "ipykernel_launcher" in child.cmdline():
+                        found.append(child)
+        return found
+
+
+def dashboards(home):
+    return Server([sys.executable, "-m", "cardlib", "--port", "{port}", "--no-browser"], home)

@@ -1,0 +1,167 @@
+"""The page round the table, and what happens when things go wrong."""
+
+import json
+import re
+import urllib.error
+import urllib.request
+
+import psutil
+import pytest
+
+import cardlib
+from cardlib.core import records
+from tests.browser.harness import DIRECT, dashboards, wait_until
+from tests.browser.visitor import PHONE, Visitor, expect
+
+pytestmark = pytest.mark.browser
+
+
+def page(site, path):
+    return f"{site.url}voila/render/{path}"
+
+
+def test_the_home_page_finds_games_and_switches_language(site, browser):
+    with Visitor(browser, "ja", PHONE) as visitor:
+        visitor.open(page(site, "index.ipynb"))
+        expect(visitor.page.locator("h1")).to_have_text("あそんで、おぼえるトランプ")
+        assert (visitor.layout_faults(), visitor.axe()) == ([], [])
+        visitor.control("search").press_sequentially("crazy ei")
+        expect(visitor.table.locator(".ck-game")).to_have_count(1)
+        expect(visitor.control("search")).to_have_value("crazy ei")
+        visitor.page.get_by_role("link", name="English").click()
+        expect(visitor.page.locator("h1")).to_have_text("Learn a card game by playing it")
+        visitor.settle()
+        assert (visitor.errors, visitor.outside) == ([], [])
+
+
+def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, browser):
+    with Visitor(browser, "ja") as visitor:
+        visitor.open(page(site, "ja/hearts.ipynb"))
+        visitor.do("hand:C7")
+        visitor.page.locator("#furigana").click()
+        visitor.tab("play")
+        for _ in range(3):
+            visitor.play_one()
+        hand = visitor.hand()
+        visitor.page.reload()
+        visitor.settle()
+        assert visitor.hand() == hand
+        visitor.tab("rules")
+        expect(visitor.page.locator("rt:visible")).to_have_count(0)
+        visitor.tab("play")
+        visitor.page.get_by_role("link", name="English").click()
+        expect(visitor.page.locator("h1")).to_have_text("Hearts")
+        visitor.settle()
+        assert visitor.hand() == hand
+        expect(visitor.page.locator("[data-done]")).to_have_attribute("data-dot", "aim")
+        visitor.page.get_by_role("link", name="Home").click()
+        expect(visitor.page.locator('[data-id="hearts"] progress')).to_have_attribute("value", "1")
+        assert visitor.errors == []
+
+
+def test_a_lost_kernel_is_announced_with_a_way_back_and_a_closed_tab_leaves_none(browser, tmp_path):
+    with dashboards(tmp_path) as site, Visitor(browser) as visitor:
+        visitor.open(page(site, "en/gops.ipynb#play"))
+        visitor.do("hand:S7")
+        (kernel,) = site.kernels()
+        kernel.kill()
+        visitor.press("next")
+        expect(visitor.table.get_by_role("alert")).to_contain_text("lost its connection")
+        with visitor.page.expect_navigation():
+            visitor.table.get_by_role("button", name="Reconnect").click()
+        visitor.settle()
+        assert len(visitor.hand()) == 12
+        assert "S7" not in visitor.hand()
+        other = visitor.new_tab()
+        other.goto(page(site, "en/index.ipynb"))
+        other.locator(".ck-game").first.wait_for()
+        wait_until(lambda: len(site.kernels()) == 2, what="the lost kernel to be shut down")
+        visitor.page.close(run_before_unload=True)
+        wait_until(lambda: len(site.kernels()) == 1, what="the closed tab's kernel to be shut down")
+        other.close()  # as a tablet does, with no beforeunload
+        wait_until(lambda: not site.kernels(), what="the last kernel to be shut down")
+
+
+@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
+def test_a_slow_double_click_draws_one_card(site, browser, touch):
+    with Visitor(browser, viewport=PHONE, has_touch=touch) as visitor:
+        visitor.open(page(site, "en/eight.ipynb#learn/draw"))
+        box = visitor.control("zone:stock").bounding_box()
+        x, y = box["x"] + 20, box["y"] + 20
+        if touch:
+            session = visitor.context.new_cdp_session(visitor.page)
+            now = visitor.page.evaluate("Date.now() / 1000")
+        for count in (1, 2):  # the second lands after the table has answered the first
+            if touch:
+                for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                    event = {"type": kind, "touchPoints": points, "timestamp": now + count / 10}
+                    session.send("Input.dispatchTouchEvent", event)
+            else:
+                visitor.page.mouse.move(x, y)
+                visitor.page.mouse.down(click_count=count)
+                visitor.page.mouse.up(click_count=count)
+            expect(visitor.table.locator(".ck-held")).to_have_count(4)
+            visitor.settle()
+        visitor.do("hint")
+        assert len(visitor.hand()) == 4
+
+
+def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browser, tmp_path):
+    with Visitor(browser) as visitor:
+        traffic = []
+        visitor.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: traffic.append(data)))
+        visitor.open(page(site, "en/hearts.ipynb#play"))
+        visitor.play_one()
+        visitor.do("panel:log")
+        visitor.do("panel:settings")
+        frames = [data if isinstance(data, str) else data.decode(errors="replace") for data in traffic]
+        seen = " ".join(frame for frame in frames if not re.search(r'"kind": ?"assets"', frame))
+        seen += visitor.page.evaluate("JSON.stringify(localStorage)")
+        with visitor.page.expect_download() as download:
+            visitor.do("save")
+        game = cardlib.load(download.value.path().read_bytes())
+        assert all(f'"{card}"' in seen for card in game.view(0).hand)
+        hidden = [card for seat in (1, 2, 3) for card in game.view(seat).hand]
+        escaped = {card: json.dumps(card.label)[1:-1] for card in hidden}
+        assert [card for card in hidden if f'"{card}"' in seen or card.label in seen or escaped[card] in seen] == []
+
+        for size, message in ((0, "damaged"), (records.MAX_SIZE + 1, "too large"), (9, "damaged")):
+            (path := tmp_path / f"{size}.json").write_bytes(b"<" * size)
+            visitor.control("open").set_input_files(path)
+            expect(visitor.table.locator(".ck-say")).to_contain_text(message)
+        other = cardlib.new("hearts", 6, seed=1)
+        (path := tmp_path / "good.json").write_text(other.record(), encoding="utf-16")
+        visitor.control("open").set_input_files(path)
+        expect(visitor.table.locator(".ck-plate")).to_have_count(6)
+        assert visitor.hand() == list(other.view(0).hand)
+        assert visitor.errors == []
+
+
+@pytest.mark.parametrize("hurry", [False, True], ids=["moving", "reduced-motion"])
+def test_cards_move_unless_motion_is_reduced(site, browser, hurry):
+    with Visitor(browser, hurry=hurry) as visitor:
+        visitor.context.add_init_script(
+            """const animate = Element.prototype.animate; window.moved = [];
+               Element.prototype.animate = function (...how) {
+                 moved.push(this.dataset.card);
+                 return animate.apply(this, how);
+               };"""
+        )
+        visitor.open(page(site, "en/hearts.ipynb"))
+        visitor.do("hand:C7")
+        assert ("C7" in visitor.page.evaluate("moved")) != hurry
+        assert "Haru takes the trick" in visitor.table.get_by_role("status").text_content()
+
+
+def test_the_server_is_for_this_computer_alone_and_a_wrong_address_leads_home(site):
+    listening = [
+        each.laddr.ip for each in psutil.Process(site.process.pid).net_connections() if each.status == "LISTEN"
+    ]
+    assert listening == ["127.0.0.1"]
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        DIRECT.open(urllib.request.Request(site.url, headers={"Host": "elsewhere.example"}))
+    with pytest.raises(urllib.error.HTTPError, match="404") as missing:
+        DIRECT.open(page(site, "en/poker.ipynb"))
+    text = missing.value.read().decode()
+    assert "Home" in text
+    assert "https://" not in text

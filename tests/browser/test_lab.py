@@ -1,0 +1,34 @@
+"""`cardlib lab`: a game played inside JupyterLab."""
+
+import sys
+
+import pytest
+
+from tests.browser.harness import Server
+from tests.browser.visitor import Visitor, expect
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_game_in_jupyterlab(browser, tmp_path):
+    command = [sys.executable, "-m", "cardlib", "lab", "--port", "{port}", "--no-browser"]
+    with Server(command, tmp_path, {"JUPYTER_TOKEN": "test"}) as lab, Visitor(browser) as visitor:
+        page = visitor.page
+        page.goto(f"{lab.url}lab/tree/en/gops.ipynb?token=test")
+        page.get_by_text("| Idle").wait_for()
+        page.get_by_role("menuitem", name="Run", exact=True).click()
+        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
+        page.get_by_role("tab", name="Table of Contents").click()
+        page.locator(".jp-tocItem", has_text="Play").last.click()
+        visitor.scope = page.locator(".jp-CodeCell", has_text="cardlib.play(")
+        visitor.settle()
+        visitor.control("hand:S7").focus()
+        page.keyboard.press("Enter")  # Lab must not take the key for itself
+        expect(visitor.control("hand:S7")).to_have_count(0)
+        visitor.settle()
+        visitor.play_to_the_end()
+        expect(visitor.table.locator(".ck-result tbody tr")).to_have_count(2)
+        assert visitor.axe(".ck:has(.ck-result)") == []
+        assert visitor.outside == []
+        assert (tmp_path / "cardlib-notebooks" / "ja" / "hearts.ipynb").is_file()

@@ -1,0 +1,98 @@
+"""From the home page, through every lesson step, to the score sheet of a game."""
+
+import pytest
+
+import cardlib
+from cardlib.core.voice import Voice
+from cardlib.core.words import LANGUAGES
+from cardlib.lessons.attempt import Attempt
+from cardlib.lessons.checker import give
+from cardlib.lessons.reader import built_in
+from tests.browser.visitor import DESKTOP, PHONE, Visitor, expect
+
+pytestmark = pytest.mark.browser
+
+# The games take turns at each language and each width. tests/test_steps.py does every step in both languages.
+WALKS = [
+    pytest.param(name, LANGUAGES[count % 2], (PHONE, DESKTOP)[count // 2 % 2], id=name)
+    for count, name in enumerate(cardlib.GAMES)
+]
+
+
+def wrong_card(info, step):
+    """A listed mistake of one card that the table answers at once."""
+    for mistake in step.mistakes if step.task in ("play", "winner") else ():
+        verdict = give(Attempt(info, step), mistake.answer)
+        if len(mistake.answer) == 1 and verdict and verdict.reason:
+            return mistake, info.rule_behind(verdict.reason)
+    return None
+
+
+def learn(visitor, info, lang):
+    explained = False
+    for step in built_in(info).steps:
+        expect(visitor.page.locator("[data-dot][aria-current]")).to_have_attribute("data-dot", step.id)
+        visitor.settle()
+        assert visitor.layout_faults() == [], step.id
+        if not explained and (wrong := wrong_card(info, step)):
+            explained, (mistake, rule) = True, wrong
+            visitor.answer(step, mistake.answer)
+            assert Voice(lang).plain(mistake.text) in visitor.said()
+            visitor.press(visitor.table.locator(".ck-rule summary").first)
+            assert rule.text(lang) in visitor.said()
+            assert visitor.axe() == []
+            visitor.do("retry")
+        visitor.answer(step, step.solution)
+        assert Voice(lang).plain(step.done) in visitor.said(), step.id
+        visitor.press(visitor.table.locator("[data-onward]"))
+    assert explained
+    expect(visitor.page.locator("[data-dot]:not([data-done])")).to_have_count(0)
+
+
+def play_a_game(visitor, info):
+    expect(visitor.page.locator('[data-tab="play"]')).to_have_attribute("aria-current", "page")
+    visitor.settle()
+    if "deals" in info.options:
+        visitor.do("panel:settings")
+        visitor.choose("set:option:deals", "1")
+        assert visitor.axe() == []
+        visitor.do("start")
+    assert (visitor.layout_faults(), visitor.axe()) == ([], [])
+    visitor.play_to_the_end()
+    expect(visitor.table.locator(".ck-result tbody tr")).to_have_count(info.default_players)
+    assert visitor.table.locator(".ck-winner").count() >= 1
+    assert (visitor.layout_faults(), visitor.axe()) == ([], [])
+
+
+@pytest.mark.parametrize(("name", "lang", "viewport"), WALKS)
+def test_learning_and_playing(site, browser, name, lang, viewport):
+    info = cardlib.GAMES[name]
+    with Visitor(browser, lang, viewport) as visitor:
+        visitor.open(site.url)
+        visitor.press(visitor.table.locator(f'a[href="{name}.ipynb"]'))
+        expect(visitor.page.locator("h1")).to_have_text(info.title(lang))
+        learn(visitor, info, lang)
+        play_a_game(visitor, info)
+        visitor.tab("rules")
+        expect(visitor.page.locator("[data-rule]:visible")).to_have_count(len(info.rules))
+        assert visitor.axe() == []
+        assert "import" not in visitor.page.locator("main").inner_text()
+        assert (visitor.errors, visitor.outside) == ([], [])
+
+
+def test_a_game_by_keyboard_alone(site, browser):
+    with Visitor(browser, keyboard=True) as visitor:
+        visitor.open(site.url)
+        visitor.press(visitor.table.locator('a[href="eight.ipynb"]'))
+        visitor.settle()
+        visitor.answer(step := built_in(cardlib.GAMES["eight"]).steps[0], step.solution)
+        expect(visitor.table.locator("[data-onward]")).to_be_focused()
+        visitor.tab("play")
+        first, second, *_ = visitor.table.locator(".ck-held").all()
+        visitor.reach(first)
+        visitor.page.keyboard.press("ArrowRight")
+        expect(second).to_be_focused()
+        while visitor.play_one():
+            assert visitor.table.evaluate("table => table.contains(document.activeElement)")
+        expect(visitor.control("again")).to_be_focused()
+        assert (visitor.errors, visitor.outside) == ([], [])

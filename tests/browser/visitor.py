@@ -1,0 +1,181 @@
+"""A person at a browser. Everything is done through the page: by clicking, or with `keyboard=True` by keys alone."""
+
+from urllib.parse import urlsplit
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 800}
+
+expect.set_options(timeout=30_000)
+
+
+class Visitor:
+    def __init__(self, browser, lang="en", viewport=DESKTOP, keyboard=False, hurry=True, **settings):
+        """With `hurry`, the page's pauses for bots are cut short, and cards do not slide."""
+        motion = "reduce" if hurry else "no-preference"
+        self.context = browser.new_context(locale=lang, viewport=viewport, reduced_motion=motion, **settings)
+        self.context.set_default_timeout(30_000)
+        if hurry:
+            self.context.add_init_script(
+                """{ const wait = setTimeout;
+                     setTimeout = (act, ms, ...rest) => wait(act, `${act}`.includes('"tick"') ? 0 : ms, ...rest); }"""
+            )
+        self.keyboard = keyboard
+        self.errors, self.outside = [], []
+        self.page = self.new_tab()
+        self.scope = self.page
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", self._note_request)
+        return page
+
+    def _note_request(self, request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("blob", "data") and address.hostname != "127.0.0.1":
+            self.outside.append(request.url)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for page in self.context.pages:
+            page.goto("about:blank")  # as closing a tab does, this lets the page say goodbye to its kernel
+        self.context.close()
+
+    @property
+    def table(self):
+        return self.scope.locator(".ck:visible").first
+
+    def open(self, url):
+        self.page.goto(url)
+        self.settle()
+
+    def settle(self):
+        """Wait until the table has answered, and no bot is about to move."""
+        self.scope.locator('.ck[aria-busy="false"]:not([data-ticking]):visible').first.wait_for()
+
+    def control(self, key):
+        return self.table.locator(f'[data-key="{key}"]')
+
+    def press(self, target):
+        """Press a control, given as a key or a locator."""
+        control = self.control(target) if isinstance(target, str) else target
+        if self.keyboard:
+            self.reach(control)
+            self.page.keyboard.press("Enter")
+        else:
+            control.click()
+
+    def reach(self, control):
+        control.wait_for()
+        for _ in range(120):
+            place = control.evaluate(
+                "el => el === document.activeElement ? 0 : el.compareDocumentPosition(document.activeElement)"
+            )
+            if place == 0:
+                return
+            self.page.keyboard.press("Shift+Tab" if place & 4 else "Tab")
+        raise AssertionError("the keyboard cannot reach it")
+
+    def do(self, target):
+        self.press(target)
+        self.settle()
+
+    def tab(self, name):
+        self.press(self.page.locator(f'[data-tab="{name}"]'))
+        expect(self.page.locator(f'[data-tab="{name}"]')).to_have_attribute("aria-current", "page")
+        if name != "rules":
+            self.settle()
+
+    def choose(self, key, label):
+        self.control(key).select_option(label=label)
+        self.settle()
+
+    def hand(self):
+        return self.table.locator(".ck-held .ck-card").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+    def said(self):
+        """The explanation under the table, without its furigana."""
+        return self.table.locator(".ck-say").evaluate(
+            """say => {
+              const copy = say.cloneNode(true);
+              for (const unread of copy.querySelectorAll("rt, details:not([open]) div")) unread.remove();
+              return copy.textContent.replaceAll("\\ufe0e", "");
+            }"""
+        )
+
+    def go_on(self):
+        while self.control("next").count():
+            self.do("next")
+
+    def make(self, move):
+        """Make a move as the table offers it: its cards, then its button if there is one."""
+        self.go_on()
+        if move.cards:
+            before = self.table.get_attribute("data-token")
+            self.do(f"hand:{move.cards[0]}")
+            if self.table.get_attribute("data-token") != before or not self.control(f"move:{move}").count():
+                return
+        self.do(f"move:{move}")
+
+    def answer(self, step, answer):
+        """Give an answer to a lesson step: its solution, or one of its mistakes."""
+        if step.task == "play":
+            for move in answer:
+                self.make(move)
+        elif step.task == "winner":
+            self.do(self.table.locator(f'.ck-played [data-card="{answer[0]}"]'))
+        elif step.task == "playable":
+            for card in answer:
+                self.do(f"hand:{card}")
+            self.do("check")
+        elif step.task == "count":
+            self.do(f"count:{answer}")
+        self.go_on()
+
+    def play_one(self):
+        """Do the next thing in free play: go on, or follow the hint. Returns False once the game is over."""
+        offered = self.table.evaluate(
+            """table => ["[data-key=again]", "[data-key=next]", "[data-key=uncover]", ".ck-tray [data-key^=move]",
+                         ".ck-held:not([data-dim])", ".ck-actions [data-key^=move]"]
+                        .map(each => table.querySelector(each)?.dataset.key).find(Boolean)"""
+        )
+        if offered != "again":
+            self.do(offered)
+        return offered != "again"
+
+    def play_to_the_end(self):
+        for _ in range(600):
+            if not self.play_one():
+                return
+        raise AssertionError("the game did not end")
+
+    def axe(self, within=None):
+        """The serious and critical accessibility findings."""
+        found = Axe().run(self.page, context=within).response["violations"]
+        serious = (each for each in found if each["impact"] in ("serious", "critical"))
+        return [(each["id"], [node["target"] for node in each["nodes"]][:4]) for each in serious]
+
+    def layout_faults(self):
+        """Anything that sticks out sideways, and any card in hand with under 44 px to itself."""
+        return self.page.evaluate(
+            """() => {
+              const faults = [], page = document.documentElement;
+              if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
+              for (const frame of document.querySelectorAll(".ck-table")) {
+                const edge = frame.getBoundingClientRect();
+                for (const el of frame.querySelectorAll(".ck-card, .ck-plate, .ck-button, .ck-badge, table")) {
+                  const box = el.getBoundingClientRect();
+                  if (box.width && (box.left < edge.left - 1 || box.right > edge.right + 1)) faults.push(el.className);
+                }
+              }
+              for (const el of document.querySelectorAll(".ck-held"))
+                if (el.offsetWidth && el.offsetWidth < 44) faults.push("a card in hand is too narrow");
+              return faults;
+            }"""
+        )

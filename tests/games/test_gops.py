@@ -1,0 +1,47 @@
+import pytest
+
+import cardlib
+from tests.playing import play, refused, stacked
+
+
+@pytest.mark.parametrize(
+    ("bids", "options", "winner"),
+    [
+        ("SK C2 HK", {}, 1),
+        ("SA C2 H3", {}, 2),
+        ("SA CK H3", {"ace_high": True}, 0),
+        ("SA CK H9", {"upset": True}, 0),
+        ("SA CQ H9", {"upset": True}, 1),
+        ("SA CK HA", {"upset": True}, 1),
+        ("S2 CA HK", {"upset": True, "ace_high": True}, 0),
+        ("S5 C5 H5", {}, None),
+    ],
+)
+def test_who_wins_a_round(bids, options, winner):
+    game = cardlib.new("gops", 3, **options)
+    for seat, bid in enumerate(bids.split()):
+        game.play(seat, bid)
+    assert game.view(None).last_round.winner == winner
+
+
+def test_prizes_carry_over_and_the_last_go_to_nobody():
+    game = cardlib.new("gops", position={"hands": ["S2 S7 S9", "C2 C5 C9"], "stock": "DK DA DQ"}, ace_high=True)
+    play(game, "0:S2, 1:C2, 1:C5, 0:S7, 0:S9, 1:C9")
+    assert game.scores == (14, 0)
+
+
+def test_a_bid_is_secret_and_final_until_all_are_in():
+    game = cardlib.new("gops", shuffle=stacked("D9"))
+    play(game, "1:C7")
+    assert (game.view(1).choice, game.view(0).choice, game.view(0).ready) == ("C7", None, (1,))
+    assert "C7" not in str(game.view(0).to_dict())
+    assert refused(game, 1, "C8") == "turn"
+    play(game, "0:S8")
+    assert refused(game, 1, "C7") == "spent"
+
+
+@pytest.mark.parametrize("open_discards", [False, True])
+def test_past_bids_stay_on_the_table_only_with_the_option(open_discards):
+    game = cardlib.new("gops", open_discards=open_discards)
+    play(game, "1:C7, 0:S8")
+    assert ("C7" in game.info.scene(game.view(0)).places[1].shown) == open_discards

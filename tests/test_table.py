@@ -1,0 +1,273 @@
+"""Free play and the home page, as messages and frames."""
+
+import json
+from random import Random
+
+import pytest
+
+import cardlib
+from cardlib.bots import book_bot
+from cardlib.core.markup import Span
+from cardlib.core.voice import Voice
+from cardlib.core.words import LANGUAGES, Words
+from cardlib.table import saves
+from cardlib.table.home import Home
+from cardlib.table.play import open_table
+from tests.playing import some_setups
+from tests.screens import Screen, plain
+
+every_game = pytest.mark.parametrize("name", cardlib.GAMES)
+
+
+def table(game="hearts", lang="en", seed=1, players=None, device="d" * 16, **options):
+    screen = Screen(open_table(game, lang, players, seed if isinstance(game, str) else None, "book", options), device)
+    screen.wait()
+    return screen
+
+
+def with_people(screen, count):
+    screen.press("panel:settings")
+    screen.choose("set:people", str(count))
+    screen.do("start")
+
+
+def one_move(screen):
+    screen.go_on()
+    screen.make(book_bot(screen.game.view(0), Random(1)))
+
+
+def finish(screen):
+    screen.go_on()
+    while "again" not in screen.keys:
+        one_move(screen)
+        screen.go_on()
+
+
+@every_game
+def test_a_game_can_be_played_to_its_score_sheet_with_the_fewest_and_most_players(name):
+    for setup, lang in zip(some_setups(name, 2), LANGUAGES, strict=True):
+        screen = table(lang=lang, **setup)
+        finish(screen)
+        rows = screen.frame["felt"]["sheet"]["deals"][0]["rows"]
+        assert tuple(int(row["total"].replace("−", "-")) for row in rows) == screen.game.scores
+        assert tuple(seat for seat, row in enumerate(rows) if row["won"]) == screen.game.winners
+        screen.press("again")
+        assert (screen.game.players, screen.game.over) == (setup["players"], False)
+
+
+@every_game
+def test_pressing_anything_at_random_never_faults(name):
+    for setup in some_setups(name, 4):
+        rng = Random(setup["seed"])
+        screen = table(lang=rng.choice(LANGUAGES), **setup)
+        for _ in range(250):
+            key = "tick" if screen.frame["tick"] is not None and rng.random() < 0.7 else rng.choice(screen.keys)
+            screen.press(key, rng.choice([0, 1, 1, 2, 99, -1, "x", None, [], {}, b"{}"]))
+        assert screen.frame["prompt"]
+
+
+def test_a_dimmed_card_says_why_and_links_to_its_rule():
+    game = cardlib.new("hearts", 3, position={"hands": ["H5 C3", "C9 D4", "C7 CQ"]})
+    game.play(1, "C9")
+    screen = table(game)
+    assert [card["dim"] for card in screen.frame["felt"]["hand"]] == [True, False]
+    screen.do("hand:H5")
+    assert screen.said == "♥5 cannot be played. The lead is ♣9 and you still have clubs, so it must be ♣3."
+    assert screen.frame["lines"][0]["rule"]["id"] == "hearts.follow-suit"
+    assert len(game.moves) == 1  # the table has a copy
+
+
+def test_a_finished_trick_stays_until_it_is_read_and_can_be_seen_again():
+    screen = table()
+    one_move(screen)
+    played = [face for seat in screen.frame["felt"]["seats"] for face in seat["played"]]
+    assert (len(played), screen.frame["tick"]) == (4, None)
+    assert sum(face["mark"] == "best" for face in played) == sum(bool(face["led"]) for face in played) == 1
+    screen.do("next")
+    screen.do("panel:recap")
+    assert [play["face"]["card"] for play in screen.frame["panel"]["plays"]] == [
+        move for _, move in screen.game.moves[:4]
+    ]
+
+
+def test_the_log_does_not_run_ahead_of_the_table():
+    screen = table("gops")
+    screen.do("panel:log")
+    screen.do("hand:S7")
+    assert screen.game.events[-1].key.startswith("prize.")
+    assert "prize" not in screen.frame["panel"]["lines"][0]["rule"]["id"]
+
+
+def test_a_double_click_or_a_stale_message_makes_one_move_at_most():
+    position = {"hands": ["S4 H9", "C2"], "pile": "C7", "stock": "D2 D3 D4", "turn": 0}
+    screen = table(cardlib.new("eight", 2, position=position))
+    click = {"key": "move:draw", "token": screen.frame["token"]}
+    for message in (click, click, click | {"token": None}, {"key": "move:draw"}):
+        screen.send(message)
+    assert len(screen.game.moves) == 1
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        None,
+        3,
+        [],
+        {},
+        {"key": []},
+        {"key": "tick"},
+        {"key": "_undo"},
+        {"key": "hand:JK"},
+        {"key": "set:open_hands", "value": 1},
+    ],
+)
+def test_only_what_was_offered_can_be_done(message):
+    screen = table()
+    before = screen.frame
+    screen.send(message | {"token": before["token"]} if isinstance(message, dict) else message)
+    assert screen.frame == before
+
+
+def test_undo_returns_to_the_persons_last_decision():
+    screen = table()
+    before = screen.hand, screen.game.moves
+    one_move(screen)
+    screen.go_on()
+    screen.do("undo")
+    assert (screen.hand, screen.game.moves) == before
+    assert "undo" not in screen.keys
+
+
+def test_the_hint_marks_a_legal_card():
+    screen = table()
+    screen.do("hint")
+    (marked,) = (card["card"] for card in screen.frame["felt"]["hand"] if card["flag"] == "hint")
+    assert marked in screen.game.legal_moves(0)
+
+
+def test_settings_start_the_game_that_was_chosen():
+    screen = table()
+    screen.press("panel:settings")
+    screen.choose("set:players", "5")
+    screen.choose("set:level", "Play at random")
+    screen.press("start")
+    assert (screen.game.players, screen.game.options, screen.presenter.preferences.level) == (5, {"deals": 5}, "random")
+    screen = table("gops")
+    screen.press("panel:settings")
+    screen.choose("set:option:upset", True)
+    screen.press("start")
+    assert screen.game.options["upset"] is True
+
+
+def test_open_hands_shows_every_hand():
+    screen = table()
+    assert [seat["hand"] for seat in screen.frame["felt"]["seats"]] == [None] * 4
+    screen.press("panel:settings")
+    screen.choose("set:open_hands", True)
+    assert [card["card"] for card in screen.frame["felt"]["seats"][2]["hand"]] == list(screen.game.view(2).hand)
+
+
+def test_people_sharing_a_device_see_a_cover_and_never_each_others_cards():
+    screen = table("gops")
+    with_people(screen, 2)
+    screen.do("panel:log")
+    assert (screen.hand, screen.prompt) == ([], "Pass the device to Sora.")
+    screen.do("uncover")
+    screen.do("hand:S7")
+    assert (screen.hand, screen.prompt) == ([], "Pass the device to Haru.")
+    covered = json.dumps(screen.frame, ensure_ascii=False)
+    screen.do("uncover")
+    assert screen.hand[0] == "CA"
+    for frame in (covered, json.dumps(screen.frame, ensure_ascii=False)):
+        assert "S7" not in frame
+        assert "♠7" not in frame
+    screen.do("undo")
+    assert screen.hand == []
+
+
+def test_a_record_is_saved_and_opened_and_a_bad_one_loses_nothing():
+    screen = table()
+    one_move(screen)
+    screen.press("panel:settings")
+    screen.press("save")
+    record = screen.frame["download"]["text"]
+    other = table(seed=2)
+    other.press("panel:settings")
+    before = other.game.record()
+    bad = {record[:-9].encode(): "damaged", "too-large": "too large", cardlib.new("gops").record(): "record of GOPS"}
+    for data, message in bad.items():
+        other.press("open", data)
+        assert message in other.said
+        assert other.game.record() == before
+    other.press("open", record.encode())
+    assert other.game.record() == record
+
+
+def test_a_game_survives_a_reload_even_in_the_other_language():
+    screen = table(seed=None)
+    one_move(screen)
+    again = table(seed=None, lang="ja")
+    assert again.game.record() == screen.game.record()
+    assert "next" in again.keys
+    assert table(seed=None, device="e" * 16).game.record() != screen.game.record()
+    assert len(table(seed=7).game.moves) == 3
+
+
+@pytest.mark.parametrize("damage", ["{", '{"version": 2}', '{"version": 1}', '{"version": 1, "record": "{}"}'])
+def test_a_save_that_cannot_be_read_is_set_aside(damage):
+    table(seed=None)
+    (path,) = saves.folder().iterdir()
+    path.write_text(damage)
+    assert "set aside" in Screen(open_table("hearts", "en", None, None, "book", {}), "d" * 16).said
+    assert [aside.read_text() for aside in saves.folder().glob("*.unreadable")] == [damage]
+
+
+def test_play_goes_on_where_nothing_can_be_stored(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("CARDLIB_HOME", str(tmp_path / "file"))
+    screen = Screen(open_table("gops", "en", None, None, "book", {}))
+    assert "a reload would lose it" in screen.said
+    screen.do("hand:S7")
+    assert len(screen.game.moves) == 2
+
+
+def test_only_the_latest_saves_are_kept(monkeypatch):
+    monkeypatch.setattr(saves, "MAX_SAVES", 3)
+    for count in range(5):
+        table("gops", seed=None, device=str(count) * 16)
+    assert len(list(saves.folder().iterdir())) == 3
+
+
+def test_a_value_is_never_read_as_markup():
+    spans = Voice("en", {"say": {"en": "{what}!"}}).spans(Words("say", what="**<b>親《x》{y}"))
+    assert spans == [Span("**<b>親《x》{y}"), Span("!")]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [("crazy 　EIGHTS", "eight"), ("ごっぷ", "gops"), ("Ｇｏｏｆ", "gops"), ("ﾊｰﾂ", "hearts"), ("<poker>", None)],
+)
+def test_the_home_page_finds_a_game_by_any_of_its_names(query, found):
+    screen = Screen(Home("en"))
+    screen.press("search", query)
+    assert [game["id"] for game in screen.frame["games"]] == ([found] if found else [])
+
+
+def test_the_home_page_filters():
+    screen = Screen(Home("en"))
+    assert len(screen.frame["games"]) == len(cardlib.GAMES)
+    for key, label, kept, dropped in [
+        ("filter:players", "4", "eight", "gops"),
+        ("filter:minutes", "Up to 5 min", "eight", "hearts"),
+        ("filter:difficulty", "Medium", None, "eight"),
+    ]:
+        screen.choose(key, label)
+        found = [game["id"] for game in screen.frame["games"]]
+        assert dropped not in found
+        assert kept is None or kept in found
+
+
+def test_the_front_door_takes_the_browsers_language():
+    frame = Screen(Home(None), language="ja-JP").frame
+    assert frame["games"][0]["href"].startswith("ja/")
+    assert plain(frame["search"]["label"]) == "名前でさがす"

@@ -1,0 +1,104 @@
+"""Every rule and message exists in both languages, is taught, and can come up."""
+
+import re
+from pathlib import Path
+from random import Random
+from string import Formatter
+
+import pytest
+
+import cardlib
+from cardlib.core.voice import Voice
+from cardlib.core.words import LANGUAGES, flatten, read_toml
+from cardlib.lessons.attempt import Attempt
+from cardlib.lessons.checker import check, give
+from cardlib.lessons.reader import built_in
+from tests.playing import positions, some_setups, unlikely_moves
+
+PACKAGE = Path(cardlib.__file__).parent
+every_game = pytest.mark.parametrize("name", cardlib.GAMES)
+
+
+def texts_in(value, key=""):
+    if isinstance(value, list):
+        for count, item in enumerate(value):
+            yield from texts_in(item, f"{key}[{count}]")
+    elif isinstance(value, dict):
+        if any(isinstance(value.get(lang), str) for lang in LANGUAGES):
+            yield key, value
+        for name, item in value.items():
+            yield from texts_in(item, f"{key}.{name}")
+
+
+@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.toml")), ids=lambda path: str(path.relative_to(PACKAGE)))
+def test_every_text_is_in_both_languages(path):
+    texts = list(texts_in(read_toml(path)))
+    assert texts
+    for key, text in texts:
+        for lang in LANGUAGES:
+            assert text.get(lang, "").strip(), f"{key} has no {lang}"
+            assert text[lang].count("**") % 2 == 0, f"{key}.{lang} leaves bold open"
+            assert not re.search("[《》｜]", Voice(lang).plain(text)), f"{key}.{lang} has a stray reading"
+        if not re.search(r"[ぁ-んァ-ヶ一-鿿]|\{", text["ja"]):
+            assert not re.search("[a-z]{4}", text["ja"]), f"{key}.ja is in English"
+
+
+@every_game
+def test_both_languages_fill_in_the_same_blanks(name):
+    for key, phrase in cardlib.GAMES[name].phrases.items():
+        ja, en = ({blank for _, blank, _, _ in Formatter().parse(phrase[lang]) if blank} for lang in LANGUAGES)
+        assert ja - {"seat"} == en - {"seat"}, key  # Japanese may leave out the subject
+
+
+def test_every_error_that_the_code_raises_has_words():
+    known = dict(flatten(read_toml(PACKAGE / "core" / "errors.toml")))
+    source = "\n".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
+    raised = re.findall(r'(?:Cardlib|Setup|Position|Record|Lesson)Error\(\s*"([\w.-]+)"', source)
+    assert len(raised) > 30
+    assert {f"error.{key}" for key in raised} <= known.keys()
+
+
+@every_game
+def test_every_rule_is_stated_and_taught(name):
+    info = cardlib.GAMES[name]
+    for rule in info.rules.values():
+        assert rule.id.startswith(f"{name}.")
+        assert all(rule.title(lang) and rule.text(lang) for lang in LANGUAGES)
+        assert rule.option is None or rule.option in info.options
+    assert {rule for step in built_in(info).steps for rule in step.rules} == set(info.rules)
+    assert {option.rule for option in info.options.values()} <= set(info.rules)
+
+
+@every_game
+def test_the_lesson_works(name):
+    lesson = built_in(cardlib.GAMES[name])
+    check(lesson)
+    assert sum(step.task == "watch" for step in lesson.steps) <= len(lesson.steps) // 5
+    assert all(step.hints for step in lesson.steps if step.task != "watch")
+    assert sum(bool(step.mistakes) for step in lesson.steps) >= len(lesson.steps) // 2
+
+
+@every_game
+def test_every_rule_comes_up_and_whatever_is_said_can_be_put_into_words(name):
+    info, said = cardlib.GAMES[name], []
+    for setup in some_setups(name, 12):
+        rng = Random(setup["seed"])
+        for count, game in enumerate(positions(cardlib.new(**setup), rng)):
+            if count % 7 == 0 and game.to_act:
+                seat = rng.choice((*game.to_act, 0))
+                said += filter(None, (game.why_not(seat, move) for move in unlikely_moves(game, seat, rng)))
+        said += game.events
+    for step in built_in(info).steps:
+        for answer in (step.solution, *(mistake.answer for mistake in step.mistakes)):
+            attempt = Attempt(info, step)
+            verdict = give(attempt, answer)
+            said += [*attempt.game.events, *([verdict.reason] if verdict and verdict.reason else [])]
+    said += [words.otherwise for words in said if getattr(words, "otherwise", None)]
+    samples = {(words.key, count % 5): words for count, words in enumerate(said)}.values()
+    for words in samples:
+        for lang in LANGUAGES:
+            for you in (None, 0):
+                sentence = Voice(lang, info.phrases, you=you).plain(words)
+                assert not re.search(r"[{}*]|None|^[a-z]", sentence), sentence
+    unreachable = {f"{name}.endless"}  # tested with a game made for it, in test_game.py
+    assert {info.rule_behind(words).id for words in samples} | unreachable >= set(info.rules)
