@@ -51,7 +51,7 @@ def test_a_record_opens_as_an_editor_saves_it(encoding):
         (changed(seed="1e9"), "its seed"),
         (changed(moves=[[1]]), "its moves"),
         (changed(moves=[[1, "Z9"]]), "at move 1. Cannot read"),
-        (changed(moves=FIELDS["moves"][:2] + FIELDS["moves"][3:]), "move 3 breaks the rule hearts."),
+        (changed(moves=FIELDS["moves"][:1] + FIELDS["moves"][2:]), "move 2 breaks the rule hearts.turn"),
         (changed(moves=FIELDS["moves"] * 2), "breaks the rule hearts.winner"),
         (changed(shuffles=FIELDS["shuffles"][:1]), "shuffles do not fit"),
         (changed(shuffles=FIELDS["shuffles"] * 2), "shuffles do not fit"),

@@ -64,11 +64,12 @@ def face(suit: str, rank: str) -> str:
         )
     else:
         sides, centre = _PIPS[rank]
-        spots = [(x, y) for y in sides for x in (44, 82)] + [(63, y) for y in centre]
-        middle = "".join(_pip(suit, x, 48 + 74 * y, 0.98 if sides else 1.2) for x, y in spots)
+        spots = [(x, y) for y in sides for x in (45, 81)] + [(63, y) for y in centre]
+        pips = "".join(_pip(suit, x, 49 + 71 * y, 0.94 if sides else 1.15) for x, y in spots)
+        middle = f'<rect x="33" y="36" width="61" height="97" rx="5" fill="#f6f2e6"/>{pips}'
     squeeze = ' letter-spacing="-3"' if rank == "10" else ""
     index = f'<text x="{4 if squeeze else 7}" y="32" font-size="33" {_FONT}{squeeze}>{rank}</text>'
-    return f'{_BLANK}<g fill="{RED if suit in "HD" else BLACK}">{index}{_pip(suit, 18, 50, 1.1)}{middle}</g>'
+    return f'{_BLANK}<g fill="{RED if suit in "HD" else BLACK}">{index}{_pip(suit, 17, 50, 1.1)}{middle}</g>'
 
 
 def row(cards: Sequence[tuple[str, str] | None], height: int = 84) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
-from cardlib.core.cards import Card, Move
+from cardlib.core.cards import PACK, SUITS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
@@ -21,6 +22,11 @@ class Trick(NamedTuple):
     seats: tuple[int, ...]  #: who played each card, the leader first
     cards: tuple[Card, ...]
     best: int  #: the index of the card that is winning
+
+
+@cache
+def clockwise(first: int, count: int, players: int) -> tuple[int, ...]:
+    return tuple((first + step) % players for step in range(count))
 
 
 class Ranking:
@@ -54,6 +60,7 @@ class Ranking:
 
 
 PLAIN = Ranking()
+IN_SUIT = {suit: frozenset(card for card in PACK if card.suit == suit).__contains__ for suit in SUITS}
 
 
 class Tricks(Deal):
@@ -85,8 +92,7 @@ class Tricks(Deal):
         hand = self.hands[seat]
         if not self.trick:
             return hand
-        suit = self.trick[0].suit
-        return [card for card in hand if card.suit == suit] or hand
+        return [*filter(IN_SUIT[self.trick[0].suit], hand)] or hand
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if not isinstance(move, Card):
@@ -120,8 +126,10 @@ class Tricks(Deal):
         """Give somebody the lead, or finish the deal."""
 
     def current(self) -> Trick:
-        seats = (*range(self.leader, self.players), *range(self.leader))
-        return Trick(seats[: len(self.trick)], tuple(self.trick), self.ranking.best(self.trick) if self.trick else 0)
+        trick = self.trick
+        return Trick(
+            clockwise(self.leader, len(trick), self.players), tuple(trick), self.ranking.best(trick) if trick else 0
+        )
 
     def piles(self) -> Iterator[Pile]:
         yield from self.hand_piles()

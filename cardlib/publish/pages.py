@@ -83,7 +83,7 @@ def pages() -> Iterator[Page]:
 
 def _front_door() -> Page:
     languages = [_link(lang, f"{lang}/index.ipynb") for lang in LANGUAGES]
-    about = Writer("en").about("cardlib", "index") | {"languages": languages, "forward": True}
+    about = Writer("en").about("cardlib", "index") | {"languages": languages}
     welcome = "\n\n".join(f"{_markdown_link(link)}: {Writer(link['lang']).say('book.welcome')}" for link in languages)
     cells = [
         Cell("welcome", "markdown", f"# cardlib\n\n{welcome}", {}),

@@ -68,7 +68,7 @@ def serve(port: int | None, browser: bool, tell: Callable[[str], object]) -> Non
         ]
     )
     # Answer only to loopback's own names, so that another site cannot reach us by pointing its name here.
-    app.tornado_settings = {"allow_remote_access": False, "local_hostnames": ["localhost"], "ws_ping_timeout": 30_000}
+    app.tornado_settings = {"allow_remote_access": False, "local_hostnames": ["localhost"]}
 
     def ready() -> None:
         tell(address)

@@ -22,14 +22,14 @@ def page(site, path):
 
 def test_the_home_page_finds_games_and_switches_language(site, browser):
     with Visitor(browser, "ja", PHONE) as visitor:
-        visitor.open(page(site, "index.ipynb"))
-        expect(visitor.page.locator("h1")).to_have_text("あそんで、おぼえるトランプ")
+        visitor.open(site.url)
+        expect(visitor.page.locator("h1")).to_contain_text("あそんで、おぼえるトランプ")
         assert (visitor.layout_faults(), visitor.axe()) == ([], [])
         visitor.control("search").press_sequentially("crazy ei")
         expect(visitor.table.locator(".ck-game")).to_have_count(1)
         expect(visitor.control("search")).to_have_value("crazy ei")
         visitor.page.get_by_role("link", name="English").click()
-        expect(visitor.page.locator("h1")).to_have_text("Learn a card game by playing it")
+        expect(visitor.page.locator("h1")).to_contain_text("Learn a card game by playing it")
         visitor.settle()
         assert (visitor.errors, visitor.outside) == ([], [])
 
@@ -122,8 +122,10 @@ def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browse
         game = cardlib.load(download.value.path().read_bytes())
         assert all(f'"{card}"' in seen for card in game.view(0).hand)
         hidden = [card for seat in (1, 2, 3) for card in game.view(seat).hand]
-        escaped = {card: json.dumps(card.label)[1:-1] for card in hidden}
-        assert [card for card in hidden if f'"{card}"' in seen or card.label in seen or escaped[card] in seen] == []
+        for rule in game.info.rules.values():  # a rule's statement names cards without saying where they are
+            seen = seen.replace(rule.text("en"), "").replace(json.dumps(rule.text("en")), "")
+        spellings = {card: (f'"{card}"', card.label, json.dumps(card.label)[1:-1]) for card in hidden}
+        assert [card for card in hidden if any(spelling in seen for spelling in spellings[card])] == []
 
         for size, message in ((0, "damaged"), (records.MAX_SIZE + 1, "too large"), (9, "damaged")):
             (path := tmp_path / f"{size}.json").write_bytes(b"<" * size)

@@ -43,7 +43,7 @@ def programs(tmp_path):
 def do_the_first_step(browser, url):
     with Visitor(browser) as visitor:
         visitor.open(url)
-        visitor.press(visitor.table.locator('a[href="hearts.ipynb"]'))
+        visitor.press(visitor.table.locator('a[href$="hearts.ipynb"]'))
         visitor.do("hand:C7")
         assert "Haru got the heart" in visitor.said()
         assert (visitor.errors, visitor.outside) == ([], [])

@@ -17,7 +17,7 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         page.goto(f"{lab.url}lab/tree/en/gops.ipynb?token=test")
         page.get_by_text("| Idle").wait_for()
         page.get_by_role("menuitem", name="Run", exact=True).click()
-        page.get_by_role("menuitem", name="Run All Cells", exact=True).click()
+        page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
         page.get_by_role("tab", name="Table of Contents").click()
         page.locator(".jp-tocItem", has_text="Play").last.click()

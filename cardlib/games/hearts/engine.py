@@ -14,7 +14,7 @@ REMOVED = {3: "C2", 4: "", 5: "C2 D2", 6: "C2 D2 H2 S2"}
 
 
 def count_hearts(cards: Sequence[Card]) -> int:
-    return [card.suit for card in cards].count("H")
+    return "".join(cards).count("H")
 
 
 class Hearts(Tricks):
