@@ -31,7 +31,7 @@ STOPWATCH = """
 window.repaints = [];
 addEventListener("click", (click) => {
   const table = click.target.closest(".ck");
-  if (!table) return;
+  if (!table || click.target.closest("[data-key=hint]")) return;
   const watcher = new MutationObserver(() => {
     if (table.ariaBusy !== "false") return;
     watcher.disconnect();

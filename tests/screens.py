@@ -2,6 +2,8 @@
 
 import json
 
+from tests.person import Person
+
 DEVICE = "0123456789abcdef"
 
 
@@ -11,7 +13,7 @@ def plain(spans):
 
 def keys_in(value):
     if isinstance(value, dict):
-        if value.get("key") and not value.get("disabled"):
+        if value.get("key") and (not value.get("disabled") or value["key"] == "confirm"):
             yield value["key"]
         value = list(value.values())
     if isinstance(value, list):
@@ -19,7 +21,7 @@ def keys_in(value):
             yield from keys_in(item)
 
 
-class Screen:
+class Screen(Person):
     def __init__(self, presenter, device=DEVICE, **hello):
         self.presenter = presenter
         self.send({"key": "hello", "device": device, **hello})
@@ -50,32 +52,16 @@ class Screen:
 
     def go_on(self):
         self.wait()
-        while "next" in self.keys:
-            self.do("next")
+        super().go_on()
 
-    def make(self, move):
-        self.go_on()
-        if move.cards:
-            before = self.frame["token"]
-            self.do(f"hand:{move.cards[0]}")
-            if self.frame["token"] != before or f"move:{move}" not in self.keys:
-                return
-        self.do(f"move:{move}")
+    def played_key(self, card):
+        return next(
+            face["key"] for seat in self.frame["felt"]["seats"] for face in seat["played"] if face["card"] == card
+        )
 
-    def answer(self, step, answer):
-        if step.task == "play":
-            for move in answer:
-                self.make(move)
-        elif step.task == "winner":
-            faces = (face for seat in self.frame["felt"]["seats"] for face in seat["played"])
-            self.do(next(face["key"] for face in faces if face["card"] == answer[0]))
-        elif step.task == "playable":
-            for card in answer:
-                self.do(f"hand:{card}")
-            self.do("check")
-        elif step.task == "count":
-            self.do(f"count:{answer}")
-        self.go_on()
+    @property
+    def picked(self):
+        return [card["key"] for card in self.frame["felt"]["hand"] if card["picked"]]
 
     @property
     def keys(self):

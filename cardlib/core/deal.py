@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import Card, Move, by_suit
 from cardlib.core.chance import Chance
@@ -49,6 +49,9 @@ class Deal(ABC):
     """
 
     hands: list[list[Card]]
+    interjection: ClassVar[Move | None] = None  #: the call that can be made out of turn, if the game has one
+    asking = False  #: true while `to_act` is a seat that is being asked in secret to make that call or pass
+    watcher: Callable[[tuple[int, ...]], None] | None = None
 
     def __init__(
         self, info: GameInfo, players: int, options: Mapping[str, Value], shuffle: Chance, log: list[Event]
@@ -121,6 +124,10 @@ class Deal(ABC):
         waiting = self.announced(seat)
         return self.cite("turn.wait", seat=seat, seats=waiting) if waiting else self.cite("turn.not-now", move=move)
 
+    def objection(self, seat: int) -> Event | None:
+        """Why a seat cannot make the call out of turn at the chance now open; None if it can."""
+        raise NotImplementedError
+
     def next_dealer(self) -> int:
         return self.left(self.dealer)
 
@@ -157,6 +164,11 @@ class Deal(ABC):
         secret.seen_by, secret.otherwise = seats, otherwise
         self.log.append(secret)
 
+    def open_chance(self, seats: tuple[int, ...]) -> None:
+        """Mark a chance for these seats to call out of turn. Do so whether or not any can, before asking them."""
+        if self.watcher:
+            self.watcher(seats)
+
     def finish(self, lines: Iterable[Line] | None) -> None:
         """End the deal with a line for each seat, or with None to deal again without counting it."""
         self.result = None if lines is None else tuple(lines)
@@ -177,5 +189,5 @@ class Deal(ABC):
         other = object.__new__(type(self))
         for name, value in vars(self).items():
             setattr(other, name, log if value is self.log else _copied(value))
-        other.shuffle = shuffle
+        other.shuffle, other.watcher = shuffle, None
         return other

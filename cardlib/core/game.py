@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import secrets
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlib.core import records
 from cardlib.core.cards import Card, Hand, Move
@@ -35,6 +35,21 @@ def seeded(seed: object = None, shuffle: Shuffle | None = None) -> Chance:
     return Chance(number, shuffle)
 
 
+class Moment(NamedTuple):
+    """A game frozen at a chance to call out of turn, before anything shows whether somebody can."""
+
+    game: Game
+    seats: tuple[int, ...]  #: those who have the chance
+
+    @property
+    def reached(self) -> int:
+        return len(self.game._log)
+
+    def objection(self, seat: int) -> Event | None:
+        """Why a seat cannot call, or None if it can."""
+        return self.game._deal.objection(seat)
+
+
 class Game:
     """Start one with :func:`cardlib.new`."""
 
@@ -43,6 +58,7 @@ class Game:
     scores: tuple[int, ...]  #: by seat, for the deals finished so far
     winners: tuple[int, ...]  #: empty until the game is over
     _listed: tuple[Move, ...]
+    _moments: list[Moment] | None = None
 
     def __init__(
         self,
@@ -72,6 +88,11 @@ class Game:
     def events(self) -> tuple[Event, ...]:
         """Every event so far, the secret ones too. A seat's own are in ``view(seat).history``."""
         return tuple(self._log)
+
+    @property
+    def asking(self) -> bool:
+        """Whether `to_act` is being asked in secret to make a call out of turn, or pass."""
+        return self._deal.asking
 
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         if seat not in self.to_act or type(seat) is not int:
@@ -131,7 +152,7 @@ class Game:
             setattr(other, name, value)
         other._moves, other._log, other._chance = self._moves.copy(), self._log.copy(), self._chance.copy()
         other._deal = self._deal.copy(other._chance, other._log)
-        other._seen = {}
+        other._seen, other._moments = {}, None
         return other
 
     __copy__ = copy
@@ -140,10 +161,20 @@ class Game:
         """Take back the last move, or the last `count`."""
         if whole_number(count) is None or not 0 < count <= len(self._moves):
             raise CardlibError("undo", n=len(self._moves))
-        moves = self._moves[:-count]
-        self._begin(self._chance.rewound())
-        for seat, move in moves:
-            self.play(seat, move)
+        self._replay(self._moves[:-count])
+
+    def watch(self) -> None:
+        """Keep a Moment of each chance to call out of turn, starting with those of the latest move."""
+        if self._deal.interjection:
+            self._moments = []
+            self._replay(self._moves)
+
+    def take_moments(self) -> list[Moment]:
+        """The moments kept since this was last called."""
+        moments = self._moments or []
+        if moments:
+            self._moments = []
+        return moments
 
     def record(self) -> str:
         """The whole game as JSON text, hidden cards included, for :func:`cardlib.load`."""
@@ -186,8 +217,25 @@ class Game:
         self.over, self.scores, self.winners = False, (0,) * self.players, ()
         self._open_deal(None)
 
+    def _replay(self, moves: list[tuple[int, Move]]) -> None:
+        watching = self._moments is not None
+        self._moments = [] if watching and not moves else None
+        self._begin(self._chance.rewound())
+        for count, (seat, move) in enumerate(moves, 1):
+            if watching and count == len(moves):
+                self._moments, self._deal.watcher = [], self._keep_moment
+            self.play(seat, move)
+
+    def _keep_moment(self, seats: tuple[int, ...]) -> None:
+        assert self._moments is not None
+        frozen = self.copy()
+        frozen.to_act = frozen._deal.to_act = ()
+        self._moments.append(Moment(frozen, seats))
+
     def _open_deal(self, previous: Deal | None) -> None:
         self._deal = deal = self.info.engine(self.info, self.players, self._options, self._chance, self._log)
+        if self._moments is not None:
+            deal.watcher = self._keep_moment
         if previous:
             deal.number, deal.dealer = len(self._sheet), previous.next_dealer()
         if previous or self._position is None:

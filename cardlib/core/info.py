@@ -49,6 +49,8 @@ class GameInfo:
         self.difficulty: int = about["difficulty"]  #: 1 to 3
         self.picture: tuple[Card, ...] = tuple(read_cards(about["picture"]))
         self.tips: tuple[Text, ...] = tuple(about.get("tips", ()))
+        self.variants: tuple[Mapping[str, Any], ...] = tuple(about.get("variants", ()))  #: name, summary, step
+        self.namesake: Mapping[str, Any] | None = about.get("namesake")  #: game, text
 
     def title(self, lang: str = "en") -> str:
         return Voice(lang).plain(self.name)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardlib.core.cards import Card, Move
 from cardlib.core.words import Words
@@ -38,10 +38,50 @@ class Zone:
 class Place:
     """What lies at one seat, apart from the hand."""
 
+    role: Words | None = None  #: a title or a side, shown as a label
+    says: Words | None = None  #: what the player last said: a bid, a pass, a call
     notes: list[Words] = field(default_factory=list)  #: short lines under the name
     played: list[Face] = field(default_factory=list)  #: between the player and the middle
     shown: list[Card] = field(default_factory=list)  #: small and face up: cards won, past bids
     hand: tuple[Card, ...] | None = None  #: the hand, once everyone may see it
+
+
+class Chip(NamedTuple):
+    """One item of a strip."""
+
+    words: Words
+    state: Literal["", "now", "off"] = ""  #: picked out, or struck through
+    why: Words | None = None  #: what the table says when it is tapped
+
+
+class Strip(NamedTuple):
+    """A row to glance at under the felt, such as an order of strength. Its chips slide when their order changes."""
+
+    label: Words
+    chips: list[Chip]
+    ordered: bool = False  #: strongest first, drawn with ">" between
+
+
+class Meter(NamedTuple):
+    """Progress towards a number."""
+
+    label: Words
+    value: int
+    goal: int
+
+
+class Menu(NamedTuple):
+    """Moves too many for a row of buttons: one button, which opens to show them."""
+
+    label: Words
+    moves: list[Move]
+
+
+class Recap(NamedTuple):
+    """The trick or round that was last settled, to be looked at again."""
+
+    label: Words
+    plays: list[tuple[int, Face]]  #: each card with its seat, in the order played
 
 
 @dataclass
@@ -49,8 +89,18 @@ class Scene:
     places: list[Place]  #: by seat
     prompt: Words | None = None  #: what the viewer is asked to do, or while held, what has just happened
     badges: list[Words] = field(default_factory=list)  #: facts about the whole table
+    meters: list[Meter] = field(default_factory=list)
+    strips: list[Strip] = field(default_factory=list)
     zones: list[Zone] = field(default_factory=list)
-    buttons: list[Move] = field(default_factory=list)  #: moves with no card, offered even when they would be refused
+    seating: tuple[int, ...] = ()  #: the seats clockwise, if players have changed places
+    turning: Literal[-1, 0, 1] = 0  #: draws an arrow for the direction of play; 1 is clockwise
     plays: bool = True  #: whether to keep room for played cards in front of each seat
     drawn_from: str | None = None  #: the zone that new cards in a hand come from
-    recap: Words | None = None  #: if the held scene can be looked at again later, the name of the button for it
+    recap: Recap | None = None
+
+    # How the viewer moves, on their turn. Whatever is offered but not legal is dimmed, and says why when tapped.
+    buttons: list[Move] = field(default_factory=list)  #: moves that play no card from the hand
+    menus: list[Menu] = field(default_factory=list)
+    picks: str | None = None  #: cards are picked and then confirmed, making a move with this verb ("" for a play)
+    call: Words | None = None  #: the label of a switch that adds "!" to the next play
+    dims: bool = True  #: whether to dim the cards that are in no legal move

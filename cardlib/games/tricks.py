@@ -11,7 +11,7 @@ from cardlib.core.cards import PACK, SUITS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.scene import Face, Place, Scene
+from cardlib.core.scene import Face, Place, Recap, Scene
 from cardlib.core.view import View
 from cardlib.core.words import Words
 
@@ -105,12 +105,7 @@ class Tricks(Deal):
         trick = self.trick
         self.hands[seat].remove(move)
         trick.append(move)
-        led = trick[0]
-        if len(trick) == 1:
-            key = "lead.leads"
-        else:
-            key = "follow-suit.follows" if move.suit == led.suit else "cannot-follow.discards"
-        self.log.append(Event(self.info, key, {"seat": seat, "card": move, "led": led}))
+        self.log.append(Event(self.info, self.saying(move), {"seat": seat, "card": move, "led": trick[0]}))
         if len(trick) < self.players:
             self.to_act = ((seat + 1) % self.players,)
             return
@@ -120,6 +115,12 @@ class Tricks(Deal):
         self.taken[winner] += trick
         self.trick = []
         self.after_trick(winner, last.cards)
+
+    def saying(self, card: Card) -> str:
+        """The key of the event for the card just added to the trick. It gets `seat`, `card` and `led`."""
+        if len(self.trick) == 1:
+            return "lead.leads"
+        return "follow-suit.follows" if card.suit == self.trick[0].suit else "cannot-follow.discards"
 
     @abstractmethod
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
@@ -142,22 +143,34 @@ class Tricks(Deal):
         return {"trick": self.current(), "last_trick": self.last, "taken": tuple(map(tuple, self.taken))}
 
 
-def trick_scene(view: View, held: bool, ranking: Ranking = PLAIN) -> Scene:
-    """The trick on the table, or while held the one just taken, with the lead and the winner marked."""
-    finished = held and view.last_trick is not None
-    trick: Trick = view.last_trick if finished else view.trick
-    scene = Scene([Place() for _ in range(view.players)], recap=Words("last-trick") if view.last_trick else None)
+def trick_faces(trick: Trick, ranking: Ranking, finished: bool) -> list[tuple[int, Face]]:
+    faces = []
     for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
         face = Face(card, why=ranking.verdict(trick.cards, index), source=seat, led=index == 0)
         if index == trick.best and len(trick.cards) > 1:
             face.mark, face.tag = "best", Words("tag.wins" if finished else "tag.winning")
         face.target = trick.seats[trick.best] if finished else None
+        faces.append((seat, face))
+    return faces
+
+
+def trick_scene(view: View, held: bool, ranking: Ranking = PLAIN, last_ranking: Ranking | None = None) -> Scene:
+    """The trick on the table, or while held the one just taken, with the lead and the winner marked.
+
+    `last_ranking` is the one that decided the last trick, if that was another, as after a deal's first.
+    """
+    finished = held and view.last_trick is not None and not view.trick.cards
+    trick: Trick = view.last_trick if finished else view.trick
+    scene = Scene([Place() for _ in range(view.players)])
+    if view.last_trick:
+        scene.recap = Recap(Words("last-trick"), trick_faces(view.last_trick, last_ranking or ranking, True))
+    for seat, face in scene.recap.plays if scene.recap and finished else trick_faces(trick, ranking, False):
         scene.places[seat].played.append(face)
     if finished:
         scene.prompt = Words("prompt.taken", seat=trick.seats[trick.best])
-    elif view.legal_moves and not trick.cards:
+    elif view.legal_moves and not held and not trick.cards:
         scene.prompt = Words("prompt.lead")
-    elif view.legal_moves:
+    elif view.legal_moves and not held and trick.cards[0].suit:
         follows = any(card.suit == trick.cards[0].suit for card in view.hand)
         scene.prompt = Words("prompt.follow" if follows else "prompt.discard", led=trick.cards[0])
     return scene

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardlib.bots import book_bot
-from cardlib.core.cards import Card, Move
+from cardlib.core.cards import PASS, Card, Move
 from cardlib.core.errors import IllegalMove, LessonError
 from cardlib.core.events import Event
 from cardlib.core.game import Game, seeded
@@ -31,6 +31,8 @@ class Attempt:
     def __init__(self, info: GameInfo, step: Step) -> None:
         self.step = step
         self.game = self.before = Game(info, step.players, step.options, seeded(step.seed), step.position)
+        if step.task == "call":
+            self.game.watch()
         self.opened: list[Event] = []  #: the events of the opening's last move; `before` is the game just before it
         for scripted in step.opening:
             self.before = self.game.copy()
@@ -38,6 +40,7 @@ class Attempt:
                 self.opened = self.game.play(scripted.seat, scripted.choices[0])
             except IllegalMove as error:
                 raise LessonError("lesson.illegal", field="opening", move=str(scripted), rule=error.rule) from error
+        self.moment = next(reversed(self.game.take_moments()), None)  #: the last chance to call out of turn
         self.script = list(step.replies)
         self.skipped: list[Reply] = []  #: replies that had become illegal, so that the book bot stood in
         self.made: tuple[Move, ...] = ()
@@ -55,7 +58,7 @@ class Attempt:
         if step.task == "play" and step.seat in to_act:
             return None
         scripted = next((reply.seat for reply in self.script if reply.seat in to_act), None)
-        return to_act[0] if scripted is None and self._wants_more() else scripted
+        return to_act[0] if scripted is None and (self._wants_more() or self.game.asking) else scripted
 
     def reply(self) -> list[Event]:
         seat = self.replier
@@ -132,6 +135,13 @@ class Attempt:
 
     def _first_refusal(self, cards: Collection[Move]) -> Event | None:
         return self.game.why_not(self.step.seat, min(cards)) if cards else None
+
+    def call(self, said: Move) -> Verdict:
+        """The learner makes the call out of turn, or passes."""
+        if not self.moment or self.step.seat not in self.moment.seats:
+            raise LessonError("lesson.no-answer")
+        objection = self.moment.objection(self.step.seat)
+        return self._answered((said == PASS) == bool(objection), (said,), objection)
 
     def count(self, number: int) -> Verdict:
         assert self.step.count

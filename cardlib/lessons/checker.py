@@ -36,6 +36,8 @@ def give(attempt: Attempt, answer: Answer) -> Verdict | None:
     if isinstance(answer, int):
         return attempt.count(answer)
     cards = [card for move in answer for card in move.cards]
+    if attempt.step.task == "call":
+        return attempt.call(answer[0])
     if attempt.step.task == "playable":
         return attempt.tap_playable(cards)
     if attempt.step.task == "winner":

@@ -12,7 +12,7 @@ from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
 from cardlib.core.words import Text
 
-TASKS = ("play", "winner", "playable", "count", "watch")
+TASKS = ("play", "winner", "playable", "count", "call", "watch")
 
 Answer = tuple[Move, ...] | int
 """Moves in order; the cards tapped; or, for a count, a number."""

@@ -99,6 +99,8 @@ def _rule_names(info: GameInfo) -> list[str]:
 def _answer(info: GameInfo, task: str, table: _Table, name: str) -> Answer:
     if task == "count":
         return int(table.take(name, int))
+    if task == "call":
+        return (read_move(table.take(name, str), info.verbs),)
     if task == "play":
         return tuple(read_move(_expect(name, move, str), info.verbs) for move in table.take(name, list))
     return () if task == "watch" else tuple(read_cards(table.take(name, str)))
@@ -129,7 +131,7 @@ def _step(info: GameInfo, table: _Table, step_id: str, options: dict[str, Any]) 
         seed=table.take("seed", int, 1),
         seat=table.take("seat", int, 0),
         open_hands=table.take("open_hands", bool, False),
-        hide=tuple(_known("hide", part, ("notes", "badges")) for part in table.each("hide", str)),
+        hide=tuple(_known("hide", part, ("notes", "badges", "meters", "strips")) for part in table.each("hide", str)),
         opening=tuple(_reply(info, "opening", text) for text in table.each("opening", str)),
         replies=tuple(_reply(info, "replies", text) for text in table.each("replies", str)),
         goal=_goal(info, table.take("goal", dict)) if task == "play" else Goal(),

@@ -11,6 +11,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.markup import to_html
 from cardlib.core.voice import Voice
 from cardlib.core.words import LANGUAGES, Text, Words, flatten, read_toml
+from cardlib.games import GAMES
 from cardlib.lessons.reader import built_in
 from cardlib.table.home import facts, in_order
 from cardlib.table.painter import ui
@@ -120,14 +121,25 @@ def _game(writer: Writer, info: GameInfo) -> Page:
         writer.header(about),
         Cell("setup", "code", setup, {}),
     ]
+    namesake = ""
+    if info.namesake:
+        other = GAMES[info.namesake["game"]]
+        namesake = f"\n\n> {say(info.namesake['text'])} [{say(other.name)} ›]({other.id}.ipynb)"
     for number, step in enumerate(steps, 1):
         place = _in("learn", step=step.id)
-        cells.append(Cell(f"text-{step.id}", "markdown", f"## {number}. {say(step.title)}\n\n{say(step.text)}", place))
+        cells.append(
+            Cell(
+                f"text-{step.id}",
+                "markdown",
+                f"## {number}. {say(step.title)}\n\n{say(step.text)}{namesake * (number == 1)}",
+                place,
+            )
+        )
         cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
     cells += [
         Cell("play-text", "markdown", f"## {say('page.play')}\n\n{say('book.play')}", NOTEBOOK_ONLY),
         Cell("play", "code", f'cardlib.play("{info.id}", lang="{lang}")', _in("play")),
-        Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}", _in("rules")),
+        Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
         *_in_python(writer, info),
     ]

@@ -7,15 +7,16 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
-from cardlib.core.cards import SYMBOLS, Card, Move
+from cardlib.core.cards import Card, Move, move
 from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
 from cardlib.core.words import Text, Words
 from cardlib.table.board import Board
+from cardlib.table.buttons import paint_buttons
 from cardlib.table.chooser import Chooser
-from cardlib.table.felt import paint_seats, paint_zone
+from cardlib.table.felt import paint_seats, paint_strip, paint_zone
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json, Presenter
 
@@ -30,7 +31,11 @@ class Remark(NamedTuple):
 
     tone: Tone
     sayings: Sequence[Words | Text]
-    card: Card | None = None  #: the card in hand that it is about
+    move: Move | None = None  #: the move that it is about
+
+
+def playable(view: View) -> set[Card]:
+    return {card for legal in view.legal_moves for card in legal.cards}
 
 
 class Table(Presenter):
@@ -49,23 +54,34 @@ class Table(Presenter):
     def attempt_move(self, move: Move) -> None:
         """The viewer wants to make this move: make it, or say why not."""
 
+    def choose(self, move: Move) -> None:
+        self.attempt_move(self.chooser.called(move))
+
     def refuse(self, move: Move, *sayings: Words | Text) -> None:
-        self.remark = Remark("wrong", sayings, move.cards[0] if move.cards else None)
+        self.remark = Remark("wrong", sayings, move)
+        self.chooser.calling = False
 
     def go_on(self) -> None:
         self.board.go_on()
         self.moved_on()
 
-    def tap_hand(self, view: View, at: int) -> None:
+    def tap_hand(self, view: View, scene: Scene, at: int) -> None:
         self.remark = None
         if self.board.phase != "live":
             self.go_on()
-        elif move := self.chooser.tap(view, at):
-            self.attempt_move(move)
+        elif scene.picks is not None and view.legal_moves:
+            self.chooser.toggle(at)
+            if at in self.chooser.picked and view.hand[at] not in playable(view):
+                self.choose(move(scene.picks, self.chooser.cards(view)))  # to hear why not
+        elif chosen := self.chooser.tap(view, at):
+            self.choose(chosen)
 
     def tap_face(self, face: Face) -> None:
         if face.why:
-            self.remark = Remark("plain", [face.why])
+            self.explain(face.why)
+
+    def explain(self, why: Words) -> None:
+        self.remark = Remark("plain", [why])
 
     def seen(self, events: Sequence[Event], seat: int | None) -> list[Event]:
         return [seen for event in events if (seen := event.as_seen_by(seat))]
@@ -87,66 +103,61 @@ class Table(Presenter):
             return ui("your-turn")
         return ui("turn-of", seats=view.to_act) if view.to_act else ui("deal-over")
 
-    def paint_hand(self, painter: Painter, view: View, dim: bool = True) -> list[Json]:
-        playable = {card for move in view.legal_moves for card in move.cards}
-        dim = dim and self.board.phase == "live" and bool(view.legal_moves)
+    def paint_hand(self, painter: Painter, view: View, scene: Scene, dim: bool = True) -> list[Json]:
+        allowed = playable(view)
+        dim = dim and scene.dims and self.board.phase == "live" and bool(view.legal_moves)
+        about = self.remark.move if self.remark else None
         hand = []
         for at, card in enumerate(view.hand):
-            barred = dim and card not in playable
-            key = f"hand:{card}" + "+" * view.hand[:at].count(card)
+            barred, copies = dim and card not in allowed, view.hand[:at].count(card)
+            picked = at in self.chooser.picked
+            flagged = about and (picked if self.chooser.picked else copies < about.cards.count(card))
             hand.append(
                 {
                     **painter.card(card, ui("barred") if barred else None),
-                    "key": self.offer(key, partial(self.tap_hand, view, at)),
+                    "key": self.offer(f"hand:{card}" + "+" * copies, partial(self.tap_hand, view, scene, at)),
                     "dim": barred,
-                    "picked": at in self.chooser.picked,
-                    "flag": self.remark.tone if self.remark and self.remark.card == card else "",
+                    "picked": picked,
+                    "flag": self.remark.tone if self.remark and flagged else "",
                 }
             )
         return hand
 
-    def paint_actions(self, painter: Painter, view: View, scene: Scene) -> list[Json]:
-        """The buttons on the felt, just above the hand."""
-        if self.board.phase != "live":
-            return [painter.button(self.offer("next", self.go_on), ui("next"), primary=True)]
-        if ways := self.chooser.ways(view):
-            buttons = [
-                painter.button(
-                    self.offer_move(move),
-                    ui("value", value=SYMBOLS[move.named]),
-                    name=painter.voice.word(f"suits.{move.named}"),
-                )
-                for move in ways
-            ]
-            return [*buttons, painter.button(self.offer("cancel", self.moved_on), ui("cancel"))]
-        return [
-            painter.button(self.offer_move(move), ui("value", value=move), primary=view.legal_moves == (move,))
-            for move in (scene.buttons if view.legal_moves else ())
-        ]
-
     def offer_move(self, move: Move, key: str = "") -> str:
-        return self.offer(key or f"move:{move}", partial(self.attempt_move, move))
+        return self.offer(key or f"move:{move}", partial(self.choose, move))
 
     def paint_felt(self, painter: Painter, view: View, scene: Scene, bottom: int, open_hands: bool) -> Json:
         def offer_face(key: str, face: Face) -> str | None:
             return self.offer(key, partial(self.tap_face, face)) if face.why else None
 
-        live = self.board.phase == "live" and view.seat is not None
+        def offer_why(key: str, why: Words) -> str:
+            return self.offer(key, partial(self.explain, why), lasting=True)
+
+        live = self.board.phase == "live"
         hands = [self.board.view(seat).hand for seat in range(view.players)] if open_hands else None
         zones = []
         for zone in scene.zones:
-            key = self.offer_move(zone.move, f"zone:{zone.id}") if zone.move and live else None
+            movable = live and view.seat is not None
+            key = self.offer_move(zone.move, f"zone:{zone.id}") if zone.move and movable else None
             zones.append(paint_zone(painter, zone, key, offer_face))
         seats = paint_seats(painter, view, scene, bottom, hands, offer_face)
         for seat in seats:
-            seat["active"] &= self.board.phase == "live"
+            seat["active"] &= live
+        if live:
+            actions = paint_buttons(self, painter, view, scene) if view.legal_moves else []
+        else:
+            actions = [painter.button(self.offer("next", self.go_on), ui("next"), primary=True)]
         return {
             "badges": painter.texts(scene.badges),
+            "meters": [{**meter._asdict(), "label": painter.text(meter.label)} for meter in scene.meters],
+            "strips": [paint_strip(painter, at, strip, offer_why) for at, strip in enumerate(scene.strips)],
             "seats": seats,
             "zones": zones,
-            "hand": self.paint_hand(painter, view),
+            "turning": scene.turning,
+            "hand": self.paint_hand(painter, view, scene),
             "handName": painter.voice.plain(ui("hand")),
-            "actions": self.paint_actions(painter, view, scene),
+            "picking": live and scene.picks is not None and bool(view.legal_moves),
+            "actions": actions,
             "plays": scene.plays,
             "drawnFrom": scene.drawn_from,
         }

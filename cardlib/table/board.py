@@ -6,23 +6,38 @@ from collections import deque
 from typing import Literal, NamedTuple
 
 from cardlib.core.events import Event
-from cardlib.core.game import Game
+from cardlib.core.game import Game, Moment
 from cardlib.core.view import View
 
-Phase = Literal["live", "held", "sheet"]
+Phase = Literal["live", "chance", "held", "sheet"]
 
 
 class Beat(NamedTuple):
     phase: Phase
     events: list[Event]
+    reached: int  #: how much of the game's log has been come to
     closing: bool = False  #: whether it belongs to a deal that has ended
+    moment: Moment | None = None
 
 
 class Board:
-    def __init__(self, game: Game) -> None:
+    """With `chances`, it also stops at every chance to call out of turn, whether or not anyone can."""
+
+    def __init__(self, game: Game, chances: bool = False) -> None:
         self.game = game
-        dealt = [] if game.moves else list(game.events)
-        self._beats = deque([Beat("sheet", list(game.events[-1:]), True) if game.over else Beat("live", dealt)])
+        self._chances = chances
+        if chances:
+            game.watch()
+        log = list(game.events)
+        moments = self._moments()
+        if game.over:
+            self._beats = deque([Beat("sheet", log[-1:], len(log), True)])
+            return
+        self._beats = deque([Beat("live", [] if game.moves else log, len(log))])
+        for moment in moments[-1:]:
+            self._beats.appendleft(
+                Beat("chance", log[moment.reached - 1 : moment.reached], moment.reached, False, moment)
+            )
 
     @property
     def phase(self) -> Phase:
@@ -34,9 +49,9 @@ class Board:
         return self._beats[0].events
 
     @property
-    def untold(self) -> int:
-        """How many of the game's latest events the table has not come to yet."""
-        return sum(len(beat.events) for beat in self._beats) - len(self.told)
+    def history(self) -> tuple[Event, ...]:
+        """The game's events as far as the table has come."""
+        return self.game.events[: self._beats[0].reached]
 
     @property
     def scoring(self) -> list[Event]:
@@ -48,25 +63,46 @@ class Board:
         return self._beats[0].closing
 
     @property
+    def moment(self) -> Moment | None:
+        return self._beats[0].moment
+
+    @property
     def ended(self) -> bool:
         return self.game.over and len(self._beats) == 1
 
+    @property
+    def undecided(self) -> bool:
+        """Whether the engine is still asking about the chance that is showing. Nothing on the table may tell."""
+        return self.phase == "chance" and len(self._beats) == 2 and self.game.asking
+
     def view(self, seat: int | None) -> View:
+        if self.moment:
+            return self.moment.game.view(seat)
         return self.game.closing_view(seat) if self.closing else self.game.view(seat)
 
     def follow(self, events: list[Event], *, afresh: bool = False) -> None:
-        """Take in the events of one move. Unless `afresh`, they are added to those already showing."""
-        end = next((at for at, event in enumerate(events) if event.key == "deal.begins"), len(events))
-        closing = self.game.over or end < len(events)
-        pause = max((at + 1 for at, event in enumerate(events[:end]) if event.pauses), default=0)
-        beats = [Beat("held", events[:pause], closing)] if pause else []
+        """Take in the game's latest events. Unless `afresh`, they are added to those already showing."""
+        log = list(self.game.events)
+        done = len(log) - len(events)
+        end = next((at for at in range(done, len(log)) if log[at].key == "deal.begins"), len(log))
+        closing = self.game.over or end < len(log)
+        stops = [Beat("chance", [], moment.reached, False, moment) for moment in self._moments()]
+        if pause := max((at + 1 for at in range(done, end) if log[at].pauses), default=0):
+            stops.append(Beat("held", [], pause, closing))
         if self.game.over or (closing and self._scored()):
-            beats.append(Beat("sheet", events[pause:end], True))
-            pause = end
+            stops.append(Beat("sheet", [], end, True))
         if not self.game.over:
-            earlier = [] if beats or afresh or self.phase != "live" else self.told[-8:]
-            beats.append(Beat("live", earlier + events[pause:]))
-        self._beats = deque(beats)
+            stops.append(Beat("live", [], len(log)))
+        earlier = [] if afresh or self.phase in ("held", "sheet") else self.told[-12:]
+        self._beats = deque()
+        for stop in sorted(stops, key=lambda beat: beat.reached):
+            shown = log[done : stop.reached]
+            earlier = earlier + shown if stop.phase in ("live", "chance") and not (closing and done >= end) else []
+            self._beats.append(stop._replace(events=earlier or shown))
+            done = stop.reached
+
+    def _moments(self) -> list[Moment]:
+        return self.game.take_moments() if self._chances else []
 
     def _scored(self) -> bool:
         """Whether the deal that has just ended counts. One that is dealt again has no score sheet."""

@@ -1,14 +1,18 @@
-"""From taps on a hand to a move. It knows no rules: it only looks through the moves that the engine listed."""
+"""From taps to a move. It knows no rules: it only looks through the moves that the engine listed."""
 
 from __future__ import annotations
 
-from cardlib.core.cards import Card, Move
+from collections.abc import Iterable
+
+from cardlib.core.cards import Card, Move, move
 from cardlib.core.view import View
 
 
 class Chooser:
     def __init__(self) -> None:
         self.picked: list[int] = []  #: places in the hand, since two cards can be equal
+        self.calling = False
+        self.menu: int | None = None
 
     def cards(self, view: View) -> list[Card]:
         return [view.hand[at] for at in self.picked]
@@ -16,14 +20,23 @@ class Chooser:
     def toggle(self, at: int) -> None:
         self.picked = sorted({*self.picked} ^ {at})
 
+    def pick(self, view: View, cards: Iterable[Card]) -> None:
+        self.picked = []
+        for card in cards:
+            self.toggle(next(at for at, held in enumerate(view.hand) if held == card and at not in self.picked))
+
     def tap(self, view: View, at: int) -> Move | None:
-        """The move to try, legal or not; or None if the card can be played in several ways, which `ways` lists."""
+        """The move to try, legal or not; or None if the card must first name a suit, from those in `ways`."""
         again, self.picked = self.picked == [at], [at]
         ways = self.ways(view)
         self.picked = [at] if ways and not again else []
         return None if ways else view.hand[at]
 
     def ways(self, view: View) -> list[Move]:
-        """The ways to play the picked cards, each naming a different suit."""
+        """The ways to play the picked card, each naming a different suit."""
         cards = tuple(self.cards(view))
-        return [move for move in view.legal_moves if move.named and cards and move.cards == cards]
+        return [way for way in view.legal_moves if way.named and not way.call and cards and way.cards == cards]
+
+    def called(self, made: Move) -> Move:
+        """A play, with the call if the player has switched it on."""
+        return move(cards=made.cards, named=made.named, call=True) if self.calling and not made.verb else made

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from cardlib.core.cards import Card
-from cardlib.core.scene import Face, Scene, Zone
+from cardlib.core.scene import Face, Scene, Strip, Zone
 from cardlib.core.view import View
+from cardlib.core.words import Words
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 
@@ -40,13 +41,26 @@ def paint_zone(painter: Painter, zone: Zone, key: str | None, offer: OfferFace) 
     }
 
 
+def paint_strip(painter: Painter, row: int, strip: Strip, offer: Callable[[str, Words], str]) -> Json:
+    chips = [
+        {
+            "key": chip.why and offer(f"strip:{row}:{at}", chip.why),
+            "text": painter.text(chip.words),
+            "state": chip.state,
+        }
+        for at, chip in enumerate(strip.chips)
+    ]
+    return {"label": painter.text(strip.label), "chips": chips, "ordered": strip.ordered}
+
+
 def paint_seats(
     painter: Painter, view: View, scene: Scene, bottom: int, hands: Sequence[Sequence[Card]] | None, offer: OfferFace
 ) -> list[Json]:
     """The seats clockwise from the bottom of the screen. `hands` opens them all, for study."""
     seats = []
-    for step in range(view.players):
-        seat = (bottom + step) % view.players
+    seating = scene.seating or tuple(range(view.players))
+    first = seating.index(bottom)
+    for seat in seating[first:] + seating[:first]:
         place, size = scene.places[seat], view.hand_sizes[seat]
         hand = None if seat == view.seat else hands[seat] if hands else place.hand
         name = painter.voice.name(seat)
@@ -60,6 +74,8 @@ def paint_seats(
                 "active": seat in view.to_act,
                 "count": size,
                 "countName": painter.voice.plain(ui("holds", n=size)),
+                "role": place.role and painter.text(place.role),
+                "says": place.says and painter.text(place.says),
                 "notes": painter.texts(place.notes),
                 "played": played,
                 "shown": [painter.card(card) for card in place.shown],

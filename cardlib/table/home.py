@@ -6,8 +6,9 @@ from functools import partial
 
 from cardlib.core.errors import fold
 from cardlib.core.info import GameInfo
+from cardlib.core.markup import Span
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, Words
+from cardlib.core.words import LANGUAGES, Text, Words
 from cardlib.games import GAMES
 from cardlib.lessons.reader import built_in
 from cardlib.table.painter import ui
@@ -25,9 +26,9 @@ def _squeeze(text: str) -> str:
     return "".join(char for char in fold(text) if char.isalnum())
 
 
-def _names(info: GameInfo) -> list[str]:
-    readings = "".join(span.reading or span.text for span in Voice("ja").spans(info.name))
-    return [info.id, *map(info.title, LANGUAGES), readings, *info.aliases]
+def _spellings(name: Text) -> list[str]:
+    reading = "".join(span.reading or span.text for span in Voice("ja").spans(name))
+    return [reading, *(Voice(lang).plain(name) for lang in LANGUAGES)]
 
 
 def facts(info: GameInfo) -> list[Words]:
@@ -52,17 +53,32 @@ class Home(Presenter):
         if self.above_folders and str(hello.get("language")).startswith("ja"):
             self.lang = "ja"
 
-    def found(self) -> list[GameInfo]:
+    def _fits(self, info: GameInfo) -> bool:
         players, minutes, difficulty = self.filters.values()
-        query = _squeeze(self.query)
-        return [
-            info
-            for info in in_order()
-            if any(query in _squeeze(name) for name in _names(info))
-            and (not players or players in info.players)
+        return (
+            (not players or players in info.players)
             and (not minutes or info.minutes <= minutes)
             and difficulty in (0, info.difficulty)
-        ]
+        )
+
+    def _paint_found(self, voice: Voice) -> list[Json]:
+        """A tile for each game that fits. A search by name also finds a game's variants, and tells namesakes apart."""
+        query, tiles = _squeeze(self.query), []
+        for info in filter(self._fits, in_order()):
+            tile = self._paint_game(voice, info)
+            if any(query in _squeeze(name) for name in (info.id, *_spellings(info.name), *info.aliases)):
+                tiles.append(tile | {"notice": voice.spans(info.namesake["text"]) if query and info.namesake else None})
+            for variant in info.variants if query else ():
+                if any(query in _squeeze(name) for name in _spellings(variant["name"])):
+                    own = {
+                        "id": f"{info.id}:{variant['step']}",
+                        "href": f"{tile['href']}#learn/{variant['step']}",
+                        "title": voice.spans(variant["name"]),
+                        "aliases": voice.spans(ui("home.variant-of", title=info.title(self.lang))),
+                        "summary": voice.spans(variant["summary"]),
+                    }
+                    tiles.append(tile | own)
+        return tiles
 
     def _search(self, query: object) -> None:
         if isinstance(query, str):
@@ -89,7 +105,7 @@ class Home(Presenter):
             }
             for name, labels in choices.items()
         ]
-        found = self.found()
+        found = self._paint_found(voice)
         return {
             "kind": "home",
             "search": {
@@ -101,18 +117,20 @@ class Home(Presenter):
             "fields": fields,
             "count": voice.spans(ui("home.found", n=len(found)) if found else ui("home.none")),
             "progress": voice.plain(ui("home.progress")),
-            "games": [self._paint_game(voice, info) for info in found],
+            "games": found,
         }
 
     def _paint_game(self, voice: Voice, info: GameInfo) -> Json:
         title = info.title(self.lang)
         aliases = [name for name in info.aliases if name.isascii() == (self.lang == "en") and name not in title]
+        variants = [voice.plain(variant["name"]) for variant in info.variants]
+        includes = [Span(" "), *voice.spans(ui("home.includes", names=variants))] if variants else []
         return {
             "id": info.id,
             "href": f"{self.lang}/{info.id}.ipynb" if self.above_folders else f"{info.id}.ipynb",
             "title": voice.spans(info.name),
             "aliases": voice.spans(ui("home.aliases", names=aliases)) if aliases else None,
-            "summary": voice.spans(info.summary),
+            "summary": voice.spans(info.summary) + includes,
             "picture": [str(card) for card in info.picture],
             "facts": [voice.spans(words) for words in facts(info)],
             "steps": built_in(info).ids,

@@ -31,7 +31,7 @@ class Painter:
         return [self.text(words) for words in phrases]
 
     def button(self, key: str, label: Words, **state: bool | str) -> Json:
-        """`state` may set primary, pressed, disabled, or a spoken name."""
+        """`state` may set primary, pressed, dim, disabled, or a spoken name."""
         return {"key": key, "label": self.text(label), **state}
 
     def card(self, card: Card | None, *remarks: Words | None) -> Json:

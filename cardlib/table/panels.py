@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from cardlib.core.events import Event
+from cardlib.core.scene import Recap
 from cardlib.core.view import View
 from cardlib.core.voice import signed
 from cardlib.table.felt import paint_face
@@ -37,6 +38,7 @@ def sheet(painter: Painter, view: View) -> Json:
         "kind": "sheet",
         "title": painter.text(ui("sheet")),
         "deals": deals,
+        "overview": _overview(painter, view) if len(view.sheet) > 1 else None,
         "match": view.options.get("deals", 1) != 1,
         "heads": painter.texts(ui(f"head.{name}") for name in ("player", "working", "points", "total")),
         "winner": painter.text(ui("winner")),
@@ -44,24 +46,28 @@ def sheet(painter: Painter, view: View) -> Json:
     }
 
 
+def _overview(painter: Painter, view: View) -> Json:
+    """The whole match at a glance: a row for each player, and a column for each deal."""
+    numbers = range(max(0, len(view.sheet) - SHEET_DEALS), len(view.sheet))
+    rows = [
+        [painter.voice.name(seat), *(signed(view.sheet[at][seat].points) for at in numbers), signed(view.scores[seat])]
+        for seat in range(view.players)
+    ]
+    return {"title": painter.text(ui("overview")), "numbers": [at + 1 for at in numbers], "rows": rows}
+
+
 def log(painter: Painter, events: Sequence[Event]) -> Json:
     lines = [painter.line(event) for event in reversed(events[-LOG_LINES:])]
     return {"kind": "log", "title": painter.text(ui("log-title")), "lines": lines}
 
 
-def recap(painter: Painter, view: View) -> Json | None:
-    """The trick or round that was last settled, with the reason for each card."""
-    scene = view.info.scene(view, held=True)
-    if not scene.recap:
-        return None
-    played = [(seat, face) for seat, place in enumerate(scene.places) for face in place.played]
-    first = next((at for at, (_, face) in enumerate(played) if face.led), 0)
+def recap(painter: Painter, last: Recap) -> Json:
     plays = [
         {
             "name": painter.voice.name(seat),
             "face": paint_face(painter, face, None),
             "why": face.why and painter.line(face.why),
         }
-        for seat, face in played[first:] + played[:first]
+        for seat, face in last.plays
     ]
-    return {"kind": "recap", "title": painter.text(scene.recap), "plays": plays}
+    return {"kind": "recap", "title": painter.text(last.label), "plays": plays}

@@ -10,15 +10,19 @@ from typing import Any
 
 from cardlib import bots
 from cardlib.core import records
-from cardlib.core.cards import Move
+from cardlib.core.cards import PASS, Move
 from cardlib.core.errors import CardlibError, SetupError
+from cardlib.core.events import Event
 from cardlib.core.game import Game, seeded
+from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.games import GAMES, load
+from cardlib.lessons.attempt import ends_deal
 from cardlib.table import panels
 from cardlib.table.base import Remark, Table
 from cardlib.table.board import Board
+from cardlib.table.chooser import Chooser
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 from cardlib.table.saves import Slot, UnreadableSave
@@ -64,8 +68,9 @@ class FreePlay(Table):
         self._show(game)
 
     def _show(self, game: Game) -> None:
-        self.board = Board(game)
+        self.board = Board(game, chances=True)
         self._uncovered: int | None = None
+        self._skip_idle_chances()
         self.moved_on()
 
     @property
@@ -98,26 +103,63 @@ class FreePlay(Table):
 
     def _play(self, seat: int, move: Move) -> None:
         self.board.follow(self.board.game.play(seat, move), afresh=seat < self.people)
+        self._changed()
+
+    def _changed(self) -> None:
+        self._skip_idle_chances()
         self._uncovered = self.viewer
         self.moved_on()
         self._keep()
 
     def go_on(self) -> None:
-        super().go_on()
-        self._keep()
+        self._close_beat()
+        self._changed()
+
+    def _bot_move(self, seat: int) -> Move:
+        return bots.bot(self.info.id, self.preferences.level)(self.board.game.view(seat), self._rng)
 
     def _tick(self) -> None:
-        if self.board.phase == "held":
+        if self.board.phase != "live":
             self.go_on()
+        else:
+            seat = self.board.game.to_act[0]
+            self._play(seat, self._bot_move(seat))
+
+    # Calls out of turn. The chance is shown after every play, whether or not anyone can call, and those whom the
+    # engine asks answer all at once when it closes. So neither a pause nor a button gives anything away.
+
+    def _callers(self) -> list[int]:
+        return [seat for seat in self.board.moment.seats if seat < self.people] if self.board.moment else []
+
+    def _skip_idle_chances(self) -> None:
+        while self.board.moment and not self._callers():
+            self._close_beat()
+
+    def _close_beat(self, caller: int | None = None) -> None:
+        board, game, call = self.board, self.board.game, self.info.engine.interjection
+        if not (board.undecided and call):
+            board.go_on()
             return
-        game = self.board.game
-        seat = game.to_act[0]
-        self._play(seat, bots.bot(self.info.id, self.preferences.level)(game.view(seat), self._rng))
+        events: list[Event] = []
+        while game.asking and not ends_deal(game, events):
+            seat = game.to_act[0]
+            events += game.play(seat, call if seat == caller else PASS if seat < self.people else self._bot_move(seat))
+        board.follow(events)
+
+    def _interject(self, seat: int) -> None:
+        assert self.board.moment
+        if objection := self.board.moment.objection(seat):
+            # The reason tells what the hand holds, which the others at the device may not know.
+            self.remark = Remark("wrong", [objection if self.people == 1 else ui("cannot-call", seat=seat)])
+        else:
+            self._close_beat(seat)
+            self._changed()
 
     def _undoable(self) -> int:
-        """How many moves to take back to return to a person's last decision."""
-        moves = reversed(self.board.game.moves)
-        return next((count for count, (seat, _) in enumerate(moves, 1) if seat < self.people), 0)
+        """How many moves to take back to return to a person's last decision. Letting a chance go is not one."""
+        silent = PASS if self.info.engine.interjection else None
+        moves = enumerate(reversed(self.board.game.moves), 1)
+        return next((count for count, (seat, move) in moves if seat < self.people and move != silent), 0)
 
     def _undo(self) -> None:
         game = self.board.game
@@ -126,9 +168,13 @@ class FreePlay(Table):
         self.remark = Remark("plain", [ui("undone")])
         self._keep()
 
-    def _hint(self, view: View) -> None:
-        advice = bots.tip(view, Random(len(view.history)))
-        self.remark = Remark("hint", [advice.why], advice.move.cards[0] if advice.move.cards else None)
+    def _hint(self, view: View, scene: Scene) -> None:
+        move, why = bots.tip(view, Random(len(view.history)))
+        self.remark = Remark("hint", [why], move)
+        self.chooser = Chooser()
+        self.chooser.menu = next((at for at, menu in enumerate(scene.menus) if move in menu.moves), None)
+        if scene.picks == move.verb:
+            self.chooser.pick(view, move.cards)
 
     def _new_game(self, setup: Setup) -> None:
         try:
@@ -187,9 +233,10 @@ class FreePlay(Table):
         if game.moves:  # make the last move again, to come to the same trick or score sheet
             seat, move = game.moves[-1]
             game.undo()
+            game.take_moments()
             self.board.follow(game.play(seat, move))
             while self.board.phase not in (saved["phase"], "live") and not self.board.ended:
-                self.board.go_on()
+                self._close_beat()
 
     def _keep(self) -> None:
         if not self._slot:
@@ -207,7 +254,7 @@ class FreePlay(Table):
         board = self.board
         painter = Painter(self.info, self.lang, you=0 if self.people == 1 else None)
         view = board.view(self.viewer)
-        scene = self.info.scene(view, held=board.phase != "live")
+        scene = self.info.scene(view, held=board.phase in ("held", "sheet"))
         if (deals := view.options.get("deals", 1)) != 1:
             scene.badges.insert(0, ui("deal-of", n=view.deal, of=deals))
         if view.deal > 1 and not board.closing:
@@ -223,30 +270,49 @@ class FreePlay(Table):
             felt["actions"] = [
                 painter.button(self.offer("again" if view.over else "next", action), label, primary=True)
             ]
+        elif board.moment:
+            prompt = Words("prompt.chance")
+            felt["actions"] = [*self._paint_calls(painter), painter.button("next", ui("next"))]
         elif self.person is not None and self.viewer is None:
             prompt = ui("hand-over", seat=self.person)
             felt["cover"] = painter.button(self.offer("uncover", self._uncover), ui("uncover", seat=self.person))
         download, self._download = self._download, None
         return self.paint_table(painter, prompt, felt, self.telling(self.viewer)) | {
-            "tools": self._paint_tools(painter, view, scene.recap),
-            "panel": self._paint_panel(painter, view),
+            "tools": self._paint_tools(painter, view, scene),
+            "panel": self._paint_panel(painter, view, scene),
             "tick": self._paint_tick(),
             "download": download,
+            "hinted": self.remark.move if self.remark and self.remark.tone == "hint" else None,
         }
+
+    def _paint_calls(self, painter: Painter) -> list[Json]:
+        call = self.info.engine.interjection
+        return [
+            painter.button(
+                self.offer(f"interject:{seat}", partial(self._interject, seat)),
+                ui("value", value=call) if self.people == 1 else ui("calls", seat=seat, move=call),
+                primary=True,
+            )
+            for seat in self._callers()
+        ]
 
     def _paint_tick(self) -> int | None:
         """When the browser should ask for the next step. The kernel never moves by itself, so it can go idle."""
         speed = SPEEDS[self.preferences.speed]
-        delay = {"live": speed.move if self.person is None else None, "held": speed.read}.get(self.board.phase)
+        delay = {
+            "live": speed.move if self.person is None else None,
+            "held": speed.read,
+            "chance": speed.call if self.people == 1 and not self.remark else None,
+        }.get(self.board.phase)
         if delay is None or self.panel == "settings":
             return None
         self.offer("tick", self._tick)
         return delay
 
-    def _paint_tools(self, painter: Painter, view: View, recap: Words | None) -> list[Json]:
+    def _paint_tools(self, painter: Painter, view: View, scene: Scene) -> list[Json]:
         deciding, undoable = self.board.phase == "live" and bool(view.legal_moves), bool(self._undoable())
         if deciding:
-            self.offer("hint", partial(self._hint, view))
+            self.offer("hint", partial(self._hint, view, scene))
         if undoable:
             self.offer("undo", self._undo, lasting=self.person is None)  # bots move on while one reaches for it
         tools = [
@@ -254,7 +320,7 @@ class FreePlay(Table):
             painter.button("undo", ui("undo"), disabled=not undoable),
         ]
         for name, label in (
-            ("recap", recap),
+            ("recap", scene.recap and scene.recap.label),
             ("log", ui("log")),
             ("sheet", ui("scores")),
             ("settings", ui("settings")),
@@ -264,15 +330,14 @@ class FreePlay(Table):
                 tools.append(painter.button(key, label, pressed=self.panel == name))
         return tools
 
-    def _paint_panel(self, painter: Painter, view: View) -> Json | None:
+    def _paint_panel(self, painter: Painter, view: View, scene: Scene) -> Json | None:
         match self.panel:
-            case "recap":
-                return panels.recap(painter, view)
+            case "recap" if scene.recap:
+                return panels.recap(painter, scene.recap)
             case "sheet":
                 return panels.sheet(painter, view)
             case "log":
-                events = self.board.game.events
-                return panels.log(painter, self.seen(events[: len(events) - self.board.untold], view.seat))
+                return panels.log(painter, self.seen(self.board.history, view.seat))
             case "settings":
                 return self._paint_settings(painter)
         return None

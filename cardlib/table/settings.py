@@ -19,9 +19,10 @@ from cardlib.table.presenter import Json, Presenter
 class Speed(NamedTuple):
     move: int  #: milliseconds before a bot moves
     read: int | None  #: before a finished trick is cleared; None waits for a tap
+    call: int | None  #: how long a chance to call out of turn stays open
 
 
-SPEEDS = {"slow": Speed(1400, None), "normal": Speed(700, None), "fast": Speed(200, 1500)}
+SPEEDS = {"slow": Speed(1400, None, None), "normal": Speed(700, None, 3000), "fast": Speed(200, 1500, 1500)}
 
 
 @dataclass

@@ -5,12 +5,14 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import partial
 
-from cardlib.core.cards import Move
+from cardlib.core.cards import PASS, Move
+from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
 from cardlib.core.words import Text, Words
 from cardlib.lessons.attempt import Attempt, Verdict
+from cardlib.lessons.checker import give
 from cardlib.lessons.model import Step
 from cardlib.table import panels
 from cardlib.table.base import Remark, Table
@@ -43,7 +45,7 @@ class StepTable(Table):
 
     def restart(self) -> None:
         self.attempt = Attempt(self.info, self.step)
-        self.board = Board(self.attempt.game)
+        self.board = Board(self.attempt.moment.game if self.attempt.moment else self.attempt.game)
         if self.step.task in ("winner", "count"):
             self.board.follow(self.attempt.opened)
         self.showing = False
@@ -61,7 +63,12 @@ class StepTable(Table):
             self._play(move)
 
     def _play(self, move: Move) -> None:
-        self.board.follow(self.attempt.play(move), afresh=True)
+        self._follow(self.attempt.play(move), afresh=True)
+
+    def _follow(self, events: list[Event], afresh: bool = False) -> None:
+        while self.attempt.game.asking and self.attempt.replier is not None:  # they are asked in secret: no pause
+            events = events + self.attempt.reply()
+        self.board.follow(events, afresh=afresh)
         self.moved_on()
 
     def _tick(self) -> None:
@@ -69,19 +76,18 @@ class StepTable(Table):
         if self.board.phase != "live":
             self.go_on()
         elif self.attempt.replier is not None:
-            self.board.follow(self.attempt.reply())
-            self.moved_on()
+            self._follow(self.attempt.reply())
         else:
             self._play(self.step.moves[len(self.attempt.made)])
 
-    def tap_hand(self, view: View, at: int) -> None:
+    def tap_hand(self, view: View, scene: Scene, at: int) -> None:
         if self.attempt.outcome:
             return
         if self.step.task == "playable":
             self.chooser.toggle(at)
             self.remark = None
         elif self.step.task == "play":
-            super().tap_hand(view, at)
+            super().tap_hand(view, scene, at)
         else:
             self.remark = Remark("hint", [ui(f"not-the-hand.{self.step.task}")])
 
@@ -105,14 +111,11 @@ class StepTable(Table):
     def _show_me(self) -> None:
         self.restart()
         self.showing = True
-        step, cards = self.step, [card for move in self.step.moves for card in move.cards]
-        if isinstance(step.solution, int):
-            self.attempt.count(step.solution)
-        elif step.task == "winner":
-            self.attempt.tap_winner(cards[0])
-        elif step.task == "playable":
-            self.attempt.tap_playable(cards)
-            self.chooser.picked = [at for at, card in enumerate(self.board.view(step.seat).hand) if card in cards]
+        if self.step.task not in ("play", "watch"):
+            give(self.attempt, self.step.solution)
+        if self.step.task == "playable":
+            hand = self.board.view(self.step.seat).hand
+            self.chooser.picked = [at for at, card in enumerate(hand) if card in self.step.moves]
 
     # The frame.
 
@@ -123,9 +126,9 @@ class StepTable(Table):
         scene = self._scene(view)
         felt = self.paint_felt(painter, view, scene, step.seat, step.open_hands)
         if step.task != "play" or outcome or self.showing:
-            felt["hand"] = self.paint_hand(painter, view, dim=step.task == "playable" and bool(outcome))
+            felt["hand"] = self.paint_hand(painter, view, scene, dim=step.task == "playable" and bool(outcome))
             felt["actions"] = [] if outcome or self.showing else self._paint_question(painter, view)
-        felt["picking"] = step.task == "playable"
+        felt["picking"] |= step.task == "playable"
         heading = {"title": painter.text(step.title), "text": painter.text(step.text)}
         scored = outcome and outcome.passed and self.board.closing and (step.task == "count" or step.goal.whole_deal)
         return self.paint_table(painter, self._prompt(view, scene), felt, self._telling()) | {
@@ -151,8 +154,8 @@ class StepTable(Table):
                 zone.cards = [replace(face, why=None) for face in zone.cards]
             for seat, face in attempt.contested():
                 scene.places[seat].played.append(replace(face, mark="", tag=None, target=None))
-        if "badges" in step.hide:
-            scene.badges = []
+        for part in {"badges", "meters", "strips"}.intersection(step.hide):
+            setattr(scene, part, [])
         if "notes" in step.hide:
             for place in scene.places:
                 place.notes = []
@@ -165,7 +168,7 @@ class StepTable(Table):
         if self.showing:
             return ui("showing")
         waiting = self.board.phase != "live" or attempt.replier is not None
-        if step.task == "play" and (waiting or self.chooser.picked):
+        if step.task == "play" and (waiting or self.chooser.ways(view)):
             return self.prompt(view, scene)
         if attempt.on_track and len(attempt.made) < len(step.guide):
             return step.guide[len(attempt.made)]
@@ -176,7 +179,9 @@ class StepTable(Table):
         if self.remark or not outcome:
             return self.telling(step.seat) if step.task in ("play", "watch") else self.remark or Remark("plain", [])
         events = list(self.telling(step.seat).sayings)
-        if step.count:
+        if self.attempt.moment:
+            events = [objection] if (objection := self.attempt.moment.objection(step.seat)) else []
+        elif step.count:
             events = [event] if (event := step.count[0].last_in(self.attempt.game.events)) else []
         elif step.goal.whole_deal or not outcome.passed:
             scoring = self.seen(self.board.scoring, step.seat)
@@ -190,6 +195,12 @@ class StepTable(Table):
         if step.task == "playable":
             check = self.offer("check", lambda: self._answered(attempt.tap_playable(self.chooser.cards(view))))
             return [painter.button(check, ui("check"), primary=True)]
+        if step.task == "call":
+            return [
+                painter.button(self.offer(f"move:{said}", partial(self._call, said)), ui("value", value=said))
+                for said in (self.info.engine.interjection, PASS)
+                if said
+            ]
         if step.task == "count":
             answers = (step.solution, *(mistake.answer for mistake in step.mistakes))
             return [
@@ -201,6 +212,9 @@ class StepTable(Table):
                 painter.button(self.offer("next", self._tick), ui("next" if self.watching else "watch"), primary=True)
             ]
         return []
+
+    def _call(self, said: Move) -> None:
+        self._answered(self.attempt.call(said))
 
     def _count(self, number: int) -> None:
         self._answered(self.attempt.count(number))

@@ -5,13 +5,19 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+import cardlib
+from cardlib.core.reading import read_move
+from tests.person import Person
+
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
+
+VERBS = {word: verb for info in cardlib.GAMES.values() for word, verb in info.verbs.items()}
 
 expect.set_options(timeout=30_000)
 
 
-class Visitor:
+class Visitor(Person):
     def __init__(self, browser, lang="en", viewport=DESKTOP, keyboard=False, hurry=True, **settings):
         """With `hurry`, the page's pauses for bots are cut short, and cards do not slide."""
         motion = "reduce" if hurry else "no-preference"
@@ -109,45 +115,30 @@ class Visitor:
             }"""
         )
 
-    def go_on(self):
-        while self.control("next").count():
-            self.do("next")
+    def _keys_of(self, selector):
+        return self.table.locator(selector).evaluate_all("found => found.map(each => each.dataset.key)")
 
-    def make(self, move):
-        """Make a move as the table offers it: its cards, then its button if there is one."""
-        self.go_on()
-        if move.cards:
-            before = self.table.get_attribute("data-token")
-            self.do(f"hand:{move.cards[0]}")
-            if self.table.get_attribute("data-token") != before or not self.control(f"move:{move}").count():
-                return
-        self.do(f"move:{move}")
+    @property
+    def keys(self):
+        return self._keys_of("[data-key]")
 
-    def answer(self, step, answer):
-        """Give an answer to a lesson step: its solution, or one of its mistakes."""
-        if step.task == "play":
-            for move in answer:
-                self.make(move)
-        elif step.task == "winner":
-            self.do(self.table.locator(f'.ck-played [data-card="{answer[0]}"]'))
-        elif step.task == "playable":
-            for card in answer:
-                self.do(f"hand:{card}")
-            self.do("check")
-        elif step.task == "count":
-            self.do(f"count:{answer}")
-        self.go_on()
+    @property
+    def picked(self):
+        return self._keys_of('.ck-held[aria-pressed="true"]')
+
+    def played_key(self, card):
+        return self._keys_of(f'.ck-played [data-card="{card}"]')[0]
 
     def play_one(self):
         """Do the next thing in free play: go on, or follow the hint. Returns False once the game is over."""
-        offered = self.table.evaluate(
-            """table => ["[data-key=again]", "[data-key=next]", "[data-key=uncover]", ".ck-tray [data-key^=move]",
-                         ".ck-held:not([data-dim])", ".ck-actions [data-key^=move]"]
-                        .map(each => table.querySelector(each)?.dataset.key).find(Boolean)"""
-        )
-        if offered != "again":
-            self.do(offered)
-        return offered != "again"
+        keys = self.keys
+        if "again" in keys:
+            return False
+        key = next(key for key in ("next", "uncover", "hint") if key in keys)
+        self.do(key)
+        if key == "hint":
+            self.make(read_move(self.table.get_attribute("data-hinted"), VERBS))
+        return True
 
     def play_to_the_end(self):
         for _ in range(600):
@@ -169,7 +160,8 @@ class Visitor:
               if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
               for (const frame of document.querySelectorAll(".ck-table")) {
                 const edge = frame.getBoundingClientRect();
-                for (const el of frame.querySelectorAll(".ck-card, .ck-plate, .ck-button, .ck-badge, table")) {
+                const parts = ".ck-card, .ck-plate, .ck-button, .ck-badge, .ck-chip, .ck-sheet";
+                for (const el of frame.querySelectorAll(parts)) {
                   const box = el.getBoundingClientRect();
                   if (box.width && (box.left < edge.left - 1 || box.right > edge.right + 1)) faults.push(el.className);
                 }

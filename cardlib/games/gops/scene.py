@@ -1,7 +1,7 @@
 """The GOPS table: the prizes in the middle, and each player's bid, face down until all are in."""
 
 from cardlib.core.cards import Card
-from cardlib.core.scene import Face, Place, Scene, Zone
+from cardlib.core.scene import Face, Place, Recap, Scene, Zone
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.games.gops.engine import Round, judge, standing, worth
@@ -10,7 +10,10 @@ from cardlib.games.gops.engine import Round, judge, standing, worth
 def scene(view: View, held: bool) -> Scene:
     shown: Round | None = view.last_round if held else None
     prizes = shown.prizes if shown else view.prizes
-    table = Scene([Place() for _ in range(view.players)], recap=Words("last-round") if view.last_round else None)
+    table = Scene([Place() for _ in range(view.players)])
+    if view.last_round:
+        bids = [(seat, shown_bid(view, view.last_round, seat)) for seat in range(view.players)]
+        table.recap = Recap(Words("last-round"), bids)
     for seat, place in enumerate(table.places):
         place.notes.append(Words("note.points", n=worth(view.won[seat])))
         place.shown = [*view.won[seat], *(view.spent[seat] if view.options["open_discards"] else ())]

@@ -78,6 +78,7 @@ export function mount(model, el) {
     clearTimeout(ticking);
     root.toggleAttribute("data-ticking", frame.tick !== null);
     if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick);
+    root.dataset.hinted = frame.hinted ?? "";
     if (frame.done) finish(frame.done.game, frame.done.step);
     if (frame.download) download(frame.download);
     const sentences = [...frame.lines.map((line) => plain(line.text)), plain(frame.prompt)];

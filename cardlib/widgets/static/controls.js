@@ -16,6 +16,7 @@ export function button(spec) {
       type: "button",
       "data-key": spec.key,
       "aria-label": spec.name,
+      "data-dim": spec.dim,
       "aria-pressed": spec.pressed,
       "aria-disabled": spec.disabled || undefined, // not `disabled`, which would drop the focus
     },

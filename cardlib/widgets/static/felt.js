@@ -1,6 +1,6 @@
 // The felt: seats round the edge, cards in the middle, and the hand along the bottom.
 
-/** @import { Card, Face, Felt, HandCard, Seat, Zone } from "./types.js" */
+/** @import { Card, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "./types.js" */
 import { button } from "./controls.js";
 import { h, plain, text } from "./dom.js";
 import { art } from "./kit.js";
@@ -54,12 +54,14 @@ function plate(seat, own) {
   const closed = h("div.ck-backs", { role: "img", "aria-label": seat.countName }, backs, h("b", {}, `${seat.count}`));
   return h(
     "div.ck-plate",
-    { "data-anchor": seat.seat, "data-count": own ? null : seat.count },
-    !own && (seat.hand ? minis(seat.hand, "ck-open") : closed),
+    { "data-anchor": seat.seat, "data-slide": `seat ${seat.seat}`, "data-count": own ? null : seat.count },
+    !own && seat.count > 0 && (seat.hand ? minis(seat.hand, "ck-open") : closed),
     h(
       "div.ck-who",
       {},
       h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
+      seat.role && h("span.ck-role", {}, plain(seat.role)),
+      seat.says && h("span.ck-says", {}, text([[plain(seat.says), false, ""]])),
       seat.notes.map((note) => h("span.ck-note", {}, plain(note).replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
     ),
     minis(seat.shown, "ck-shown"),
@@ -103,13 +105,33 @@ const handCard = (spec, felt) =>
 
 /** @param {Felt} felt */
 export const actions = (felt) =>
-  h(felt.actions.length > 1 ? "div.ck-actions.ck-tray" : "div.ck-actions", {}, felt.actions.map(button));
+  h(felt.actions.length > 2 ? "div.ck-actions.ck-tray" : "div.ck-actions", {}, felt.actions.map(button));
+
+/** @param {Meter} spec */
+function meter({ label, value, goal }) {
+  const pips = Array.from({ length: goal }, (_, at) => h("i", { "data-full": at < value }));
+  return h("span.ck-meter.ck-badge", {}, text(label), h("span.ck-pips", { "aria-hidden": true }, pips));
+}
+
+/** A row to glance at. @param {Strip} spec @param {number} row */
+export function strip({ label, chips, ordered }, row) {
+  const each = chips.map(({ key, text: words, state }) => {
+    const attributes = { "data-id": plain(words), "data-slide": `${row} ${plain(words)}`, "data-state": state || null };
+    const inside = text([[plain(words), false, ""]]);
+    const content = state === "off" ? h("s", {}, inside) : state === "now" ? h("mark", {}, inside) : inside;
+    return h(`${key ? "button" : "span"}.ck-chip`, { ...attributes, type: key && "button", "data-key": key }, content);
+  });
+  return h("div.ck-strip", { "data-ordered": ordered }, h("b", {}, plain(label)), each);
+}
+
+/** How many of the other players sit along each side. @param {number} others */
+const perSideOf = (others) => (others < 3 ? 0 : Math.max(1, Math.ceil((others - (others < 10 ? 3 : 4)) / 2)));
 
 /** @param {Felt} felt */
 export function drawFelt(felt) {
   const [me, ...others] = felt.seats;
   // Clockwise from the bottom: up the left side, along the top, and down the right.
-  const perSide = others.length < 3 ? 0 : others.length < 6 ? 1 : 2;
+  const perSide = perSideOf(others.length);
   const top = others.slice(perSide, others.length - perSide);
   const hand = felt.hand.map((card) => handCard(card, felt));
   const badges = felt.badges.map((badge) => h("span.ck-badge", {}, text(badge)));
@@ -117,12 +139,12 @@ export function drawFelt(felt) {
   const inCorner = felt.plays && perSide > 0;
   return h(
     "div.ck-felt",
-    { "data-top": top.length, "data-side": perSide, "data-plays": felt.plays },
-    h("div.ck-badges", {}, inCorner && zones, h("div.ck-pills", {}, badges)),
+    { "data-top": top.length, "data-side": perSide, "data-plays": felt.plays, "data-crowd": others.length > 7 },
+    h("div.ck-badges", {}, inCorner && zones, h("div.ck-pills", {}, badges, felt.meters.map(meter))),
     h("div.ck-left.ck-side", {}, others.slice(0, perSide).map(opponent)),
     h("div.ck-top", {}, top.map(opponent)),
     h("div.ck-right.ck-side", {}, others.slice(others.length - perSide).map(opponent)),
-    h("div.ck-middle", {}, !inCorner && zones),
+    h("div.ck-middle", { "data-turning": felt.turning || null }, !inCorner && zones),
     h("div.ck-mine", {}, plate(me, hand.length > 0 || me.count === 0), played(me), actions(felt)),
     h(
       "div.ck-hand",

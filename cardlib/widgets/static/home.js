@@ -22,6 +22,7 @@ function tile(game, progressName) {
         {},
         h("span.ck-title", {}, text(game.title)),
         game.aliases && h("span.ck-help", {}, text(game.aliases)),
+        game.notice && h("span.ck-notice", {}, text(game.notice)),
         h("span", {}, text(game.summary)),
         h(
           "span.ck-facts",

@@ -69,7 +69,8 @@ export function listen(root, act) {
 export function keepingFocus(root, change) {
   const focused = document.activeElement;
   const onFelt = focused?.closest(".ck-felt");
-  const urgent = "[data-onward], .ck-cover button, .ck-tray button, .ck-actions [data-key=next], .ck-result button";
+  const urgent =
+    "[data-onward], .ck-cover button, .ck-tray button:not([data-dim]), .ck-actions [data-key=next], .ck-result button";
   const asked = root.querySelector(urgent);
   const inside = root.contains(focused);
   change();

@@ -47,8 +47,20 @@ export function withMotion(root, drawnFrom, change) {
   if (!felt || matchMedia("(prefers-reduced-motion: reduce)").matches) return change();
   const before = cardsOn(felt).map((card) => ({ ...card, target: card.element.dataset.target }));
   const counts = new Map(all(felt, "[data-count]").map(({ dataset }) => [dataset.anchor, Number(dataset.count)]));
+  const places = new Map(all(root, "[data-slide]").map((element) => [element.dataset.slide, spot(element, felt)]));
+  const order = () =>
+    all(root, "[data-slide]")
+      .map(({ dataset }) => dataset.slide)
+      .join();
+  const orderBefore = order();
   change();
   if (!felt.isConnected) return;
+
+  // Players who have changed places, and a ladder that has turned over.
+  for (const element of order() === orderBefore ? [] : all(root, "[data-slide]")) {
+    const from = places.get(element.dataset.slide);
+    if (from) element.animate([{ transform: offset(from, spot(element, felt)) }, {}], { ...TIMING, duration: 800 });
+  }
 
   for (const element of all(felt, ".ck-card")) for (const running of element.getAnimations()) running.cancel();
   const anchors = new Map(all(felt, "[data-anchor]").map((element) => [element.dataset.anchor, spot(element, felt)]));

@@ -6,6 +6,21 @@ import { h, plain, text } from "./dom.js";
 import { face } from "./felt.js";
 
 /** @param {Sheet} spec */
+function overview({ overview: match, heads }) {
+  if (!match) return null;
+  const columns = [plain(heads[0]), ...match.numbers.map(String), plain(heads[3])];
+  const head = columns.map((name, at) => h(at ? "th.ck-number" : "th", { scope: "col" }, name));
+  const rows = match.rows.map(([name, ...points]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), ...points.map((each) => h("td.ck-number", {}, each))),
+  );
+  return h(
+    "div.ck-overview",
+    { tabindex: 0, role: "group", "aria-label": plain(match.title) },
+    h("table", {}, h("caption", {}, text(match.title)), h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+  );
+}
+
+/** @param {Sheet} spec */
 export function sheet(spec) {
   const heads = spec.heads.slice(0, spec.match ? 4 : 3);
   const tables = spec.deals.map((deal, at) => {
@@ -24,7 +39,8 @@ export function sheet(spec) {
     const table = h("table", {}, caption, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows));
     return at ? h("details", { "data-id": plain(deal.title) }, h("summary", {}, text(deal.title)), table) : table;
   });
-  return h("div.ck-sheet", {}, tables.length ? tables : h("p", {}, text(spec.empty)));
+  const [latest, ...earlier] = tables;
+  return h("div.ck-sheet", {}, latest ?? h("p", {}, text(spec.empty)), overview(spec), earlier);
 }
 
 /** @param {Panel} spec @param {string} lang */

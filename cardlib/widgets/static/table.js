@@ -3,7 +3,7 @@
 /** @import { TableFrame } from "./types.js" */
 import { button, line } from "./controls.js";
 import { h, text } from "./dom.js";
-import { actions, drawFelt } from "./felt.js";
+import { actions, drawFelt, strip } from "./felt.js";
 import { onDashboard } from "./kit.js";
 import { panel, sheet } from "./panels.js";
 
@@ -21,6 +21,7 @@ export function drawTable(frame) {
       {},
       h("div.ck-prompt", { "data-tone": frame.onward ? "right" : null }, h("p", {}, text(frame.prompt)), onward),
       felt.sheet ? h("div.ck-result", {}, sheet(felt.sheet), actions(felt)) : drawFelt(felt),
+      !felt.sheet && felt.strips.length > 0 && h("div.ck-strips", {}, felt.strips.map(strip)),
       h(
         "div.ck-say",
         { "data-tone": frame.tone },

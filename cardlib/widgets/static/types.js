@@ -5,7 +5,7 @@
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line
  * @typedef {{key: string, label: Spans, name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean,
- *   limit?: number}} Button
+ *   dim?: boolean, limit?: number}} Button
  * @typedef {{key: string, label: Spans, choices: string[], chosen: number, help?: Spans}} Field
  *
  * @typedef {{card: string | null, name: string}} Card
@@ -14,15 +14,18 @@
  *   target: Anchor}} Face
  * @typedef {Card & {key: string, dim: boolean, picked: boolean, flag: string}} HandCard
  * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, notes: Spans[],
- *   played: Face[], shown: Card[], hand: Card[] | null}} Seat
+ *   role: Spans | null, says: Spans | null, played: Face[], shown: Card[], hand: Card[] | null}} Seat
  * @typedef {{id: string, key: string | null, label: Spans, cards: Face[], stacked: boolean,
  *   suit: "" | {suit: string, name: string}}} Zone
+ * @typedef {{label: Spans, ordered: boolean, chips: {key: string | null, text: Spans, state: string}[]}} Strip
+ * @typedef {{label: Spans, value: number, goal: number}} Meter
  * @typedef {{badges: Spans[], seats: Seat[], zones: Zone[], hand: HandCard[], handName: string, actions: Button[],
- *   drawnFrom: string | null, plays: boolean, picking?: boolean, cover?: Button, sheet?: Sheet}} Felt
+ *   drawnFrom: string | null, plays: boolean, picking: boolean, turning: number, meters: Meter[], strips: Strip[],
+ *   cover?: Button, sheet?: Sheet}} Felt
  *
  * @typedef {{name: string, working: Spans, points: string, total: string, won: boolean}} SheetRow
  * @typedef {{kind: "sheet", title: Spans, deals: {title: Spans, rows: SheetRow[]}[], match: boolean, heads: Spans[],
- *   winner: Spans, empty: Spans}} Sheet
+ *   winner: Spans, empty: Spans, overview: {title: Spans, numbers: number[], rows: string[][]} | null}} Sheet
  * @typedef {{kind: "log", title: Spans, lines: Line[]}} Log
  * @typedef {{kind: "recap", title: Spans, plays: {name: string, face: Face, why: Line | null}[]}} Recap
  * @typedef {{kind: "settings", title: Spans,
@@ -32,9 +35,9 @@
  * @typedef {{kind: "table", lang: string, token: string, prompt: Spans, felt: Felt, tone: string, lines: Line[],
  *   tools: Button[], panel: Panel | null, tick: number | null, heading?: {title: Spans, text: Spans} | null,
  *   done?: {game: string, step: string} | null, onward?: Spans | null,
- *   download?: {name: string, text: string} | null}} TableFrame
+ *   hinted?: string | null, download?: {name: string, text: string} | null}} TableFrame
  * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture: string[],
- *   facts: Spans[], steps: string[]}} Game
+ *   facts: Spans[], steps: string[], notice?: Spans | null}} Game
  * @typedef {{kind: "home", lang: string, token: string, fields: Field[], count: Spans, progress: string,
  *   games: Game[], search: {key: string, label: Spans, example: string, limit: number}}} HomeFrame
  * @typedef {TableFrame | HomeFrame} Frame

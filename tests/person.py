@@ -1,0 +1,59 @@
+"""How a person makes a move or answers a step, whichever end of the table the test is driving."""
+
+
+class Person:
+    """Needs `do(key)`, `keys`, `picked` (the keys of the picked cards) and `played_key(card)`."""
+
+    def go_on(self):
+        while "next" in self.keys:
+            self.do("next")
+
+    def pick(self, cards):
+        wanted = {f"hand:{card}" + "+" * cards[:at].count(card) for at, card in enumerate(cards)}
+        for key in sorted(wanted.symmetric_difference(self.picked)):
+            self.do(key)
+
+    def make(self, move):
+        """Make a move as the table offers it."""
+        self.go_on()
+        if move.call:
+            self.do("call")
+        button, keys = f"move:{move}".removesuffix("!"), self.keys
+        if button in keys:
+            self.do(button)
+        elif "confirm" in keys and move.cards:
+            self.pick(move.cards)
+            self.do("confirm")
+        elif move.verb:
+            self._find_in_menus(button)
+        else:
+            self.do(f"hand:{move.cards[0]}")
+            if move.named and button in self.keys:
+                self.do(button)
+
+    def _find_in_menus(self, button):
+        if "cancel" in self.keys:
+            self.do("cancel")
+        for menu in [key for key in self.keys if key.startswith("menu:")]:
+            self.do(menu)
+            if button in self.keys:
+                self.do(button)
+                return
+            self.do("cancel")
+        raise AssertionError(f"the table does not offer {button}; it offers {self.keys}")
+
+    def answer(self, step, answer):
+        """Give an answer to a lesson step: its solution, or one of its mistakes."""
+        if step.task == "play":
+            for move in answer:
+                self.make(move)
+        elif step.task == "winner":
+            self.do(self.played_key(answer[0]))
+        elif step.task == "playable":
+            self.pick(answer)
+            self.do("check")
+        elif step.task == "count":
+            self.do(f"count:{answer}")
+        elif step.task == "call":
+            self.do(f"move:{answer[0]}")
+        self.go_on()
