@@ -54,6 +54,13 @@ class Position:
         """A pile for each seat."""
         return [self._place(text) for text in self._each(name, default)]
 
+    def mention(self, name: str) -> Card:
+        """One card that is spoken of, such as a card that was called for. This does not place it."""
+        cards = read_cards(self._get(name, None))
+        self.require(cards, name, "empty")
+        self.require(len(cards) == 1, name)
+        return cards[0]
+
     def rest(self) -> list[Card]:
         """The cards that have not been placed, which this places."""
         rest = list(self._unplaced.elements())
