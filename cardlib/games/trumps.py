@@ -9,7 +9,7 @@ from cardlib.core.cards import CARDS, JOKER, PACK, Card, Move
 from cardlib.core.deal import Deal
 from cardlib.core.events import Event
 from cardlib.core.words import Words
-from cardlib.games.tricks import Ranking, Trick, Tricks
+from cardlib.games.tricks import IN_SUIT, Ranking, Trick, Tricks
 
 
 class Power(NamedTuple):
@@ -21,31 +21,43 @@ class Power(NamedTuple):
     rule: str
     cards: frozenset[Card]
     holds: Callable[[Sequence[Card], int], bool] | None = None  #: given the trick, and the card's place in it
+    tempting: bool = True  #: whether a learner is likely to pick its card even when the condition fails
 
 
 def trumps(suit: str) -> Power:
     return Power("trumps", frozenset(card for card in PACK if card.suit == suit))
 
 
+def _led(cards: Sequence[Card], at: int) -> bool:
+    return at == 0
+
+
+def _one_suit(cards: Sequence[Card], at: int) -> bool:
+    return len({card.suit for card in cards}) == 1
+
+
 SPADE_ACE = Power("spade-ace", frozenset({CARDS["SA"]}))
-LED_JOKER = Power("joker-lead", frozenset({JOKER}), lambda cards, at: at == 0)
-SAME_TWO = Power(
-    "same-two",
-    frozenset(card for card in PACK if card.rank == "2"),
-    lambda cards, at: all(card.suit == cards[at].suit for card in cards),
-)
+LED_JOKER = Power("joker-lead", frozenset({JOKER}), _led)
+SAME_TWO = Power("same-two", frozenset(card for card in PACK if card.rank == "2"), _one_suit)
 
 
 class Ladder(Ranking):
     """The highest power in a trick takes it; with none, the highest card of the suit led.
 
-    The rules in `asleep` do not count in this trick, as in a deal's first.
+    The rules in `asleep` do not count in this trick, as in a deal's first. A deal that keeps a ladder is pickled with
+    it, so no condition may be a lambda.
     """
 
     def __init__(self, *powers: Power, asleep: Collection[str] = ()) -> None:
         self.powers = powers
         self.asleep = asleep
+        self._ground = len(powers)  # the rung of a card with no power
         self._rungs = {card: [at for at, power in enumerate(powers) if card in power.cards] for card in CARDS.values()}
+        self._fixed = {  # the rung of each card whose rung does not depend on the trick
+            card: self.rung((card,), 0)
+            for card, rungs in self._rungs.items()
+            if not any(powers[rung].holds for rung in rungs)
+        }
 
     def _holds(self, rung: int, cards: Sequence[Card], at: int) -> bool:
         power = self.powers[rung]
@@ -56,60 +68,92 @@ class Ladder(Ranking):
         for rung in self._rungs[cards[at]]:
             if self.powers[rung].rule not in self.asleep and self._holds(rung, cards, at):
                 return rung
-        return len(self.powers)
+        return self._ground
 
     def best(self, cards: Sequence[Card]) -> int:
-        rung, _, at = min([(self.rung(cards, at), -card.high, at) for at, card in enumerate(cards)])
-        return at if rung < len(self.powers) else super().best(cards)
+        fixed, best, top = self._fixed, 0, self._ground
+        for at, card in enumerate(cards):
+            rung = fixed[card] if card in fixed else self.rung(cards, at)
+            if rung < top or (rung == top and card.suit == cards[best].suit and card.high > cards[best].high):
+                best, top = at, rung
+        return best
 
     def rule(self, cards: Sequence[Card]) -> str | None:
         """The rule of the power that is deciding the trick, if any is."""
-        rung = self.rung(cards, self.best(cards))
-        return self.powers[rung].rule if rung < len(self.powers) else None
+        return self._rule(self.rung(cards, self.best(cards)))
 
-    def _missed(self, cards: Sequence[Card], at: int, winning: int) -> int | None:
+    def _rule(self, rung: int) -> str | None:
+        return self.powers[rung].rule if rung < self._ground else None
+
+    def _missed(self, cards: Sequence[Card], at: int, best: int, winning: int) -> int | None:
         """A rung above the winner's that a losing card might have been thought to stand on."""
+        suit = cards[at].suit
+        upset = winning < self._ground and self.powers[winning].holds is not None
         for rung in self._rungs[cards[at]]:
-            plausible = self.powers[rung] is not SAME_TWO or cards[at].suit == cards[0].suit
-            if rung < winning and plausible:
+            rule = self.powers[rung].rule
+            beside_the_point = (
+                rung >= winning
+                or (rule == "same-two" and suit != cards[0].suit)
+                or (rule == "trumps" and suit == cards[best].suit)
+                or (rule in self.asleep and not self._holds(rung, cards, at))
+                or (upset and not self.powers[rung].tempting)
+            )
+            if not beside_the_point:
                 return rung
         return None
 
     def verdict(self, cards: Sequence[Card], index: int) -> Words:
-        best, rule = self.best(cards), self.rule(cards)
-        if index == best:
-            return Words(f"{rule}.wins", card=cards[best]) if rule else super().verdict(cards, index)
-        facts = {"card": cards[index], "best": cards[best]}
+        best = self.best(cards)
         winning = self.rung(cards, best)
-        missed = self._missed(cards, index, winning)
-        if missed is not None and not (cards[index].suit == cards[best].suit and self.powers[missed].rule == "trumps"):
-            if self._holds(missed, cards, index):
-                return Words("first-trick.asleep", **facts)
-            return Words(f"{self.powers[missed].rule}.fails", **facts)
-        if cards[index] is JOKER:
-            return Words("joker-lead.fails" if index else "joker-lead.outranked", **facts)
-        if rule is None:
-            return super().verdict(cards, index)
-        return Words("trumps.lower" if self.rung(cards, index) == winning else f"{rule}.beats", **facts)
+        if index != best:
+            return Words(self._loss(cards, index, best, winning), card=cards[index], best=cards[best])
+        rule = self._rule(winning)
+        return Words(f"{rule}.wins" if rule else "trick.highest", card=cards[best])
+
+    def _loss(self, cards: Sequence[Card], at: int, best: int, winning: int) -> str:
+        """The key of the phrase that says why a card loses."""
+        missed = self._missed(cards, at, best, winning)
+        if missed is not None:
+            rule = self.powers[missed].rule
+            return "first-trick.asleep" if rule in self.asleep else f"{rule}.fails"
+        if cards[at] is JOKER:
+            return "joker-lead.fails" if at else "joker-lead.outranked"
+        if winning == self._ground:
+            return "trick.lower" if cards[at].suit == cards[best].suit else "trick.off-suit"
+        return "trumps.lower" if self.rung(cards, at) == winning else f"{self.powers[winning].rule}.beats"
 
     def rival(self, cards: Sequence[Card]) -> int:
         """The losing card that a learner would most likely have picked."""
         best = self.best(cards)
-        winning = self.rung(cards, best)
+        return self._rival(cards, best, self.rung(cards, best))
 
-        def likelihood(at: int) -> tuple[int, int]:
-            missed = self._missed(cards, at, winning)
-            return self.rung(cards, at) if missed is None else missed, -cards[at].high
+    def _rival(self, cards: Sequence[Card], best: int, winning: int) -> int:
+        ground, led = self._ground, cards[0].suit
+        to_beat = cards[best].high if winning == ground else JOKER.high
+        claims: list[tuple[float, bool, int, int]] = []
+        for at, card in enumerate(cards):
+            if at == best:
+                continue
+            plain = card in self._fixed and not (self.asleep and self._rungs[card])
+            claim = self._fixed[card] if plain else self._claim(cards, at, best, winning)
+            claims.append((claim, card.suit != led and card.high <= to_beat, -card.high, at))
+        return min(claims)[-1]
 
-        return min((at for at in range(len(cards)) if at != best), key=likelihood)
+    def _claim(self, cards: Sequence[Card], at: int, best: int, winning: int) -> float:
+        """How high a losing card seems to stand. One whose condition fails seems just above the lowest rung."""
+        missed = self._missed(cards, at, best, winning)
+        if missed is not None and self._holds(missed, cards, at):
+            return missed
+        if missed is not None and self.powers[missed].tempting:
+            return self._ground - 1.5
+        return self.rung(cards, at)
 
     def announce(self, deal: Deal, trick: Trick) -> None:
-        rule = self.rule(trick.cards)
-        deal.tell(
-            f"{rule}.takes" if rule else "trick.taken", seat=trick.seats[trick.best], card=trick.cards[trick.best]
-        )
-        lost = self.verdict(trick.cards, self.rival(trick.cards))
-        deal.tell(lost.key, **lost.data)
+        seats, cards, best = trick
+        winning = self.rung(cards, best)
+        rule, rival = self._rule(winning), self._rival(cards, best, winning)
+        deal.tell(f"{rule}.takes" if rule else "trick.taken", seat=seats[best], card=cards[best])
+        deal.tell(self._loss(cards, rival, best, winning), card=cards[rival], best=cards[best])
 
 
 class JokerTricks(Tricks):
@@ -123,14 +167,13 @@ class JokerTricks(Tricks):
         return self.trick[0].suit or self.trump
 
     def legal(self, seat: int) -> Sequence[Move]:
-        hand = list(dict.fromkeys(self.hands[seat]))
-        if not self.trick:
-            return [card for card in hand if card is not JOKER] if self.first else hand
-        suit = self.wanted()
-        following = [card for card in hand if card.suit == suit]
-        if following and self.options["free_joker"] and JOKER in hand:
-            following.append(JOKER)
-        return following or hand
+        hand = self.hands[seat]
+        if self.trick:
+            if following := [*filter(IN_SUIT[self.wanted()], hand)]:
+                return [*following, JOKER] if self.options["free_joker"] and JOKER in hand else following
+        elif self.first:
+            return [card for card in hand if card is not JOKER]
+        return [*dict.fromkeys(hand)]
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if not isinstance(move, Card):
