@@ -1,0 +1,1 @@
+"""Nobunaga, the game that Japan calls Napoleon."""

@@ -1,0 +1,121 @@
+"""The Nobunaga table: the bidding, naming Ieyasu, the exchange, then tricks with the order of strength beneath."""
+
+from cardlib.core.cards import JOKER, PASS, SUITS
+from cardlib.core.scene import Chip, Face, Menu, Meter, Place, Scene, Strip, Zone
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.bidding import show_bids
+from cardlib.games.nobunaga.engine import ALL, CALLS, Nobunaga, role
+from cardlib.games.nobunaga.ranking import JOKER_CALL, SAME_COLOUR, ladder
+from cardlib.games.tricks import trick_scene
+
+POINTS = Strip(Words("strip.points"), [Chip(Words("chip.points"), why=Words("point-cards.about"))])
+
+
+def scene(view: View, held: bool) -> Scene:
+    table = playing(view, held) if view.named else preparing(view, held)
+    if view.trump:
+        table.badges.insert(0, Words("badge.trumps", suit=view.trump))
+        show_roles(table, view)
+    table.strips.append(POINTS)
+    return table
+
+
+def preparing(view: View, held: bool) -> Scene:
+    table = Scene([Place() for _ in range(view.players)], plays=False, dims=False)
+    show_bids(table, view)
+    if view.kitty:
+        table.zones.append(Zone("kitty", Words("zone.kitty", n=view.kitty), [Face(None)], stacked=True))
+    if view.trump:
+        table.strips.append(strength(view.trump, first=False))
+        table.prompt = Words("prompt.nobunaga" if held else "prompt.naming", seat=view.nobunaga)
+    elif not view.bidding:
+        table.prompt = Words("prompt.all-pass")
+    if held or not view.legal_moves:
+        return table
+    if view.bidding:
+        table.prompt = Words("prompt.outbid", bid=view.bid) if view.bid else Words("prompt.bid")
+        for suit in SUITS:
+            table.menus.append(Menu(Words("menu.bid", suit=suit), [bid for bid in Nobunaga.BIDS if bid.named == suit]))
+        table.buttons = [PASS]
+    else:
+        table.prompt = Words("prompt.call")
+        for suit in SUITS:
+            cards = sorted((card for card in CALLS if card.suit == suit), key=lambda card: -card.high)
+            table.menus.append(Menu(Words("menu.call", suit=suit), [CALLS[card] for card in cards]))
+    return table
+
+
+def playing(view: View, held: bool) -> Scene:
+    last = ladder(view.trump, view.last_was_first)
+    table = trick_scene(view, held, ladder(view.trump, view.first), last)
+    finished = held and view.last_trick is not None and not view.trick.cards
+    first = view.last_was_first if finished else view.first
+    decided = (last.rule(view.last_trick.cards) or "trick") if finished else ""
+    table.strips.append(strength(view.trump, first, decided))
+    if first:
+        table.badges.append(Words("badge.first"))
+    if not view.revealed:
+        table.badges.append(Words("badge.named", card=view.named))
+    table.meters = progress(view)
+    for place, cards in zip(table.places, view.points, strict=True):
+        place.shown = list(cards)
+        place.notes.append(Words("note.points", n=len(cards)))
+    if not held:
+        table.prompt = special_prompt(view) or table.prompt
+    elif view.trick.cards and view.trick.cards[-1] is view.named:
+        table.prompt = Words("prompt.alone" if view.ieyasu == view.nobunaga else "prompt.revealed", seat=view.ieyasu)
+    elif not finished and not view.trick.cards:
+        table.prompt = Words("prompt.exchanged" if view.removed else "prompt.named", card=view.named)
+        if view.removed:
+            gone = [Face(card, why=Words("exchange.gone", card=card)) for card in view.removed]
+            table.zones, table.plays = [Zone("removed", Words("zone.removed"), gone)], False
+    return table
+
+
+def special_prompt(view: View) -> Words | None:
+    if not view.legal_moves:
+        return None
+    if not view.trick.cards:
+        return Words("prompt.first-lead") if view.first else None
+    if view.trick.cards[0] is JOKER:
+        has_trump = any(card.suit == view.trump for card in view.hand)
+        return Words("prompt.trumps" if has_trump else "prompt.no-trumps")
+    if view.trick.cards[0] is JOKER_CALL and not view.first and JOKER in view.hand:
+        return Words("prompt.joker-call")
+    return None
+
+
+def show_roles(table: Scene, view: View) -> None:
+    """Until the viewer knows who Ieyasu is, they know only Nobunaga's side and, once a card is named, their own."""
+    for seat, place in enumerate(table.places):
+        if seat == view.ieyasu and not view.revealed:
+            place.role = Words("role.secretly-alone" if seat == view.nobunaga else "role.secret-ieyasu")
+        elif seat == view.nobunaga or view.revealed or (view.named and seat == view.seat):
+            place.role = role(seat, view.nobunaga, view.ieyasu)
+
+
+def progress(view: View) -> list[Meter]:
+    """Point cards taken by each side, counting only the players whose side the viewer knows."""
+    counts = [len(cards) for cards in view.points]
+    if view.ieyasu is None:
+        return [Meter(Words("meter.so-far"), counts[view.nobunaga], view.target)]
+    side = sum(counts[seat] for seat in {view.nobunaga, view.ieyasu})
+    return [
+        Meter(Words("role.nobunaga" if view.ieyasu == view.nobunaga else "meter.side"), side, view.target),
+        Meter(Words("role.coalition"), sum(counts) - side, ALL + 1 - view.target),
+    ]
+
+
+def strength(trump: str, first: bool, decided: str = "") -> Strip:
+    """The order with the actual cards. `decided` is the rule that took the trick on the table."""
+    order = ladder(trump, first)
+    facts = {"suit": trump, "other": SAME_COLOUR[trump]}
+    chips = []
+    for rule in (*(power.rule for power in order.powers), "trick"):
+        words, why = Words(f"chip.{rule}", **facts), Words(f"{rule}.about", **facts)
+        if rule in order.asleep:
+            chips.append(Chip(words, "off", Words("first-trick.not-yet", about=why)))
+        else:
+            chips.append(Chip(words, "now" if rule == decided else "", why))
+    return Strip(Words("strip.strength"), chips, ordered=True)

@@ -1,0 +1,148 @@
+"""The book's tips for Nobunaga: bid a long, strong suit, feed your own side, and count the cards still out."""
+
+from collections.abc import Sequence
+from random import Random
+
+from cardlib.core.cards import CARDS, JOKER, PACK, PASS, SUITS, Card
+from cardlib.core.view import View
+from cardlib.games.advice import Advice, advise
+from cardlib.games.nobunaga.engine import CALLS, HAND
+from cardlib.games.nobunaga.ranking import JOKER_CALL, MIGHTY, POINT_CARDS, SAME_COLOUR, ladder, point_cards
+
+WITH_ALLY = {4: 6.4, 5: 5.6, 6: 5.2, 7: 4.4}
+"""The point cards that a bidder can expect before counting their own hand, by the number of players."""
+
+
+def tip(view: View, rng: Random) -> Advice:
+    if view.bidding:
+        return bid(view)
+    if not view.named:
+        wanted = (card for card in strongest(view.trump) if CALLS[card] in view.legal_moves)
+        card = next(wanted)
+        return advise(CALLS[card], "call", card=card)
+    if len(view.legal_moves) == 1:
+        return advise(view.legal_moves[0], "only")
+    outlook = Outlook(view)
+    return outlook.follow() if view.trick.cards else outlook.lead()
+
+
+def strongest(trump: str) -> list[Card]:
+    """The cards that are strong in any trick after the first, from the top."""
+    trumps = sorted((card for card in PACK if card.suit == trump), key=lambda card: -card.high)
+    return [*dict.fromkeys([MIGHTY, CARDS[f"{trump}J"], CARDS[f"{SAME_COLOUR[trump]}J"], *trumps])]
+
+
+def expected(hand: Sequence[Card], trump: str, players: int) -> float:
+    """Roughly how many point cards a hand and its ally take."""
+    top = strongest(trump)[:3]
+    tricks = 0.0
+    for card in hand:
+        if card in top or card is JOKER:
+            tricks += 1.0
+        elif card.suit == trump:
+            tricks += 0.8 if card.high > 11 else 0.6
+        elif card.rank in ("A", "2"):
+            tricks += 0.4
+    return WITH_ALLY[players] + 14 * tricks / HAND[players]
+
+
+def bid(view: View) -> Advice:
+    suit = max(SUITS, key=lambda suit: expected(view.hand, suit, view.players))
+    cheapest = next((bid for bid in view.legal_moves if bid.named == suit), None)
+    if cheapest is None:
+        return advise(PASS, "no-bid-left", suit=suit)
+    if expected(view.hand, suit, view.players) < (cheapest.quantity or 0):
+        return advise(PASS, "pass", suit=suit, n=cheapest.quantity)
+    return advise(cheapest, "bid", suit=suit, n=sum(card.suit == suit for card in view.hand))
+
+
+class Outlook:
+    """What one seat can work out about the trick in progress."""
+
+    def __init__(self, view: View) -> None:
+        self.view = view
+        self.order = ladder(view.trump, view.first)
+        self.strong = strongest(view.trump)
+        seen = {*view.hand, *view.removed, *view.trick.cards, *(card for cards in view.taken for card in cards)}
+        self.out = [card for card in PACK if card not in seen]
+        self.cards = sorted((move.cards[0] for move in view.legal_moves), key=self.worth)
+        self.attacking = view.seat in (view.nobunaga, view.ieyasu)
+
+    def worth(self, card: Card) -> int:
+        """How much a card is worth keeping."""
+        if card in self.strong:
+            return 60 - self.strong.index(card)
+        return 11 if card.rank == "2" else 30 if card is JOKER else card.high
+
+    def is_friend(self, seat: int) -> bool:
+        """While Ieyasu is hidden, Nobunaga trusts nobody, and the coalition trusts everyone but Nobunaga."""
+        return (seat in (self.view.nobunaga, self.view.ieyasu)) == self.attacking
+
+    def wins(self, card: Card) -> bool:
+        return self.order.best((*self.view.trick.cards, card)) == len(self.view.trick.cards)
+
+    def holds(self, card: Card) -> bool:
+        """Whether, with this card played, no card still out that follows suit would change the winner."""
+        cards = (*self.view.trick.cards, card)
+        suit, best = cards[0].suit or self.view.trump, self.order.best(cards)
+        if len(cards) == self.view.players:
+            return True
+        following = [other for other in self.out if other.suit == suit]
+        if cards[best].rank == "2" and len(following) < 2 * (self.view.players - len(cards)):
+            return False  # somebody is likely to spoil the same two
+        return all(self.order.best((*cards, other)) == best for other in following)
+
+    def lead(self) -> Advice:
+        view = self.view
+        trumps_out = any(card.suit == view.trump for card in self.out)
+        if JOKER in self.cards and trumps_out:
+            return advise(JOKER, "joker")
+        masters = [card for card in self.cards if card is not JOKER and self.holds(card)]
+        if view.seat == view.nobunaga and not view.first and trumps_out:
+            trumps = [card for card in self.cards if card.suit == view.trump]
+            if top := [card for card in trumps if card in masters]:
+                return advise(top[0], "master")
+            if len(trumps) > 2 and trumps[0] not in POINT_CARDS:
+                return advise(trumps[0], "draw-trumps")
+        if side := [card for card in masters if card not in self.strong]:
+            return advise(side[-1], "master")
+        if aces := [card for card in self.cards if card.rank == "A" and card not in self.strong]:
+            return advise(aces[0], "ace")
+        return self.throw()
+
+    def follow(self) -> Advice:
+        view, trick = self.view, self.view.trick
+        seat, best = trick.seats[trick.best], trick.cards[trick.best]
+        friend, points = self.is_friend(seat), len(point_cards(trick.cards))
+        to_come = [(trick.seats[0] + step) % view.players for step in range(len(trick.cards) + 1, view.players)]
+        calm = all(map(self.is_friend, to_come))
+        if friend:
+            under = [
+                card
+                for card in self.cards
+                if self.order.best((*trick.cards, card)) == trick.best and (calm or self.holds(card))
+            ]
+            if gifts := [card for card in under if card in POINT_CARDS and card not in self.strong]:
+                known = self.attacking or view.revealed
+                return advise(gifts[0], "feed" if known else "feed-guess", seat=seat, best=best)
+            if under and under[0] not in self.strong:
+                return advise(under[0], "leave", seat=seat, best=best)
+        winners = [card for card in self.cards if self.wins(card)]
+        sure = [card for card in winners if calm or self.holds(card)]
+        if sure and sure[0] is view.named and points < 2 and len(view.hand) > 3:
+            rest = [card for card in self.cards if card is not view.named]
+            return advise(min(rest, key=POINT_CARDS.__contains__), "hide", card=view.named)
+        if sure and (points or sure[0] not in self.strong[:3]):
+            return advise(sure[0], "take" if points else "take-lead", n=points)
+        if points and not friend and (cheap := [card for card in winners if card not in POINT_CARDS]):
+            return advise(cheap[0], "contest", best=best)
+        return self.throw()
+
+    def throw(self) -> Advice:
+        """A small card, from the shortest side suit if there is a choice."""
+        view = self.view
+        small = [card for card in self.cards if card not in POINT_CARDS and card is not JOKER]
+        side = [card for card in small if card.suit != view.trump and card is not JOKER_CALL]
+        if len({card.suit for card in side}) > 1 and any(card.suit == view.trump for card in view.hand):
+            return advise(min(side, key=lambda card: sum(held.suit == card.suit for held in view.hand)), "shorten")
+        return advise(small[0], "small") if small else advise(self.cards[0], "spare")
