@@ -110,7 +110,8 @@ export const actions = (felt) =>
 /** @param {Meter} spec */
 function meter({ label, value, goal }) {
   const pips = Array.from({ length: goal }, (_, at) => h("i", { "data-full": at < value }));
-  return h("span.ck-meter.ck-badge", {}, text(label), h("span.ck-pips", { "aria-hidden": true }, pips));
+  const name = h("span", {}, text(label));
+  return h("span.ck-meter.ck-badge", {}, name, h("span.ck-pips", { "aria-hidden": true }, pips));
 }
 
 /** A row to glance at. @param {Strip} spec @param {number} row */
