@@ -181,7 +181,7 @@ def test_only_ieyasu_knows_until_the_card_is_played():
             assert everything_shown(game, seat) == everything_shown(other, seat)
     own, nobunagas = (game.info.scene(game.view(seat)) for seat in (2, 1))
     assert (own.places[2].role.key, nobunagas.places[2].role) == ("role.secret-ieyasu", None)
-    assert ([meter.value for meter in own.meters], [meter.value for meter in nobunagas.meters]) == ([3, 0], [0])
+    assert ([meter.value for meter in own.meters], [meter.value for meter in nobunagas.meters]) == ([3], [0])
 
 
 def test_the_table_waits_when_ieyasu_is_revealed_in_the_middle_of_a_trick():

@@ -103,11 +103,11 @@ class Nobunaga(Bidding, JokerTricks):
             (skipped if card in to_remove(self.players, self.trump) else drawn).append(card)
         self.hands[seat] += drawn
         self.removed += skipped
+        if skipped:
+            self.tell("set-aside.skipped", seat=seat, cards=tuple(skipped))
         public = self.cite("exchange.gives", seat=seat, given=given, n=count) if given else None
         secret = self.cite("exchange.swaps" if given else "exchange.draws", seat=seat, given=given, cards=tuple(drawn))
         self.whisper((seat,), secret, public)
-        if skipped:
-            self.tell("set-aside.skipped", seat=seat, cards=tuple(skipped))
 
     # What may be done.
 

@@ -53,8 +53,6 @@ def playing(view: View, held: bool) -> Scene:
     first = view.last_was_first if finished else view.first
     decided = (last.rule(view.last_trick.cards) or "trick") if finished else ""
     table.strips.append(strength(view.trump, first, decided))
-    if first:
-        table.badges.append(Words("badge.first"))
     if not view.revealed:
         table.badges.append(Words("badge.named", card=view.named))
     table.meters = progress(view)
@@ -99,12 +97,16 @@ def progress(view: View) -> list[Meter]:
     """Point cards taken by each side, counting only the players whose side the viewer knows."""
     counts = [len(cards) for cards in view.points]
     if view.ieyasu is None:
-        return [Meter(Words("meter.so-far"), counts[view.nobunaga], view.target)]
+        return [meter("so-far", counts[view.nobunaga], view.target)]
     side = sum(counts[seat] for seat in {view.nobunaga, view.ieyasu})
-    return [
-        Meter(Words("role.nobunaga" if view.ieyasu == view.nobunaga else "meter.side"), side, view.target),
-        Meter(Words("role.coalition"), sum(counts) - side, ALL + 1 - view.target),
-    ]
+    meters = [meter("side", side, view.target)]
+    if view.revealed:
+        meters.append(meter("coalition", sum(counts) - side, ALL + 1 - view.target))
+    return meters
+
+
+def meter(name: str, value: int, goal: int) -> Meter:
+    return Meter(Words(f"meter.{name}", n=value, goal=goal), value, goal)
 
 
 def strength(trump: str, first: bool, decided: str = "") -> Strip:
@@ -118,4 +120,4 @@ def strength(trump: str, first: bool, decided: str = "") -> Strip:
             chips.append(Chip(words, "off", Words("first-trick.not-yet", about=why)))
         else:
             chips.append(Chip(words, "now" if rule == decided else "", why))
-    return Strip(Words("strip.strength"), chips, ordered=True)
+    return Strip(Words("strip.first" if first else "strip.strength"), chips, ordered=True)
