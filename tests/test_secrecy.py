@@ -18,7 +18,19 @@ def knows(seat, pile):
 
 
 def known_cards(game, seat):
-    return {card for pile in piles(game) if knows(seat, pile) for card in pile.cards}
+    return {card for pile in piles(game) for card in (pile.cards if knows(seat, pile) else pile.exposed)}
+
+
+def hidden_places(game, seat):
+    """Each card that the seat cannot know, as its pile's list and its index there."""
+    for pile in piles(game):
+        exposed = list(pile.exposed)
+        for at, card in enumerate(pile.cards):
+            if card in exposed:
+                exposed.remove(card)
+            elif not knows(seat, pile):
+                yield pile.cards, at
+        assert not exposed
 
 
 def shown(game, seat):
@@ -42,11 +54,11 @@ def test_moving_hidden_cards_about(name):
     for _, game, rng in games(name):
         for seat in (0, rng.randrange(game.players), None):
             other = game.copy()
-            hidden = [pile.cards for pile in piles(other) if not knows(seat, pile)]
-            cards = [card for pile in hidden for card in pile]
+            hidden = list(hidden_places(other, seat))
+            cards = [pile[at] for pile, at in hidden]
             rng.shuffle(cards)
-            for pile in hidden:
-                pile[:] = [cards.pop() for _ in pile]
+            for pile, at in hidden:
+                pile[at] = cards.pop()
             changed += piles(other) != piles(game)
             assert shown(other, seat) == shown(game, seat)
     assert changed
@@ -109,4 +121,5 @@ def test_a_seat_knows_no_other_hand_at_the_start(name):
         for pile in piles(game):
             if pile.name.startswith("hand ") and pile.name != f"hand {seat}":
                 assert not knows(seat, pile)
+                assert not pile.exposed
     assert game.view(None).hand == ()

@@ -26,6 +26,7 @@ class Pile(NamedTuple):
     name: str
     cards: list[Card]
     known_to: tuple[int, ...] | None
+    exposed: Sequence[Card] = ()  #: those of the cards that everyone has seen to be there
 
 
 class Line(NamedTuple):
