@@ -1,0 +1,1 @@
+"""Two-Ten-Jack, with Double Minus and Etori."""

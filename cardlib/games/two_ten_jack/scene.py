@@ -1,0 +1,61 @@
+"""The Two-Ten-Jack table: the trick, the stock, the order of strength, and what the cards are worth."""
+
+from cardlib.core.cards import JOKER, SUITS, SYMBOLS
+from cardlib.core.scene import Chip, Face, Scene, Strip, Zone
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.tricks import trick_scene
+from cardlib.games.trumps import Ladder
+from cardlib.games.two_ten_jack.engine import ladder
+from cardlib.games.two_ten_jack.values import bands
+
+
+def strength_strip(order: Ladder, trump: str, decided_by: str | None) -> Strip:
+    chips = []
+    for rule in (*(power.rule for power in order.powers), "trick"):
+        label = Words(f"rung.{rule}", suit=trump)
+        if rule in order.asleep:
+            chips.append(Chip(label, "off", Words(f"first-trick.no-{rule}", suit=trump)))
+        else:
+            chips.append(Chip(label, "now" if rule == decided_by else "", Words(f"{rule}.rung", suit=trump)))
+    return Strip(Words("strip.strength"), chips, ordered=True)
+
+
+def values_strip(scoring: str, trump: str) -> Strip:
+    chips = []
+    for suits, ranks, points in bands(scoring, trump):
+        marks = "".join(SYMBOLS[suit] for suit in suits) if len(suits) < len(SUITS) else ""
+        chips.append(Chip(Words("band", marks=marks, ranks=ranks.replace(" ", "·"), n=points)))
+    return Strip(Words("strip.values"), chips)
+
+
+def stock_zone(view: View) -> Zone:
+    top = view.stock_top
+    why = Words("stock.top", card=top) if top else Words("stock.covered")
+    return Zone("stock", Words("zone.stock", n=view.stock_size), [Face(top, why=why)] if view.stock_size else [])
+
+
+def scene(view: View, held: bool) -> Scene:
+    order, last_order = ladder(view.trump, view.first), ladder(view.trump, view.last_was_first)
+    table = trick_scene(view, held, order, last_order)
+    decided_by = None
+    if held and view.last_trick and not view.trick.cards:
+        order, decided_by = last_order, last_order.rule(view.last_trick.cards) or "trick"
+    table.strips = [
+        strength_strip(order, view.trump, decided_by),
+        values_strip(str(view.options["scoring"]), view.trump),
+    ]
+    table.badges.append(Words("badge.trumps-later" if order.asleep else "badge.trumps", suit=view.trump))
+    if view.stock_size or any(view.exposed):
+        table.zones, table.drawn_from = [stock_zone(view)], "stock"
+    for seat, place in enumerate(table.places):
+        place.notes.append(Words("note.points", n=view.points[seat]))
+        if seat != view.seat:
+            place.shown = list(view.exposed[seat])
+    if view.legal_moves and not held:
+        if view.trick.cards[:1] == (JOKER,):
+            holds = any(card.suit == view.trump for card in view.hand)
+            table.prompt = Words("prompt.trumps" if holds else "prompt.no-trumps", suit=view.trump)
+        elif view.first and not view.trick.cards and JOKER in view.hand:
+            table.prompt = Words("prompt.first-lead")
+    return table
