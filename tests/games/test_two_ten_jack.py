@@ -77,8 +77,8 @@ def test_trumps_and_the_first_trick_move_on_between_deals(options, suits):
         ("JK JK H5", (0, "joker-lead.takes", "joker-lead.fails"), None),
         ("HK H2 HA", (1, "same-two.takes", "same-two.beats"), (2, "trick.taken", "first-trick.asleep")),
         ("CK C2 CA", (1, "same-two.takes", "same-two.beats"), (2, "trick.taken", "first-trick.asleep")),
-        ("HK H2 S9", (0, "trick.taken", "same-two.fails"), (0, "trick.taken", "same-two.fails")),
-        ("H2 JK H5", (2, "trick.taken", "joker-lead.fails"), (2, "trick.taken", None)),
+        ("HK H2 S9", (0, "trick.taken", "same-two.fails"), (0, "trick.taken", "trick.lower")),
+        ("H2 JK H5", (2, "trick.taken", "joker-lead.fails"), (2, "trick.taken", "joker-lead.fails")),
         ("HA C5 H9", (1, "trumps.takes", "trumps.beats"), (0, "trick.taken", "first-trick.asleep")),
         ("HA C5 C9", (2, "trumps.takes", "trumps.lower"), (0, "trick.taken", "first-trick.asleep")),
         ("C5 CK C9", (1, "trumps.takes", "trumps.lower"), (1, "trick.taken", "trick.lower")),
@@ -93,14 +93,14 @@ def test_every_rung_and_the_same_cards_in_the_first_trick(trick, later, first):
         assert refused(arranged("JK H5", "C5 C6", first=True), 0, "JK") == "joker-lead"
     else:
         game, said = played(trick, first=True)
-        assert (*game.to_act, said[1], first[2] and said[2]) == first
+        assert (*game.to_act, *said[1:3]) == first
 
 
 def test_a_trick_is_explained_with_its_cards_and_points():
     game, _ = played("HA C10 SK")
     assert [event.explain("en") for event in game.events[-3:]] == [
         "♣10 is the highest trump, so Seat 1 takes the trick.",
-        "♥A does not win. ♣10 is a trump, and beats any plain card.",
+        "♥A does not win. ♣10 is a trump, and beats any ordinary card of another suit.",
         "With ♥A (+1), ♣10 (+10) and ♠K (−5), Seat 1 scores +6.",
     ]
     assert game.view(None).points == (0, 6, 0)
@@ -166,6 +166,17 @@ def test_the_first_draw_is_secret_and_the_others_are_public():
     assert game.view(None).exposed == (("S10", "C7"), ("C2",), ("C6", "CJ"))
 
 
+def test_tapping_the_stock_tells_what_the_others_were_seen_to_draw():
+    screen = table(arranged("HA D5", "H5 D9", first=True, stock="S3 S4 S6 S7"))
+    screen.do("stock:0")
+    assert screen.said.startswith("Only this card is face down.")
+    screen.do("hand:HA")
+    screen.go_on()
+    screen.do("stock:0")
+    assert screen.said.startswith("The next card drawn is ♠6.")
+    assert screen.said.endswith("Haru still holds ♠4.")
+
+
 def test_playing_a_joker_does_not_tell_that_its_holder_has_the_other():
     views = []
     for hidden in ("JK", "D5"):
@@ -228,11 +239,11 @@ def test_impossible_positions_are_refused(hands, position):
 def test_the_strips_follow_the_trick_on_the_table():
     screen = table(arranged("HA D5", "C5 D9", first=True, stock="S3 S4 S6 S7"))
     assert [text for text, _ in chips(screen, 1)] == [
-        "♣2·10·J +10",
-        "♣A·K·Q +5",
-        "♥♦A·K·Q·J·10 +1",
-        "♠A·K·Q −5",
-        "♠2·5·10·J −10",
+        "♣ 2·10·J: +10",
+        "♣ AKQ: +5",
+        "♥♦ AKQJ10: +1",
+        "♠ AKQ: −5",
+        "♠ 2·5·10·J: −10",
     ]
     screen.do("strip:0:3")
     assert screen.frame["lines"][0]["rule"]["id"] == "two_ten_jack.first-trick"

@@ -25,13 +25,17 @@ def values_strip(scoring: str, trump: str) -> Strip:
     chips = []
     for suits, ranks, points in bands(scoring, trump):
         marks = "".join(SYMBOLS[suit] for suit in suits) if len(suits) < len(SUITS) else ""
-        chips.append(Chip(Words("band", marks=marks, ranks=ranks.replace(" ", "·"), n=points)))
+        cards = f"{marks} {ranks.replace(' ', '·' if ranks[0].isdigit() else '')}".strip()
+        chips.append(Chip(Words("band", cards=cards, n=points)))
     return Strip(Words("strip.values"), chips)
 
 
 def stock_zone(view: View) -> Zone:
     top = view.stock_top
-    why = Words("stock.top", card=top) if top else Words("stock.covered")
+    known = tuple(
+        Words("holds", seat=seat, cards=cards) for seat, cards in enumerate(view.exposed) if cards and seat != view.seat
+    )
+    why = Words("stock.known" if known else "stock.top", card=top, known=known) if top else Words("stock.covered")
     return Zone("stock", Words("zone.stock", n=view.stock_size), [Face(top, why=why)] if view.stock_size else [])
 
 
@@ -48,10 +52,8 @@ def scene(view: View, held: bool) -> Scene:
     table.badges.append(Words("badge.trumps-later" if order.asleep else "badge.trumps", suit=view.trump))
     if view.stock_size or any(view.exposed):
         table.zones, table.drawn_from = [stock_zone(view)], "stock"
-    for seat, place in enumerate(table.places):
-        place.notes.append(Words("note.points", n=view.points[seat]))
-        if seat != view.seat:
-            place.shown = list(view.exposed[seat])
+    for place, points in zip(table.places, view.points, strict=True):
+        place.notes.append(Words("note.points", n=points))
     if view.legal_moves and not held:
         if view.trick.cards[:1] == (JOKER,):
             holds = any(card.suit == view.trump for card in view.hand)
