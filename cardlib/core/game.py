@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardlib.core import records
-from cardlib.core.cards import Card, Hand, Move
+from cardlib.core.cards import PASS, Card, Hand, Move
 from cardlib.core.chance import Chance, Shuffle
 from cardlib.core.deal import Deal, Line
 from cardlib.core.drawing import Picture
@@ -94,6 +94,11 @@ class Game:
         """Whether `to_act` is being asked in secret to make a call out of turn, or pass."""
         return self._deal.asking
 
+    @property
+    def open_moves(self) -> int:
+        """How many moves there are, less the latest ones that only let a chance to call out of turn go by in secret."""
+        return self._count_open(self._moves)
+
     def legal_moves(self, seat: int) -> tuple[Move, ...]:
         if seat not in self.to_act or type(seat) is not int:
             seat = self._seat(seat)
@@ -164,7 +169,7 @@ class Game:
         self._replay(self._moves[:-count])
 
     def watch(self) -> None:
-        """Keep a Moment of each chance to call out of turn, starting with those of the latest move."""
+        """Keep a Moment of each chance to call out of turn, starting with those of the latest open move."""
         if self._deal.interjection:
             self._moments = []
             self._replay(self._moves)
@@ -217,12 +222,19 @@ class Game:
         self.over, self.scores, self.winners = False, (0,) * self.players, ()
         self._open_deal(None)
 
+    def _count_open(self, moves: list[tuple[int, Move]]) -> int:
+        count = len(moves)
+        while self.info.engine.interjection and count and moves[count - 1][1] == PASS:
+            count -= 1
+        return count
+
     def _replay(self, moves: list[tuple[int, Move]]) -> None:
         watching = self._moments is not None
-        self._moments = [] if watching and not moves else None
+        latest = self._count_open(moves)
+        self._moments = [] if watching and not latest else None
         self._begin(self._chance.rewound())
         for count, (seat, move) in enumerate(moves, 1):
-            if watching and count == len(moves):
+            if watching and count == latest:
                 self._moments, self._deal.watcher = [], self._keep_moment
             self.play(seat, move)
 

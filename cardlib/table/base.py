@@ -90,6 +90,8 @@ class Table(Presenter):
         if self.remark:
             return self.remark
         events = self.seen(self.board.told, seat)
+        if self.board.phase == "held" and self.info.engine.interjection:  # the play itself was told at its chance
+            return Remark("plain", events)
         if self.board.phase == "held":
             return Remark("plain", events[1:] if len(events) > 1 and not events[0].pauses else events)
         return Remark("plain", events if self.board.phase == "sheet" else events[-RECENT:])

@@ -35,9 +35,9 @@ class Board:
             return
         self._beats = deque([Beat("live", [] if game.moves else log, len(log))])
         for moment in moments[-1:]:
-            self._beats.appendleft(
-                Beat("chance", log[moment.reached - 1 : moment.reached], moment.reached, False, moment)
-            )
+            first = moment.reached - 1 if moment.game.moves else 0
+            chance = Beat("chance", log[first : moment.reached], moment.reached, False, moment)
+            self._beats = deque([chance, Beat("live", log[first:], len(log))])
 
     @property
     def phase(self) -> Phase:
@@ -97,9 +97,11 @@ class Board:
         self._beats = deque()
         for stop in sorted(stops, key=lambda beat: beat.reached):
             shown = log[done : stop.reached]
-            earlier = earlier + shown if stop.phase in ("live", "chance") and not (closing and done >= end) else []
-            self._beats.append(stop._replace(events=earlier or shown))
-            done = stop.reached
+            flowing = stop.phase in ("live", "chance")
+            if flowing and not (closing and done == end):
+                shown = earlier + shown
+            self._beats.append(stop._replace(events=shown))
+            earlier, done = shown if flowing else [], stop.reached
 
     def _moments(self) -> list[Moment]:
         return self.game.take_moments() if self._chances else []

@@ -152,6 +152,10 @@ class FreePlay(Table):
             # The reason tells what the hand holds, which the others at the device may not know.
             self.remark = Remark("wrong", [objection if self.people == 1 else ui("cannot-call", seat=seat)])
         else:
+            game = self.board.game
+            if passes := len(game.moves) - len(self.board.moment.game.moves):  # a record can open at a chance let go
+                game.undo(passes)
+                self.board = Board(game, chances=True)
             self._close_beat(seat)
             self._changed()
 
@@ -165,6 +169,8 @@ class FreePlay(Table):
         game = self.board.game
         game.undo(self._undoable())
         self._show(game)
+        if not game.asking:  # the chance before that move is over
+            self.board.go_on()
         self.remark = Remark("plain", [ui("undone")])
         self._keep()
 
@@ -230,20 +236,23 @@ class FreePlay(Table):
             raise UnreadableSave
         self.preferences = preferences
         self._sit(game, people)
-        if game.moves:  # make the last move again, to come to the same trick or score sheet
-            seat, move = game.moves[-1]
-            game.undo()
+        board = self.board
+        if game.open_moves:  # make the last move again, to come to the same trick, chance or score sheet
+            again = game.moves[game.open_moves - 1 :]
+            game.undo(len(again))
             game.take_moments()
-            self.board.follow(game.play(seat, move))
-            while self.board.phase not in (saved["phase"], "live") and not self.board.ended:
-                self._close_beat()
+            board.follow([event for seat, move in again for event in game.play(seat, move)], afresh=True)
+        while board.phase != "live" and not board.ended:
+            if board.phase == saved["phase"] and len(board.history) >= saved.get("reached", 0):
+                break
+            self._close_beat()
 
     def _keep(self) -> None:
         if not self._slot:
             return
         saved = {"record": self.board.game.record(), "people": self.people, "phase": self.board.phase}
         try:
-            self._slot.write(saved | {"preferences": asdict(self.preferences)})
+            self._slot.write(saved | {"reached": len(self.board.history), "preferences": asdict(self.preferences)})
         except OSError:
             self._slot = None
             self.remark = Remark("wrong", [ui("not-kept")])
