@@ -86,10 +86,19 @@ def test_a_whole_game_played_with_two_unseen_cards_swapped(name):
                 other = cardlib.load(json.dumps(record | {"shuffles": [*record["shuffles"][:-1], " ".join(swapped)]}))
             except cardlib.RecordError:
                 continue  # those moves could not have been made with these cards
-            if public_course(other) == public_course(game):
-                assert shown(other, seat) == shown(game, seat)
+            pair = (other, game) if other.asking == game.asking else (let_go(other), let_go(game))
+            if public_course(pair[0]) == public_course(pair[1]):
+                assert shown(pair[0], seat) == shown(pair[1], seat)
                 compared += 1
     assert compared >= 10
+
+
+def let_go(game):
+    """The game once nobody has called out of turn. The engine waits only where a seat can, so compare what follows."""
+    game = game.copy()
+    while game.asking:
+        game.play(game.to_act[0], "pass")
+    return game
 
 
 def public_course(game):
