@@ -1,0 +1,1 @@
+"""Cat's Eye (猫の目), a form of Dobon."""

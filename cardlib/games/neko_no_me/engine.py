@@ -1,0 +1,290 @@
+"""The rules of Cat's Eye."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack
+from cardlib.core.deal import Line
+from cardlib.core.events import Event
+from cardlib.core.position import Position
+from cardlib.core.words import Words
+from cardlib.games.matching import NAMINGS, Matching
+from cardlib.games.neko_no_me.cards import ROLES, cost
+
+DOBON = move("dobon")
+
+
+def with_call(play: Move) -> Move:
+    return move(cards=play.cards, named=play.named, call=True)
+
+
+class CatsEye(Matching):
+    wild = frozenset(NAMINGS)
+    interjection = DOBON
+    direction = 1  #: 1 is to the left
+    owed = 0  #: cards that the player to move must draw, or pass on
+    called: tuple[int, ...] = ()  #: the seats that have called "Last One", and drawn nothing since
+    chance = False  #: whether Dobon can be called, which leaves the latest play unresolved
+    callers: tuple[int, ...] = ()  #: those who can call it and have not yet answered
+
+    def pack(self) -> Sequence[Card]:
+        return pack(jokers=2)
+
+    def start(self, previous: Self | None) -> None:
+        starter = self.turn_up(5)
+        self.tell("starter.turned" if starter.rank in ROLES else "deal.starter", card=starter)
+        self.offer_dobon()
+
+    def arrange(self, position: Position) -> None:
+        super().arrange(position)
+        self.direction = -1 if position.flag("reversed") else 1
+        self.owed = position.number("owed", 0, 0, 12)
+        debts = {"2": (2, 4, 6, 8), "JK": (4, 6, 8, 10, 12)}.get(self.pile[-1].rank, ())
+        position.require(not self.owed or (self.owed in debts and not self.on_starter), "owed")
+        if position.flag("chance"):
+            position.require(self.on_starter and self.direction == 1 and not position.has("turn"), "chance")
+            self.offer_dobon()
+
+    # What may be played.
+
+    def choices(self, seat: int) -> tuple[list[Card], list[Card]]:
+        """The matches, which forbid drawing, and the wild cards that may be played."""
+        hand, top = self.hands[seat], self.pile[-1]
+        if self.owed and top is JOKER:
+            return [], []
+        matches = [card for card in hand if card.rank == "2"] if self.owed else self.matches(seat)
+        wilds = self.wilds(seat) if len(hand) > 1 else []
+        return matches, [card for card in wilds if card is JOKER] if top.rank == "2" else wilds
+
+    def call_due(self, seat: int, card: Card) -> bool:
+        hand = self.hands[seat]
+        return len(hand) == 2 and hand[hand[0] is card] not in self.wild
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        if self.asking:
+            return DOBON, PASS
+        matches, wilds = self.choices(seat)
+        moves: list[Move] = [*matches]
+        for card in dict.fromkeys(wilds) if wilds else ():
+            moves += NAMINGS[card]
+        if len(self.hands[seat]) == 2:
+            moves += [with_call(play) for play in moves if self.call_due(seat, play.cards[0])]
+        if not matches:
+            moves.append(DRAW)
+        return moves
+
+    def forbids(self, seat: int, move: Move) -> Event | None:
+        """The rule against drawing, or against playing this card in any way."""
+        top, (matches, wilds) = self.pile[-1], self.choices(seat)
+        if move == DRAW:
+            key = "two.must-play" if self.owed else "must-play.match"
+            return self.cite(key, seat=seat, cards=self.sorted(matches), move=move) if matches else None
+        card = move.cards[0]
+        if card in matches or card in wilds:
+            return None
+        if self.owed and top is JOKER:
+            return self.cite("joker-stands.only-draw", seat=seat, card=card, n=self.owed)
+        if card in self.wild:
+            if len(self.hands[seat]) == 1:
+                return self.cite("last-wild.refused", card=card)
+            return self.cite("eight-on-two.refused", card=card, top=top)
+        if self.owed:
+            return self.cite("two.only", seat=seat, card=card, n=self.owed)
+        if top not in self.wild:
+            return self.cite("match.neither", card=card, top=top)
+        key = "starter.own" if self.on_starter else f"{ROLES[top.rank]}.named"
+        return self.cite(key, card=card, top=top, suit=self.suit)
+
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        if self.asking:
+            return self.cite("dobon.answer")
+        if move == DOBON:
+            return self.out_of_turn(seat, move)
+        if move == PASS:
+            return self.cite("draw.no-pass")
+        if move != DRAW and (move.verb or len(move.cards) != 1):
+            return None
+        if reason := self.forbids(seat, move):
+            return reason
+        card = move.cards[0]
+        if (card in self.wild) != bool(move.named):
+            return self.cite("eight.only" if move.named else f"{ROLES[card.rank]}.name-suit", card=card)
+        left = list(self.hands[seat])
+        left.remove(card)
+        if len(left) == 1:
+            return self.cite("last-one.wild", card=left[0])
+        return self.cite("last-one.not-due", card=card, n=len(left))
+
+    def accepts(self, seat: int, move: Move) -> bool:
+        """With `penalties`, a forbidden card or draw is taken, and punished."""
+        if not self.options["penalties"] or self.asking:
+            return False
+        held = not move.verb and len(move.cards) == 1 and move.cards[0] in self.hands[seat]
+        tried = move == DRAW or (held and (not move.named or move.cards[0] in self.wild))
+        return tried and self.forbids(seat, move) is not None
+
+    # What a move does.
+
+    def apply(self, seat: int, move: Move) -> None:
+        if self.asking:
+            self.answer(seat, move)
+        elif self.accepts(seat, move) and (reason := self.forbids(seat, move)):
+            self.whisper((seat,), reason)
+            self.take(seat, 3, "penalties")
+        elif move == DRAW:
+            self.take(seat, self.owed or 1, ROLES[self.pile[-1].rank] if self.owed else "draw")
+            self.owed, self.to_act = 0, (self.left(seat, self.direction),)
+        else:
+            self.lay(seat, move)
+
+    def take(self, seat: int, count: int, rule: str) -> None:
+        if cards := self.draw(seat, count):
+            own = self.cite(f"{rule}.drew", seat=seat, cards=cards, n=len(cards))
+            self.whisper((seat,), own, self.cite(f"{rule}.unseen", seat=seat, n=len(cards)))
+            if seat in self.called:
+                self.called = tuple(other for other in self.called if other != seat)
+        if len(cards) < count:
+            self.tell("rebuild.short", seat=seat, n=len(cards), of=count)
+
+    def rebuild(self) -> list[Card]:
+        spare, self.pile = self.pile[:-1], self.pile[-1:]
+        if spare:
+            self.tell("rebuild.shuffled", n=len(spare), top=self.pile[0])
+        return spare
+
+    def lay(self, seat: int, play: Move) -> None:
+        card = play.cards[0]
+        if play.call:
+            self.called += (seat,)
+            self.tell("last-one.called", seat=seat)
+        if play.named:
+            self.tell(f"{ROLES[card.rank]}.played", seat=seat, card=card, suit=play.named)
+        elif self.suit:
+            self.tell_match(seat, card)
+        else:
+            self.tell("starter.any", seat=seat, card=card)
+        self.put(seat, card, play.named)
+        self.offer_dobon()
+
+    def resolve(self, seat: int) -> None:
+        """Let a play take effect, now that nobody has called Dobon on it."""
+        card, hand = self.pile[-1], self.hands[seat]
+        if not hand:
+            self.tell("going-out.out", seat=seat)
+            self.score(seat)
+            return
+        if len(hand) == 1 and hand[0] not in self.wild and seat not in self.called:
+            self.tell("last-one.forgot", seat=seat)
+            self.take(seat, 5, "last-one")
+        role = ROLES.get(card.rank)
+        if role == "reverse":
+            self.direction = -self.direction
+        following = self.left(seat, self.direction)
+        if role == "reverse":
+            self.tell("reverse.turned", card=card, seat=following)
+        elif role == "skip":
+            self.tell("skip.skipped", card=card, seat=following)
+            following = self.left(following, self.direction)
+        elif role in ("two", "joker"):
+            before = self.owed
+            self.owed += 2 if role == "two" else 4
+            key = "joker-stands.added" if before and role == "joker" else f"{role}.owed"
+            self.tell(key, seat=following, before=before, n=self.owed)
+        self.to_act = (following,)
+
+    # Dobon.
+
+    def can_call(self, seat: int) -> bool:
+        numbers, top = [card.number for card in self.hands[seat]], self.pile[-1].number
+        return sum(numbers) == top or numbers.count(top) == 3
+
+    def reckoning(self, seat: int) -> Words:
+        """How a hand compares with the top card."""
+        hand, top = self.sorted(self.hands[seat]), self.pile[-1]
+        if len(alike := tuple(card for card in hand if card.rank == top.rank)) == 3:
+            return Words("reckoning.three", cards=alike)
+        if len(hand) == 1:
+            return Words("reckoning.one", card=hand[0], n=hand[0].number)
+        terms = tuple(card.number for card in hand)
+        return Words("reckoning.sum", cards=hand, terms=terms, n=sum(terms))
+
+    def objection(self, seat: int) -> Event | None:
+        top = self.pile[-1]
+        if seat == self.last_player:
+            return self.cite("dobon.own", seat=seat, top=top)
+        if self.can_call(seat):
+            return None
+        return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
+
+    def offer_dobon(self) -> None:
+        order = (*range(self.dealer, self.players), *range(self.dealer))
+        seats = tuple([seat for seat in order if seat != self.last_player])
+        self.chance = True
+        self.open_chance(seats)
+        self.ask(tuple(filter(self.can_call, seats)))
+
+    def ask(self, callers: tuple[int, ...]) -> None:
+        self.callers = callers
+        self.chance = self.asking = bool(callers)
+        if callers:
+            self.to_act = callers[:1]
+        elif self.last_player is None:
+            self.to_act = (self.left(self.dealer),)
+        else:
+            self.resolve(self.last_player)
+
+    def answer(self, seat: int, said: Move) -> None:
+        top, how, victim = self.pile[-1], self.reckoning(seat), self.last_player
+        if said == PASS:
+            self.whisper((seat,), self.cite("dobon.missed", seat=seat, top=top, how=how))
+            self.ask(self.callers[1:])
+            return
+        self.chance = self.asking = False
+        if victim is None:
+            self.tell("dobon.starter", seat=seat, top=top, how=how)
+        else:
+            self.tell("dobon.called", seat=seat, victim=victim, top=top, how=how)
+            if not self.hands[victim]:
+                self.tell("dobon-first.not-out", seat=victim)
+        self.score(seat, victim)
+
+    def announced(self, seat: int | None) -> tuple[int, ...]:
+        return () if self.asking and seat not in self.to_act else self.to_act
+
+    def out_of_turn(self, seat: int, move: Move) -> Event:
+        if move == DOBON:
+            return self.objection(seat) or self.cite("dobon.not-now")
+        return self.cite("dobon-first.wait") if self.chance else super().out_of_turn(seat, move)
+
+    # The score.
+
+    def score(self, winner: int, victim: int | None = None) -> None:
+        others = tuple(seat for seat in range(self.players) if seat not in (winner, victim))
+        lines = [Line(0, Words("working.safe"))] * self.players
+        if victim is not None:
+            cards = self.sorted(self.hands[victim] + self.hands[winner])
+            total, _, working = cost(cards)
+            self.tell("dobon-score.paid", seat=victim, cards=cards, cost=total, n=2 * total)
+            lines[victim] = Line(-2 * total, Words("working.victim", hand=working, cost=total, n=2 * total))
+            self.tell("bystanders-pay.too" if self.options["bystanders_pay"] else "only-victim.safe", seats=others)
+        for seat in others if victim is None or self.options["bystanders_pay"] else ():
+            cards = self.sorted(self.hands[seat])
+            total, times, working = cost(cards)
+            self.tell("multiplier.left" if times > 1 else "score.left", seat=seat, cards=cards, times=times, n=total)
+            lines[seat] = Line(-total, working)
+        terms = tuple(-line.points for line in lines if line.points)
+        self.tell("score.collected", seat=winner, n=sum(terms))
+        lines[winner] = Line(sum(terms), Words("working.dobon" if self.hands[winner] else "working.out", terms=terms))
+        self.finish(lines)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return super().see(seat) | {
+            "on_starter": self.on_starter,
+            "direction": self.direction,
+            "owed": self.owed,
+            "called": self.called,
+            "chance": self.chance,
+        }
+
+
+ENGINE = CatsEye

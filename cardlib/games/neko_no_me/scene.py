@@ -1,0 +1,60 @@
+"""The Cat's Eye table: the pile, the direction of play, the cards owed, and every role at a glance."""
+
+from cardlib.core.cards import DRAW, JOKER
+from cardlib.core.scene import Chip, Scene, Strip
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.matching import NAMINGS, matching_scene
+from cardlib.games.neko_no_me.cards import ROLES
+
+
+def wanted(view: View) -> Words:
+    """What goes on the pile. It says nothing of the viewer's hand."""
+    if view.owed:
+        return Words("wanted.draw" if view.top is JOKER else "wanted.two")
+    if not view.suit:
+        return Words("wanted.any")
+    return Words("wanted.suit", suit=view.suit) if view.top in NAMINGS else Words("wanted.either", top=view.top)
+
+
+def prompt(view: View) -> Words:
+    """It never mentions "Last One"; and with `penalties`, never what the hand allows."""
+    if view.chance:
+        return Words("prompt.chance")
+    if view.options["penalties"]:
+        return Words("prompt.careful")
+    if view.owed:
+        return Words("prompt.pay" if view.legal_moves == (DRAW,) else "prompt.owing", n=view.owed)
+    return Words("prompt.draw" if view.legal_moves == (DRAW,) else "prompt.play")
+
+
+def scene(view: View, held: bool) -> Scene:
+    playing = view.final_hands is None
+    why = Words("dobon.number", top=view.top, n=view.top.number)
+    if playing and not view.chance:
+        why = Words("match.wanted", top=view.top, wanted=wanted(view))
+    table = matching_scene(view, why, view.suit if playing and view.top in NAMINGS else "")
+    role = None if view.on_starter or not playing else ROLES.get(view.top.rank)
+    chips = [
+        Chip(Words(f"chip.{each}"), "now" if each == role else "", Words(f"{each}.role"))
+        for each in dict.fromkeys(ROLES.values())
+    ]
+    table.strips.append(Strip(Words("strip.roles"), chips))
+    table.dims = not view.options["penalties"]
+    if not playing:
+        return table
+    table.turning = view.direction
+    table.badges.append(Words("badge.clockwise" if view.direction == 1 else "badge.anticlockwise"))
+    for seat in view.called:
+        table.places[seat].says = Words("call.last-one")
+    if not view.chance:
+        table.badges.append(Words("badge.next", wanted=wanted(view)))
+        if view.owed:
+            table.badges.append(Words("badge.owed", n=view.owed))
+            for seat in view.to_act:
+                table.places[seat].notes.append(Words("note.owes", n=view.owed))
+        table.buttons.append(DRAW)
+        table.call = Words("call.last-one")
+    if view.legal_moves and not held:
+        table.prompt = prompt(view)
+    return table
