@@ -247,9 +247,9 @@ def test_each_of_two_jokers_can_be_played(key):
 
 def test_the_table_shows_the_direction():
     screen = table(cat("H9 S5 C5", "H4"))
-    assert (screen.frame["felt"]["turning"], badges(screen)[0]) == (1, "Clockwise")
+    assert (screen.frame["felt"]["turning"], badges(screen)[0]) == (1, "↻ Clockwise")
     screen.press("hand:H9")
-    assert (screen.frame["felt"]["turning"], badges(screen)[0]) == (-1, "Anticlockwise")
+    assert (screen.frame["felt"]["turning"], badges(screen)[0]) == (-1, "↺ Anticlockwise")
 
 
 def test_the_call_is_offered_due_or_not_and_forgetting_it_is_shown():

@@ -34,7 +34,7 @@ def scene(view: View, held: bool) -> Scene:
     if playing and not view.chance:
         why = Words("match.wanted", top=view.top, wanted=wanted(view))
     table = matching_scene(view, why, view.suit if playing and view.top in NAMINGS else "")
-    role = None if view.on_starter or not playing else ROLES.get(view.top.rank)
+    role = ROLES.get(view.top.rank) if playing and not view.on_starter and (view.chance or view.owed) else None
     chips = [
         Chip(Words(f"chip.{each}"), "now" if each == role else "", Words(f"{each}.role"))
         for each in dict.fromkeys(ROLES.values())
@@ -46,7 +46,8 @@ def scene(view: View, held: bool) -> Scene:
     table.turning = view.direction
     table.badges.append(Words("badge.clockwise" if view.direction == 1 else "badge.anticlockwise"))
     for seat in view.called:
-        table.places[seat].says = Words("call.last-one")
+        if seat != view.seat or not view.legal_moves:  # on their turn, the switch needs the room
+            table.places[seat].says = Words("call.last-one")
     if not view.chance:
         table.badges.append(Words("badge.next", wanted=wanted(view)))
         if view.owed:
