@@ -34,9 +34,13 @@ def paint_buttons(table: Table, painter: Painter, view: View, scene: Scene) -> l
         setattr(chooser, name, value)
         table.remark = None
 
+    switch = []
+    if scene.call:
+        key = table.offer("call", partial(change, "calling", not chooser.calling))
+        switch.append(painter.button(key, scene.call, pressed=chooser.calling))
     if ways := chooser.ways(view):
         suits = [move_button(way, SYMBOLS[way.named], painter.voice.word(f"suits.{way.named}")) for way in ways]
-        return [*suits, painter.button(table.offer("cancel", partial(change, "picked", [])), ui("cancel"))]
+        return [*switch, *suits, painter.button(table.offer("cancel", partial(change, "picked", [])), ui("cancel"))]
     if chooser.menu is not None:
         moves = scene.menus[chooser.menu].moves
         buttons = [move_button(each, move("", each.cards, named=each.named, number=each.quantity)) for each in moves]
@@ -49,9 +53,7 @@ def paint_buttons(table: Table, painter: Painter, view: View, scene: Scene) -> l
         )
         for at, menu in enumerate(scene.menus)
     ]
-    if scene.call:
-        key = table.offer("call", partial(change, "calling", not chooser.calling))
-        buttons.append(painter.button(key, scene.call, pressed=chooser.calling))
+    buttons += switch
     buttons += [move_button(each, each) for each in (view.legal_moves if table.board.game.asking else scene.buttons)]
     if scene.picks is not None:
         cards = chooser.cards(view)
