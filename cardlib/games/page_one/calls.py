@@ -1,0 +1,35 @@
+"""The two calls: when each is due, and what forgetting it costs."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from cardlib.core.cards import JOKER, Card, Move, move
+
+
+class Call(NamedTuple):
+    rule: str
+    penalty: int  #: the cards drawn for forgetting it
+
+
+PAGE_ONE = Call("page-one", 4)
+STOP = Call("stop", 5)
+
+
+def due(left: Sequence[Card]) -> Call | None:
+    """The call that goes with a play that leaves these cards in hand."""
+    if not left:
+        return STOP
+    return PAGE_ONE if len(left) == 1 and left[0] is not JOKER else None
+
+
+def left_after(hand: Sequence[Card], play: Move) -> list[Card]:
+    left = list(hand)
+    for card in play.cards:
+        left.remove(card)
+    return left
+
+
+@cache
+def with_call(play: Move) -> Move:
+    return move(cards=play.cards, named=play.named, call=True)

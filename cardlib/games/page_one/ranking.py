@@ -1,0 +1,28 @@
+"""Which card takes a trick. Every card in one is of the suit led, or is its only joker."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+
+from cardlib.core.cards import JOKER, Card
+from cardlib.core.deal import Deal
+from cardlib.core.words import Words
+from cardlib.games.tricks import Ranking, Trick
+
+strength = attrgetter("high")
+
+
+class JokerHigh(Ranking):
+    def best(self, cards: Sequence[Card]) -> int:
+        return cards.index(max(cards, key=strength))
+
+    def verdict(self, cards: Sequence[Card], index: int) -> Words:
+        if JOKER not in cards:
+            return super().verdict(cards, index)
+        return Words("joker.wins") if cards[index] is JOKER else Words("joker.beats", card=cards[index])
+
+    def announce(self, deal: Deal, trick: Trick) -> None:
+        card = trick.cards[trick.best]
+        deal.tell("joker.takes" if card is JOKER else "trick.taken", seat=trick.seats[trick.best], card=card)
+
+
+RANKING = JokerHigh()

@@ -1,0 +1,76 @@
+"""The book's tips for Page One: lead what others lack, call with a strong card, and overtake whoever has called."""
+
+from random import Random
+
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.advice import Advice, advise
+from cardlib.games.page_one.calls import due, left_after, with_call
+from cardlib.games.page_one.ranking import strength
+
+
+def tip(view: View, rng: Random) -> Advice:
+    advice = opening(view) if view.opening else follow(view) if view.suit else lead(view)
+    if advice.move.cards and (call := due(left_after(view.hand, advice.move))):
+        return Advice(with_call(advice.move), Words("tip.call", why=advice.why, call=Words(f"call.{call.rule}")))
+    return advice
+
+
+def opening(view: View) -> Advice:
+    def merit(pair: Move) -> tuple[bool, int, int]:
+        left = left_after(view.hand, pair)
+        return JOKER not in pair.cards, len({card.suit for card in left}), sum(map(strength, left))
+
+    pair = max(view.legal_moves, key=merit)
+    return advise(pair, "open-joker" if JOKER in pair.cards else "open", cards=pair.cards)
+
+
+def lead(view: View) -> Advice:
+    if DRAW in view.legal_moves:
+        return advise(DRAW, "lone-joker")
+    cards = [card for card in view.hand if card is not JOKER]
+    if len(view.hand) == 1:
+        return advise(cards[0], "out")
+    lacking = lacks(view)
+    rivals = sorted((seat for seat in lacking if seat != view.seat), key=view.hand_sizes.__getitem__)
+    if len(view.hand) == 2 and JOKER in view.hand:
+        named = lacking[rivals[0]] if rivals else next(suit for suit in SUITS if not cards or suit != cards[0].suit)
+        return advise(move(cards=[JOKER], named=named), "joker-lead", suit=named)
+    for seat in rivals:
+        weak = [card for card in cards if card.suit == lacking[seat]]
+        if weak and (len(view.hand) > 2 or view.hand_sizes[seat] == 1):
+            return advise(min(weak, key=strength), "lacks", seat=seat, suit=lacking[seat])
+    if len(view.hand) == 2:
+        return advise(max(cards, key=strength), "strong")
+    suits = [card.suit for card in cards]
+    card = max(cards, key=lambda card: (suits.count(card.suit), -card.high))
+    return advise(card, "long" if suits.count(card.suit) > 1 else "weakest", n=suits.count(card.suit))
+
+
+def follow(view: View) -> Advice:
+    cards = sorted((play for play in view.legal_moves if isinstance(play, Card)), key=strength)
+    if not cards:
+        return advise(DRAW, "draw", suit=view.suit)
+    if len(view.hand) == 1:
+        return advise(cards[0], "out")
+    best, ahead = view.trick.cards[view.trick.best], view.trick.seats[view.trick.best]
+    winners = [card for card in cards if card.high > best.high]
+    if winners and len(view.hand) == 2:
+        return advise(winners[-1], "strong")
+    if winners and view.called[ahead]:
+        return advise(winners[0], "overtake", seat=ahead, best=best)
+    if cards == [JOKER]:
+        return advise(JOKER, "joker", suit=view.suit)
+    return advise(cards[0], "only" if len(cards) == 1 else "low")
+
+
+def lacks(view: View) -> dict[int, str]:
+    """For each seat, the suit that it last had to draw for, unless it has since taken cards for another reason."""
+    latest: dict[int, str] = {}
+    for event in reversed(view.history):
+        if event.key == "deal.begins":
+            break
+        if event.key in ("draw.unseen", "lone-joker.unseen", "page-one.forgot", "stop.forgot", "pick-up.taken"):
+            latest.setdefault(event.data["seat"], event.data.get("suit", ""))
+    return {seat: suit for seat, suit in latest.items() if suit}
