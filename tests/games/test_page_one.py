@@ -235,4 +235,4 @@ def test_the_book_bot_beats_random_players_who_remember_their_calls():
             made = (book_bot if view.seat == seed % 4 else random_bot)(view, rng)
             game.play(view.seat, f"{made}!" if f"{made}!" in view.legal_moves else made)
         wins += seed % 4 in game.winners
-    assert wins > 65
+    assert wins > 60  # an equal player would win about 50

@@ -12,7 +12,7 @@ from cardlib.games.tricks import Trick, trick_faces
 def scene(view: View, held: bool) -> Scene:
     table = Scene([Place() for _ in range(view.players)], zones=[stock_zone(view.stock_size)], drawn_from="stock")
     for place, called, size in zip(table.places, view.called, view.hand_sizes, strict=True):
-        place.says = Words("call.page-one" if size else "call.stop") if called else None
+        place.says = Words("said.page-one" if size else "said.stop") if called else None
     if view.last_trick:
         table.recap = Recap(Words("last-trick"), faces(view.last_trick, view.last_suit, True))
         for _, face in table.recap.plays:

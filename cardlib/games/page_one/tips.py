@@ -9,6 +9,9 @@ from cardlib.games.advice import Advice, advise
 from cardlib.games.page_one.calls import due, left_after, with_call
 from cardlib.games.page_one.ranking import strength
 
+NEARLY_OUT = 4
+"""A player with more cards than this is not worth attacking."""
+
 
 def tip(view: View, rng: Random) -> Advice:
     advice = opening(view) if view.opening else follow(view) if view.suit else lead(view)
@@ -33,13 +36,14 @@ def lead(view: View) -> Advice:
     if len(view.hand) == 1:
         return advise(cards[0], "out")
     lacking = lacks(view)
-    rivals = sorted((seat for seat in lacking if seat != view.seat), key=view.hand_sizes.__getitem__)
+    sizes = view.hand_sizes
+    rivals = sorted((seat for seat in lacking if sizes[seat] <= NEARLY_OUT), key=sizes.__getitem__)
     if len(view.hand) == 2 and JOKER in view.hand:
         named = lacking[rivals[0]] if rivals else next(suit for suit in SUITS if not cards or suit != cards[0].suit)
         return advise(move(cards=[JOKER], named=named), "joker-lead", suit=named)
     for seat in rivals:
         weak = [card for card in cards if card.suit == lacking[seat]]
-        if weak and (len(view.hand) > 2 or view.hand_sizes[seat] == 1):
+        if weak and (len(view.hand) > 2 or sizes[seat] == 1):
             return advise(min(weak, key=strength), "lacks", seat=seat, suit=lacking[seat])
     if len(view.hand) == 2:
         return advise(max(cards, key=strength), "strong")
@@ -60,17 +64,19 @@ def follow(view: View) -> Advice:
         return advise(winners[-1], "strong")
     if winners and view.called[ahead]:
         return advise(winners[0], "overtake", seat=ahead, best=best)
+    if winners and winners[0] is not JOKER and view.seat == (view.trick.seats[0] - 1) % view.players:
+        return advise(winners[0], "cheap", best=best)
     if cards == [JOKER]:
         return advise(JOKER, "joker", suit=view.suit)
     return advise(cards[0], "only" if len(cards) == 1 else "low")
 
 
 def lacks(view: View) -> dict[int, str]:
-    """For each seat, the suit that it last had to draw for, unless it has since taken cards for another reason."""
+    """The suit that each other seat last had to draw for, unless it has since taken cards for another reason."""
     latest: dict[int, str] = {}
     for event in reversed(view.history):
         if event.key == "deal.begins":
             break
         if event.key in ("draw.unseen", "lone-joker.unseen", "page-one.forgot", "stop.forgot", "pick-up.taken"):
             latest.setdefault(event.data["seat"], event.data.get("suit", ""))
-    return {seat: suit for seat, suit in latest.items() if suit}
+    return {seat: suit for seat, suit in latest.items() if suit and seat != view.seat}
