@@ -1,0 +1,1 @@
+"""Chofugo, also known as Daifugo or President."""

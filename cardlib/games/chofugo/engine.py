@@ -1,0 +1,316 @@
+"""The rules of Chofugo."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple, Self
+
+from cardlib.core.cards import JOKER, PASS, Card, Move
+from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
+from cardlib.core.events import Event
+from cardlib.core.position import Position
+from cardlib.core.words import Words
+from cardlib.games.chofugo import plays, ranks, refusals
+from cardlib.games.chofugo.plays import EIGHT, JACK, SPADE_THREE, TOP, Play
+from cardlib.games.chofugo.ranks import Gift, title
+
+REVOLUTION_SIZE = 4
+
+
+class Laid(NamedTuple):
+    seat: int
+    play: Play
+
+
+class Chofugo(Deal):
+    sort_key = staticmethod(plays.by_level)
+
+    black = False  #: which half of the pack two or three players are using
+    previous: tuple[int, ...] = ()  #: the last deal's seats, best first
+    places: tuple[int, ...] = ()  #: this deal's, once it has ended
+    out: tuple[int, ...] = ()  #: those who have gone out properly, in order
+    offenders: tuple[int, ...] = ()  #: those who made a forbidden finish, the latest first
+    fallen: tuple[int, ...] = ()  #: the victim of a miyako-ochi
+    revolution = False
+
+    trick: tuple[Laid, ...] = ()
+    last_trick: tuple[Laid, ...] = ()
+    passed: tuple[int, ...] = ()  #: since the latest play
+    back = False  #: whether jacks have reversed the order for this trick
+    lock: tuple[str, ...] = ()
+
+    @property
+    def reverse(self) -> bool:
+        return self.revolution != self.back
+
+    def pack(self) -> Sequence[Card]:
+        return ranks.pack_for(self.players, self.black)
+
+    def next_dealer(self) -> int:
+        return self.places[-1]
+
+    def sit_down(self) -> None:
+        self.seating = self.previous[::-1] or tuple(range(self.players))
+        self.neighbour = dict(zip(self.seating, self.seating[1:] + self.seating[:1], strict=True))
+        self.wild = bool(self.options["wild_jokers"])
+        self.gifts: list[Gift] = []
+        self.received: list[tuple[Card, ...]] = [()] * self.players
+        self.played: list[Card] = []
+        self.dropped: list[Card] = []
+        self.unused: list[Card] = []
+
+    def start(self, previous: Self | None) -> None:
+        if previous:
+            self.previous, self.black = previous.places, not previous.black
+        self.sit_down()
+        if self.players <= ranks.HALF_PACK:
+            self.tell("red-first.black" if self.black else "red-first.red")
+        cards, players = self.shuffle(self.pack()), self.players
+        self.hands = [cards[(self.seating.index(seat) - 1) % players :: players] for seat in range(players)]
+        self.to_act = (self.dealer,)
+        if previous:
+            self.begin_exchange()
+
+    def arrange(self, position: Position) -> None:
+        seats = range(self.players)
+        self.black = position.flag("black")
+        position.require(not self.black or self.players <= ranks.HALF_PACK, "black")
+        position.use(self.pack())
+        if position.has("places"):
+            places = position.number_each("places", None, 1, self.players)
+            position.require(len(set(places)) == self.players, "places")
+            self.previous = tuple(sorted(seats, key=places.__getitem__))
+            position.require(not position.has("dealer") or self.dealer == self.previous[-1], "dealer")
+            self.dealer = self.previous[-1]
+        self.sit_down()
+        self.hands, self.played = position.cards_each("hands", None), position.cards("played")
+        self.unused = position.rest()
+        out = position.number_each("out", 0, 0, self.players)
+        self.out = tuple(sorted((seat for seat in seats if out[seat]), key=out.__getitem__))
+        position.require(all(self.hands[seat] or out[seat] for seat in seats), "hands", "empty")
+        position.require(all(out[seat] == at and not self.hands[seat] for at, seat in enumerate(self.out, 1)), "out")
+        position.require(self.holding() > 1, "out")
+        if self.options["miyako_ochi"] and self.previous and self.out:
+            position.require(self.out[0] == self.previous[0], "out")
+        self.revolution = position.flag("revolution")
+        position.require(self.options["revolution"] or not self.revolution, "revolution")
+        leader = position.seat("leader", self.dealer)
+        position.require(self.hands[leader], "leader")
+        self.to_act = (leader,)
+        if position.flag("exchange"):
+            fresh = leader == self.dealer and not (self.out or self.played or self.revolution)
+            position.require(self.previous and fresh, "exchange")
+            self.begin_exchange()
+            position.require(all(len(self.hands[gift.giver]) >= gift.size for gift in self.gifts), "hands", "uneven")
+
+    def begin_exchange(self) -> None:
+        self.tell("seating.changed", seat=self.dealer, first=self.previous[0])
+        self.gifts = ranks.gifts_due(self.previous)
+        self.to_act = (self.gifts[0].giver,)
+
+    def holding(self) -> int:
+        return self.players - len(self.out) - len(self.offenders) - len(self.fallen)
+
+    def after(self, seat: int) -> int:
+        """The next player who still holds cards."""
+        seat = self.neighbour[seat]
+        while not self.hands[seat]:
+            seat = self.neighbour[seat]
+        return seat
+
+    def read(self, move: Move) -> Play | None:
+        """What the cards amount to here. A lead that could be a set or a run is a set."""
+        if not (self.trick and self.trick[-1].play.run):
+            play = plays.as_set(move, self.wild)
+            if play or self.trick or not self.options["sequences"]:
+                return play
+        return plays.as_run(move, self.wild, self.reverse)
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        hand = self.hands[seat]
+        if not self.trick:
+            if self.gifts:
+                return ranks.ways_to_give(hand, self.gifts[0])
+            moves = plays.sets_in(hand, None, self.wild)
+            return [*dict.fromkeys(moves + plays.runs_in(hand, self.wild))] if self.options["sequences"] else moves
+        top = self.trick[-1].play
+        if top.level == TOP:
+            return (SPADE_THREE, PASS) if SPADE_THREE in hand else (PASS,)
+        size, reverse = len(top.cards), self.reverse
+        if top.run:
+            runs = (run for run in plays.runs_in(hand, self.wild) if len(run.cards) == size)
+            moves = [run for run in runs if (play := self.read(run)) and play.beats(top, reverse)]
+        else:
+            stronger = plays.stronger(top.level, reverse)
+            cards = [card for card in hand if card in stronger]
+            if len(cards) < size:
+                return (PASS,)
+            moves = [*dict.fromkeys(cards)] if size == 1 else plays.sets_in(cards, size, self.wild)
+        if self.lock:
+            moves = [move for move in moves if plays.fits(move, self.lock)]
+        moves.append(PASS)
+        return moves
+
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        if move.named or move.call or move.quantity is not None:
+            return None
+        if self.gifts:
+            return refusals.wrong_gift(self, seat, move)
+        if move == PASS:
+            return self.cite("lead.must")
+        return None if move.verb else refusals.wrong_play(self, move)
+
+    def apply(self, seat: int, move: Move) -> None:
+        if not move.verb:
+            self.lay(seat, move)
+        elif self.gifts:
+            self.give(seat, move)
+        else:
+            self.passed += (seat,)
+            self.tell("pass.passed", seat=seat)
+            last = self.trick[-1]
+            if len(self.passed) < self.holding() - bool(self.hands[last.seat]):
+                self.to_act = (self.after(seat),)
+            else:
+                self.tell("clear.passed", seat=last.seat, cards=last.play.cards)
+                self.clear(last.seat)
+
+    def give(self, seat: int, move: Move) -> None:
+        gift, cards = self.gifts.pop(0), self.sorted(move.cards)
+        for card in cards:
+            self.hands[seat].remove(card)
+        self.hands[gift.taker] += cards
+        self.received[gift.taker] = cards
+        rule = "exchange" if gift.strongest else "give-back"
+        who = {"seat": seat, "other": gift.taker, "title": title(self.previous, seat)}
+        secret = self.cite(f"{rule}.gave", cards=cards, **who)
+        self.whisper((seat, gift.taker), secret, self.cite(f"{rule}.unseen", n=gift.size, **who))
+        self.to_act = (self.gifts[0].giver if self.gifts else self.dealer,)
+        if not self.gifts:
+            self.tell("seating.leads", seat=self.dealer)
+
+    def lay(self, seat: int, move: Move) -> None:
+        play, hand, reverse = self.read(move), self.hands[seat], self.reverse
+        assert play
+        top = self.trick[-1].play if self.trick else None
+        for card in play.cards:
+            hand.remove(card)
+        self.played += play.cards
+        self.trick += (Laid(seat, play),)
+        self.passed = ()
+        self.announce(seat, play, top)
+        clears = self.clears(play, top)
+        if not play.run:
+            self.turn_over(play)
+        if self.options["suit_lock"] and top and not (clears or self.lock or JOKER in play.cards + top.cards):
+            self.start_lock(play, top)
+        if not hand:
+            self.go_out(seat, play, reverse)
+        if self.holding() <= 1:
+            self.score()
+        elif clears:
+            self.tell(clears, seat=seat, cards=play.cards)
+            self.clear(seat)
+        else:
+            self.to_act = (self.after(seat),)
+
+    def announce(self, seat: int, play: Play, top: Play | None) -> None:
+        if top:
+            rule = "sequences" if play.run else "spade-three" if top.level == TOP else "strength"
+            self.tell(f"{rule}.beat", seat=seat, cards=play.cards, top=top.cards)
+        else:
+            self.tell("sequences.led" if play.run else "lead.led", seat=seat, cards=play.cards, n=len(play.cards))
+        if self.wild and play.suits and JOKER in play.cards:
+            if play.run:
+                self.tell("joker-in-run.read", cards=play.stands_for(self.reverse))
+            else:
+                self.tell("wild-jokers.set", rank=play.rank)
+
+    def clears(self, play: Play, top: Play | None) -> str:
+        """The key of the event, if this play clears the trick at once."""
+        if play.level == TOP:
+            return "" if self.options["spade_three"] and len(play.cards) == 1 else "joker.clears"
+        if top and top.level == TOP:
+            return "spade-three.clears"
+        return "eight-cut.clears" if play.level == EIGHT and not play.run and self.options["eight_cut"] else ""
+
+    def turn_over(self, play: Play) -> None:
+        if len(play.cards) >= REVOLUTION_SIZE and self.options["revolution"]:
+            self.revolution = not self.revolution
+            self.tell("revolution.turned", n=len(play.cards), order=self.order())
+        if play.level == JACK and self.options["eleven_back"]:
+            self.back = not self.back
+            self.tell("eleven-back.turned", order=self.order())
+
+    def order(self) -> Words:
+        return Words("order.reversed" if self.reverse else "order.normal")
+
+    def start_lock(self, play: Play, top: Play) -> None:
+        if play.suits == top.suits:
+            self.lock = play.suits
+            self.tell("suit-lock.locked", suits=plays.marks(self.lock))
+
+    def clear(self, seat: int) -> None:
+        self.last_trick, self.trick, self.lock = self.trick, (), ()
+        if self.back:
+            self.back = False
+            self.tell("eleven-back.over", order=self.order())
+        if self.hands[seat]:
+            self.to_act = (seat,)
+            self.tell("clear.leads", seat=seat)
+        else:
+            self.to_act = (self.after(seat),)
+            self.tell("next-leads.leads", seat=self.to_act[0], other=seat)
+
+    def go_out(self, seat: int, play: Play, reverse: bool) -> None:
+        if self.options["forbidden_finish"] and plays.forbidden(play, reverse):
+            self.tell("forbidden-finish.made", seat=seat, cards=play.cards, place=self.players - len(self.offenders))
+            self.offenders = (seat, *self.offenders)
+            return
+        self.out += (seat,)
+        self.tell("going-out.out", seat=seat, place=len(self.out))
+        if self.options["miyako_ochi"] and self.previous and len(self.out) == 1 and self.hands[self.previous[0]]:
+            victim = self.previous[0]
+            self.fallen, self.dropped, self.hands[victim] = (victim,), self.hands[victim], []
+            self.tell("miyako-ochi.fell", seat=victim, other=seat)
+
+    def score(self) -> None:
+        left = tuple(seat for seat in self.seating if self.hands[seat])
+        self.places = self.out + left + self.fallen + self.offenders
+        if left:
+            self.tell("going-out.ended", seat=left[0])
+        points, lines = ranks.points_by_place(self.players), {}
+        for at, seat in enumerate(self.places):
+            facts = {"place": at + 1, "title": title(self.places, seat), "n": points[at]}
+            self.tell("titles.earned", seat=seat, **facts)
+            how = "offender" if seat in self.offenders else "fallen" if seat in self.fallen else "place"
+            lines[seat] = Line(points[at], Words(f"working.{how}", **facts))
+        self.finish(lines[seat] for seat in range(self.players))
+
+    def piles(self) -> Iterator[Pile]:
+        yield from self.hand_piles()
+        yield Pile("played", self.played, EVERYONE)
+        yield Pile("dropped", self.dropped, self.fallen)
+        yield Pile("unused", self.unused, NOBODY)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return {
+            "trick": self.trick,
+            "last_trick": self.last_trick,
+            "passed": self.passed,
+            "played": tuple(self.played),
+            "black": self.black and self.players <= ranks.HALF_PACK,
+            "revolution": self.revolution,
+            "eleven_back": self.back,
+            "reverse": self.reverse,
+            "lock": self.lock,
+            "seating": self.seating,
+            "previous": self.previous,
+            "places": self.places,
+            "out": self.out,
+            "offenders": self.offenders,
+            "fallen": self.fallen,
+            "gift": self.gifts[0] if self.gifts else None,
+            "received": () if seat is None else self.received[seat],
+        }
+
+
+ENGINE = Chofugo

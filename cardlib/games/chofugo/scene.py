@@ -1,0 +1,97 @@
+"""The Chofugo table: the play to beat, the order of strength, and everyone's title."""
+
+from cardlib.core.cards import PASS
+from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip, Zone
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.chofugo.engine import Laid
+from cardlib.games.chofugo.plays import LADDER, TOP, Play, marks, strength
+from cardlib.games.chofugo.ranks import title
+
+
+def scene(view: View, held: bool) -> Scene:
+    cleared = held and not view.trick and bool(view.last_trick)
+    trick: tuple[Laid, ...] = view.last_trick if cleared else view.trick
+    table = Scene(
+        [place(view, seat, bool(trick)) for seat in range(view.players)],
+        badges=badges(view),
+        strips=[ladder(view)],
+        zones=[middle(view, trick, cleared)],
+        seating=view.seating,
+        plays=False,
+        picks="give" if view.gift else "",
+        buttons=[] if view.gift else [PASS],
+        recap=recap(view.last_trick),
+    )
+    if cleared:
+        table.prompt = Words("prompt.cleared", seat=view.to_act[0])
+    elif view.legal_moves and not held:
+        table.prompt = prompt(view)
+    elif view.gift:
+        table.prompt = Words("prompt.exchange", seat=view.gift.giver, other=view.gift.taker)
+    return table
+
+
+def place(view: View, seat: int, passes: bool) -> Place:
+    places = view.places or view.previous
+    at = Place(role=title(places, seat) if places else None)
+    if seat in view.offenders or seat in view.fallen:
+        at.says = Words("says.offender" if seat in view.offenders else "says.fallen")
+    elif seat in (order := view.places or view.out):
+        at.says = Words("says.place", n=order.index(seat) + 1)
+    elif passes and seat in view.passed and seat not in view.to_act:
+        at.says = Words("move.pass")
+    if seat == view.seat and view.received and not view.last_trick:
+        at.notes, at.shown = [Words("note.received")], list(view.received)
+    return at
+
+
+def badges(view: View) -> list[Words]:
+    shown = [Words(f"badge.{name}") for name in ("revolution", "eleven_back") if view.facts[name]]
+    return [*shown, Words("badge.lock", suits=marks(view.lock))] if view.lock else shown
+
+
+def ladder(view: View) -> Strip:
+    to_beat = view.trick[-1].play.level if view.trick else None
+    levels = sorted(range(len(LADDER)), key=lambda level: -strength(level, view.reverse))
+    chips = [Chip(Words("chip", rank=LADDER[level]), "now" if level == to_beat else "") for level in levels]
+    return Strip(Words("strip.reversed" if view.reverse else "strip.normal"), chips, ordered=True)
+
+
+def middle(view: View, trick: tuple[Laid, ...], cleared: bool) -> Zone:
+    if not trick:
+        return Zone("trick", Words("zone.exchange" if view.gift else "zone.empty"), [])
+    seat, play = trick[-1]
+    why = None if cleared or view.places else Words("sets.to-beat", cards=play.cards, wanted=wanted(view, play))
+    faces = [Face(card, why=why, source=seat, target=seat if cleared else "trick") for card in play.cards]
+    if cleared:
+        faces[-1].mark, faces[-1].tag = "best", Words("tag.won")
+    return Zone("trick", Words("zone.top", seat=seat), faces)
+
+
+def wanted(view: View, top: Play) -> Words:
+    if top.level == TOP:
+        return Words("wanted.spade-three")
+    kind = "run" if top.run else "set" if len(top.cards) > 1 else "single"
+    play = Words(f"wanted.{kind}", n=len(top.cards), rank=top.rank)
+    return Words("wanted.locked", play=play, suits=marks(view.lock)) if view.lock else play
+
+
+def prompt(view: View) -> Words:
+    if gift := view.gift:
+        return Words("prompt.strongest" if gift.strongest else "prompt.give-back", n=gift.size, other=gift.taker)
+    if not view.trick:
+        return Words("prompt.lead-runs" if view.options["sequences"] else "prompt.lead")
+    if view.legal_moves == (PASS,):
+        return Words("prompt.pass")
+    return Words("prompt.follow", wanted=wanted(view, view.trick[-1].play))
+
+
+def recap(trick: tuple[Laid, ...]) -> Recap | None:
+    faces = [(seat, Face(card)) for seat, play in trick for card in play.cards]
+    if not faces:
+        return None
+    for _, face in faces[-len(trick[-1].play.cards) :]:
+        face.mark, face.tag = "best", Words("tag.won")
+    faces[0][1].led = True
+    return Recap(Words("last-trick"), faces)

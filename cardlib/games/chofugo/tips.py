@@ -1,0 +1,112 @@
+"""The book's tips for Chofugo: lead weak cards, keep sets together, and save strong cards until they win."""
+
+from collections import Counter
+from random import Random
+
+from cardlib.core.cards import JOKER, PASS, Card, Move
+from cardlib.core.view import View
+from cardlib.games.advice import Advice, advise
+from cardlib.games.chofugo import plays
+from cardlib.games.chofugo.engine import REVOLUTION_SIZE
+from cardlib.games.chofugo.plays import EIGHT, JACK, LEVEL, SPADE_THREE, TOP, TWO, Play, strength
+from cardlib.games.chofugo.ranks import pack_for
+
+NEARLY_OUT = 2
+"""With this few cards in another hand, or ranks in one's own, it is too late to hold anything back."""
+
+
+def tip(view: View, rng: Random) -> Advice:
+    if view.gift:
+        return give(view)
+    if view.legal_moves == (PASS,):
+        return advise(PASS, "stuck")
+    ways = {move: read(view, move) for move in view.legal_moves if move.cards}
+    if view.options["forbidden_finish"]:
+        clean = {move: play for move, play in ways.items() if not ends_badly(view, play)}
+        if not clean and view.trick and all(len(move.cards) == len(view.hand) for move in ways):
+            return advise(PASS, "forbidden")
+        ways = clean or ways
+    moves = sorted(ways, key=lambda move: (splits(view, move), strength(ways[move].level, view.reverse)))
+    unseen = Counter(pack_for(view.players, view.black)) - Counter((*view.played, *view.hand))
+    for move in moves:
+        if len(move.cards) == len(view.hand):
+            bad = view.options["forbidden_finish"] and plays.forbidden(ways[move], view.reverse)
+            return advise(move, "out-badly" if bad else "out")
+    for move in moves:
+        if len({card.rank for card in rest(view, ways[move])}) == 1 and certain(view, ways[move], unseen):
+            return advise(move, "certain")
+    if view.trick:
+        return follow(view, moves, ways, unseen)
+    move = min(moves, key=lambda move: (*lead_cost(view, move, ways[move]), -len(move.cards)))
+    return advise(move, "lead-many" if len(move.cards) > 1 else "lead", n=len(move.cards))
+
+
+def give(view: View) -> Advice:
+    def cost(move: Move) -> int:
+        return sum(LEVEL[card] for card in move.cards) + 5 * splits(view, move)
+
+    return advise(min(view.legal_moves, key=cost), "strongest" if view.gift.strongest else "give-back")
+
+
+def follow(view: View, moves: list[Move], ways: dict[Move, Play], unseen: Counter[Card]) -> Advice:
+    move, play = moves[0], ways[moves[0]]
+    fewest = min(size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat)
+    ranks = len({card.rank for card in view.hand})
+    if view.trick[-1].play.level == TOP:
+        return advise(move, "spade-three")
+    if min(fewest, ranks) <= NEARLY_OUT:
+        return advise(move, "late", n=fewest) if fewest <= NEARLY_OUT else advise(move, "nearly")
+    power = strength(play.level, view.reverse)
+    if splits(view, move) and power < TWO - 1:
+        return advise(PASS, "together", cards=play.cards)
+    if ranks > 2 * NEARLY_OUT + 1:
+        if JOKER in play.cards:
+            return advise(PASS, "save-joker")
+        if power == TWO and not certain(view, play, unseen) and unseen[JOKER] >= len(play.cards):
+            return advise(PASS, "save-best", rank=play.rank, n=unseen[JOKER])
+    return advise(move, "strong" if splits(view, move) else "cheap")
+
+
+def read(view: View, move: Move) -> Play:
+    """What a legal move amounts to."""
+    on_run = view.trick and view.trick[-1].play.run
+    play = (None if on_run else plays.as_set(move, True)) or plays.as_run(move, True, view.reverse)
+    assert play
+    return play
+
+
+def rest(view: View, play: Play) -> list[Card]:
+    return list((Counter(view.hand) - Counter(play.cards)).elements())
+
+
+def splits(view: View, move: Move) -> int:
+    """How many ranks the move uses only some of. Jokers are as good apart."""
+    used = Counter(card.rank for card in move.cards if card.suit)
+    return sum(count < sum(card.rank == rank for card in view.hand) for rank, count in used.items())
+
+
+def lead_cost(view: View, move: Move, play: Play) -> tuple[bool, bool, int]:
+    return JOKER in move.cards, splits(view, move) > play.run, strength(play.level, view.reverse)
+
+
+def ends_badly(view: View, play: Play) -> bool:
+    """Whether this is a forbidden finish, or leaves only cards that would make one."""
+    if left := rest(view, play):
+        return all(strength(LEVEL[card], view.revolution) >= TWO for card in left)
+    return plays.forbidden(play, view.reverse)
+
+
+def certain(view: View, play: Play, unseen: Counter[Card]) -> bool:
+    """Whether the cards seen show that nobody can play on this."""
+    options, size = view.options, len(play.cards)
+    if play.run:
+        return False
+    if play.level == TOP:
+        return not (options["spade_three"] and size == 1 and unseen[SPADE_THREE])
+    if play.level == EIGHT and options["eight_cut"]:
+        return True
+    reverse = view.reverse
+    reverse ^= bool(options["revolution"]) and size >= REVOLUTION_SIZE
+    reverse ^= bool(options["eleven_back"]) and play.level == JACK
+    rivals = (card for card in unseen.elements() if card in plays.stronger(play.level, reverse))
+    return not plays.sets_in(rivals, size, bool(options["wild_jokers"]))
