@@ -8,6 +8,9 @@ from cardlib.games.chofugo.engine import Laid
 from cardlib.games.chofugo.plays import LADDER, TOP, Play, marks, strength
 from cardlib.games.chofugo.ranks import title
 
+CROWD = 9
+"""With this many players, a seat has room for only one label."""
+
 
 def scene(view: View, held: bool) -> Scene:
     cleared = held and not view.trick and bool(view.last_trick)
@@ -41,6 +44,8 @@ def place(view: View, seat: int, passes: bool) -> Place:
         at.says = Words("says.place", n=order.index(seat) + 1)
     elif passes and seat in view.passed and seat not in view.to_act:
         at.says = Words("move.pass")
+    if view.players >= CROWD and at.role and at.says:
+        at = Place(role=at.role) if view.places else Place(says=at.says)
     if seat == view.seat and view.received and not view.last_trick:
         at.notes, at.shown = [Words("note.received")], list(view.received)
     return at
@@ -62,10 +67,11 @@ def middle(view: View, trick: tuple[Laid, ...], cleared: bool) -> Zone:
     if not trick:
         return Zone("trick", Words("zone.exchange" if view.gift else "zone.empty"), [])
     seat, play = trick[-1]
-    why = None if cleared or view.places else Words("sets.to-beat", cards=play.cards, wanted=wanted(view, play))
-    faces = [Face(card, why=why, source=seat, target=seat if cleared else "trick") for card in play.cards]
     if cleared:
-        faces[-1].mark, faces[-1].tag = "best", Words("tag.won")
+        won = [Face(card, mark="best", source=seat, target=seat) for card in play.cards]
+        return Zone("trick", Words("zone.won", seat=seat), won)
+    why = None if view.places else Words("sets.to-beat", cards=play.cards, wanted=wanted(view, play))
+    faces = [Face(card, why=why, source=seat, target="trick") for card in play.cards]
     return Zone("trick", Words("zone.top", seat=seat), faces)
 
 
