@@ -1,0 +1,1 @@
+"""Frog, a form of Frogs in the Pond."""
