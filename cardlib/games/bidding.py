@@ -28,6 +28,11 @@ class Bidding(Deal):
         self.said: list[Move | None] = [None] * self.players
         self.to_act = (self.left(self.dealer),)
 
+    def close_bidding(self, bidder: int, bid: Move) -> None:
+        """For a written position that starts after the bidding."""
+        self.bidder, self.bid = bidder, bid
+        self.said = [bid if seat == bidder else None for seat in range(self.players)]
+
     def may_speak(self, seat: int) -> bool:
         """Each seat speaks once."""
         return self.said[seat] is None

@@ -1,0 +1,1 @@
+"""Napoleon, the five-card European game also called Nap."""

@@ -1,0 +1,129 @@
+"""The rules of Napoleon. Bidding, following suit and trumps are those of their families."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from cardlib.core.cards import PACK, SUITS, Card, Move, move
+from cardlib.core.deal import Line
+from cardlib.core.events import Event
+from cardlib.core.position import Position
+from cardlib.core.words import Words
+from cardlib.games.bidding import Bidding
+from cardlib.games.tricks import PLAIN, Ranking, Tricks
+from cardlib.games.trumps import Ladder, trumps
+
+HAND = 5
+STAKES = {2: 2, 3: 3, 4: 4, 5: 10}  #: the chips that each bid is worth
+BIDS = {tricks: move("bid", number=tricks) for tricks in STAKES}
+RANKINGS: dict[str, Ranking] = {"": PLAIN} | {suit: Ladder(trumps(suit)) for suit in SUITS}  #: by the trump suit
+
+
+class Nap(Bidding, Tricks):
+    BIDS = tuple(BIDS.values())
+
+    napoleon: int | None = None
+    goal = 0  #: the tricks that Napoleon needs
+    allies_goal = 0  #: the tricks that the allies need between them
+    trump = ""  #: empty until the first lead
+    tricks: list[int]  #: how many each seat has taken
+
+    def pack(self) -> Sequence[Card]:
+        return PACK
+
+    def start(self, previous: Self | None) -> None:
+        rest = self.deal_hands(HAND)
+        self.begin_tricks(self.left(self.dealer))
+        self.unused, self.tricks = rest, [0] * self.players
+        self.open_bidding()
+
+    def arrange(self, position: Position) -> None:
+        self.arrange_tricks(position)
+        self.tricks = position.number_each("tricks", 0, 0, HAND - 1)
+        played = sum(self.tricks)
+        position.require(len(self.hands[0]) + played == HAND, "tricks")
+        if not position.has("napoleon"):
+            position.require(not played, "tricks")
+            position.require(self.leader == self.left(self.dealer), "leader")
+            self.open_bidding()
+            return
+        napoleon = position.seat("napoleon", None)
+        self.close_bidding(napoleon, BIDS[position.number("bid", None, min(BIDS), max(BIDS))])
+        self.take_sides(napoleon)
+        self.set_trumps(position.suit("trump", None if played else ""))
+        self.lead(position.seat("leader", napoleon))
+        position.require(bool(self.trump) == bool(played), "trump")
+        position.require(played or self.leader == napoleon, "leader")
+        position.require(
+            self.tricks[napoleon] < self.goal and played - self.tricks[napoleon] < self.allies_goal, "tricks"
+        )
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        return self.legal_bids() if self.bidding else super().legal(seat)
+
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        if self.bidding:
+            return self.why_not_bid(move)
+        return self.cite("bidding.over") if move.verb in ("bid", "pass") else super().why_not(seat, move)
+
+    def apply(self, seat: int, move: Any) -> None:
+        if self.bidding:
+            self.speak(seat, move)
+            return
+        if not self.trump:
+            self.set_trumps(move.suit)
+        super().apply(seat, move)
+
+    def bidding_won(self, seat: int, bid: Move) -> None:
+        self.take_sides(seat)
+        self.tell("sides.chosen", seat=seat, n=self.goal, allies=self.allies_goal)
+        self.lead(seat)
+
+    def take_sides(self, napoleon: int) -> None:
+        assert self.bid and self.bid.quantity
+        self.napoleon, self.goal = napoleon, self.bid.quantity
+        out_of_reach = HAND - self.goal + 1
+        self.allies_goal = out_of_reach if self.options["no_race"] else min(self.goal, out_of_reach)
+
+    def set_trumps(self, suit: str) -> None:
+        self.trump, self.ranking = suit, RANKINGS[suit]
+
+    def saying(self, card: Card) -> str:
+        if len(self.trick) == 1 and not any(self.tricks):
+            return "first-lead.sets"
+        return "trumps.played" if card.suit == self.trump != self.trick[0].suit else super().saying(card)
+
+    def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
+        napoleon, goal = self.napoleon, self.goal
+        assert napoleon is not None
+        self.tricks[winner] += 1
+        own, played = self.tricks[napoleon], sum(self.tricks)
+        allies = played - own
+        if own == goal:
+            self.tell("bid-made.won", seat=napoleon, n=goal)
+            self.pay(napoleon, won=True)
+        elif allies == self.allies_goal:
+            raced = allies == goal and not self.options["no_race"]
+            self.tell("race.lost" if raced else "out-of-reach.lost", n=goal, allies=allies, most=HAND - allies)
+            self.pay(napoleon, won=False)
+        else:
+            if winner != napoleon and allies == goal:
+                self.tell("no-race.goes-on", n=goal)
+            self.lead(winner)
+
+    def pay(self, napoleon: int, won: bool) -> None:
+        stake, allies, outcome = STAKES[self.goal], self.players - 1, "won" if won else "lost"
+        if self.goal == HAND:
+            self.tell("all-five.doubled")
+        self.tell(f"chips.{outcome}", seat=napoleon, each=stake, total=stake * allies)
+        gain = stake if won else -stake
+        lines = [Line(-gain, Words(f"working.ally-{outcome}", bid=self.goal, each=stake))] * self.players
+        working = Words(f"working.{outcome}", bid=self.goal, each=gain, n=allies, total=gain * allies)
+        lines[napoleon] = Line(gain * allies, working)
+        self.finish(lines)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        sides = {"napoleon": self.napoleon, "goal": self.goal, "allies_goal": self.allies_goal}
+        return super().see(seat) | self.see_bidding() | sides | {"trump": self.trump, "tricks": tuple(self.tricks)}
+
+
+ENGINE = Nap
