@@ -10,8 +10,8 @@ class Person:
 
     def pick(self, cards):
         wanted = {f"hand:{card}" + "+" * cards[:at].count(card) for at, card in enumerate(cards)}
-        for key in sorted(wanted.symmetric_difference(self.picked)):
-            self.do(key)
+        while wrong := wanted.symmetric_difference(self.picked):  # picking a playable card drops the dimmed ones
+            self.do(min(wrong))
 
     def make(self, move):
         """Make a move as the table offers it."""

@@ -271,3 +271,13 @@ def test_the_front_door_takes_the_browsers_language():
     frame = Screen(Home(None), language="ja-JP").frame
     assert frame["games"][0]["href"].startswith("ja/")
     assert plain(frame["search"]["label"]) == "名前でさがす"
+
+
+def test_a_card_tapped_only_to_hear_why_not_does_not_stay_in_the_way():
+    game = cardlib.new("chofugo", 4, position={"hands": ["C3 CK", "D4 D5", "H4 H5", "S9 S4"], "leader": 3})
+    game.play(3, "S9")
+    screen = table(game)
+    screen.do("hand:C3")
+    assert screen.frame["tone"] == "wrong"
+    screen.do("hand:CK")
+    assert screen.picked == ["hand:CK"]

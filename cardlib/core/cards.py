@@ -125,5 +125,10 @@ def _move(verb: str, cards: tuple[Card, ...], named: str, number: int | None, ca
     return made
 
 
+def with_call(play: Move) -> Move:
+    """The same play, made together with the call that is due."""
+    return _move(play.verb, play.cards, play.named, play.quantity, True)
+
+
 PASS = move("pass")
 DRAW = move("draw")

@@ -71,8 +71,11 @@ class Table(Presenter):
             self.go_on()
         elif scene.picks is not None and view.legal_moves:
             self.chooser.toggle(at)
-            if at in self.chooser.picked and view.hand[at] not in playable(view):
-                self.choose(move(scene.picks, self.chooser.cards(view)))  # to hear why not
+            allowed = playable(view)
+            if view.hand[at] in allowed:  # let go of any card that was tapped only to hear why not
+                self.chooser.picked = [other for other in self.chooser.picked if view.hand[other] in allowed]
+            elif at in self.chooser.picked:
+                self.choose(move(scene.picks, self.chooser.cards(view)))
         elif chosen := self.chooser.tap(view, at):
             self.choose(chosen)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from cardlib.core.cards import Card, Move, move
+from cardlib.core.cards import Card, Move, with_call
 from cardlib.core.view import View
 
 
@@ -39,4 +39,4 @@ class Chooser:
 
     def called(self, made: Move) -> Move:
         """A play, with the call if the player has switched it on."""
-        return move(cards=made.cards, named=made.named, call=True) if self.calling and not made.verb else made
+        return with_call(made) if self.calling and not made.verb else made

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack
+from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
 from cardlib.core.position import Position
@@ -12,10 +12,6 @@ from cardlib.games.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost
 
 DOBON = move("dobon")
-
-
-def with_call(play: Move) -> Move:
-    return move(cards=play.cards, named=play.named, call=True)
 
 
 class CatsEye(Matching):

@@ -2,12 +2,12 @@
 
 from random import Random
 
-from cardlib.core.cards import DRAW, JOKER, SUITS, Card, move
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, move, with_call
 from cardlib.core.view import View
 from cardlib.games.advice import Advice, advise
 from cardlib.games.matching import NAMINGS
 from cardlib.games.neko_no_me.cards import points
-from cardlib.games.neko_no_me.engine import DOBON, with_call
+from cardlib.games.neko_no_me.engine import DOBON
 
 SHORT = (2, 3)
 """The sizes of hand that most often add up to a court card."""

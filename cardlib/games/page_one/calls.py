@@ -1,10 +1,9 @@
 """The two calls: when each is due, and what forgetting it costs."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from cardlib.core.cards import JOKER, Card, Move, move
+from cardlib.core.cards import JOKER, Card, Move
 
 
 class Call(NamedTuple):
@@ -28,8 +27,3 @@ def left_after(hand: Sequence[Card], play: Move) -> list[Card]:
     for card in play.cards:
         left.remove(card)
     return left
-
-
-@cache
-def with_call(play: Move) -> Move:
-    return move(cards=play.cards, named=play.named, call=True)

@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any, Self
 
-from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
 from cardlib.core.words import Words
-from cardlib.games.page_one.calls import STOP, Call, due, left_after, with_call
+from cardlib.games.page_one.calls import STOP, Call, due, left_after
 from cardlib.games.page_one.ranking import RANKING
 from cardlib.games.stock import Drawing
 from cardlib.games.tricks import IN_SUIT, Trick

@@ -17,6 +17,8 @@ def scene(view: View, held: bool) -> Scene:
         table.recap = Recap(Words("last-trick"), faces(view.last_trick, view.last_suit, True))
         for _, face in table.recap.plays:
             face.target = view.picked_up_by
+            if face.mark == "best" and view.picked_up_by is not None:
+                face.tag = Words("tag.leads")
     finished = held and not view.trick.cards
     for seat, face in table.recap.plays if table.recap and finished else faces(view.trick, view.suit, False):
         table.places[seat].played.append(face)

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.games.advice import Advice, advise
-from cardlib.games.page_one.calls import due, left_after, with_call
+from cardlib.games.page_one.calls import due, left_after
 from cardlib.games.page_one.ranking import strength
 
 NEARLY_OUT = 4
