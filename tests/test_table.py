@@ -281,3 +281,13 @@ def test_a_card_tapped_only_to_hear_why_not_does_not_stay_in_the_way():
     assert screen.frame["tone"] == "wrong"
     screen.do("hand:CK")
     assert screen.picked == ["hand:CK"]
+
+
+@pytest.mark.parametrize("query", ["ナポレオン", "napoleon"])
+def test_whoever_searches_for_napoleon_is_told_the_two_games_apart(query):
+    screen = Screen(Home("ja"))
+    screen.press("search", query)
+    notices = {game["id"]: plain(game["notice"]) for game in screen.frame["games"]}
+    assert set(notices) == {"nap", "nobunaga"}
+    assert "副官" in notices["nap"]
+    assert "ナポレオン" in notices["nobunaga"]

@@ -153,7 +153,7 @@ class Visitor(Person):
         return [(each["id"], [node["target"] for node in each["nodes"]][:4]) for each in serious]
 
     def layout_faults(self):
-        """Anything that sticks out sideways, and any card in hand with under 44 px to itself."""
+        """Anything that sticks out sideways or covers something else, and any card in hand with under 44 px to itself."""
         return self.page.evaluate(
             """() => {
               const faults = [], page = document.documentElement;
@@ -166,6 +166,15 @@ class Visitor(Person):
                   if (box.width && (box.left < edge.left - 1 || box.right > edge.right + 1)) faults.push(el.className);
                 }
               }
+              const apart = ".ck-who, .ck-backs, .ck-minis, .ck-badge, .ck-played > *, .ck-zones, .ck-button";
+              const boxes = [...document.querySelectorAll(`.ck-felt :is(${apart})`)]
+                .map((el) => [el, el.getBoundingClientRect()]);
+              boxes.forEach(([one, a], at) => boxes.slice(at + 1).forEach(([other, b]) => {
+                const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+                const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+                if (across > 6 && down > 6 && one.parentNode !== other.parentNode)
+                  faults.push(`${one.className} covers ${other.className}`);
+              }));
               for (const el of document.querySelectorAll(".ck-held"))
                 if (el.offsetWidth && el.offsetWidth < 44) faults.push("a card in hand is too narrow");
               return faults;
