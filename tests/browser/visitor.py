@@ -153,7 +153,7 @@ class Visitor(Person):
         return [(each["id"], [node["target"] for node in each["nodes"]][:4]) for each in serious]
 
     def layout_faults(self):
-        """Anything that sticks out sideways or covers something else, and any card in hand with under 44 px to itself."""
+        """What sticks out sideways or covers something else, and any card in hand with under 44 px to itself."""
         return self.page.evaluate(
             """() => {
               const faults = [], page = document.documentElement;
