@@ -31,7 +31,7 @@ class Screen(Person):
         assert self.frame["kind"] != "fault"
 
     def press(self, key, value=None):
-        assert key == "tick" or key in self.keys, f"{key} is not among {self.keys}"
+        assert key in ("tick", "race") or key in self.keys, f"{key} is not among {self.keys}"
         self.send({"key": key, "token": self.frame["token"], "value": value})
 
     def do(self, key, value=None):
@@ -39,9 +39,9 @@ class Screen(Person):
         self.wait()
 
     def wait(self):
-        """Let the bots move."""
-        while self.frame.get("tick") is not None:
-            self.press("tick")
+        """Let the bots move, and slap nothing."""
+        while self.frame.get("tick") is not None or self.frame.get("race"):
+            self.press("race", {}) if self.frame.get("race") else self.press("tick")
 
     def choose(self, key, label):
         fields = self.frame.get("fields") or [

@@ -133,7 +133,7 @@ def test_bots_play_legal_moves_and_tips_can_be_said(name, data):
         assert advice.move in view.legal_moves
         assert all(Voice(lang, game.info.phrases).plain(advice.why) for lang in LANGUAGES)
         move = cardlib.bot(name, rng.choice(list(LEVELS)))(view, rng)
-        assert move in view.legal_moves
+        assert move in view.legal_moves or (move.verb == "slap" and "slap" in view.legal_moves)  # with its time
         game.play(view.seat, move)
 
 

@@ -56,7 +56,7 @@ def test_hints_come_one_at_a_time_and_being_shown_does_not_finish_the_step(info,
 def test_a_question_does_not_show_its_answer(info, step):
     frame = opened(info, step).frame
     assert frame["lines"] == [] or step.task == "watch"
-    assert frame["panel"] is None
+    assert frame["panel"] is None or step.study
     assert not any(card["dim"] for card in frame["felt"]["hand"])
     if step.task == "winner":
         assert not any(face["mark"] or face["tag"] for seat in frame["felt"]["seats"] for face in seat["played"])

@@ -1,5 +1,6 @@
 """Free play and the home page, as messages and frames."""
 
+import itertools
 import json
 from random import Random
 
@@ -38,8 +39,10 @@ def one_move(screen):
 
 def finish(screen):
     screen.go_on()
-    while "again" not in screen.keys:
-        one_move(screen)
+    for count in itertools.count():
+        if "again" in screen.keys:
+            return
+        screen.do("skip") if count > 20 and "skip" in screen.keys else one_move(screen)
         screen.go_on()
 
 
@@ -62,6 +65,9 @@ def test_pressing_anything_at_random_never_faults(name):
         screen = table(lang=rng.choice(LANGUAGES), **setup)
         for _ in range(250):
             key = "tick" if screen.frame["tick"] is not None and rng.random() < 0.7 else rng.choice(screen.keys)
+            if screen.frame["race"] and rng.random() < 0.7:
+                screen.press("race", rng.choice([{}, {"0": 300}, {"0": -1, "9": 5}, {"0": "x"}, None]))
+                continue
             screen.press(key, rng.choice([0, 1, 1, 2, 99, -1, "x", None, [], {}, b"{}"]))
         assert screen.frame["prompt"]
 

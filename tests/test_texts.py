@@ -16,6 +16,7 @@ from cardlib.lessons.reader import built_in
 from tests.playing import positions, some_setups, unlikely_moves
 
 PACKAGE = Path(cardlib.__file__).parent
+EASY = PACKAGE / "games" / "children.toml"  # Japanese only, laid over the rest: see test_children.py
 every_game = pytest.mark.parametrize("name", cardlib.GAMES)
 
 
@@ -30,7 +31,9 @@ def texts_in(value, key=""):
             yield from texts_in(item, f"{key}.{name}")
 
 
-@pytest.mark.parametrize("path", sorted(PACKAGE.rglob("*.toml")), ids=lambda path: str(path.relative_to(PACKAGE)))
+@pytest.mark.parametrize(
+    "path", sorted(set(PACKAGE.rglob("*.toml")) - {EASY}), ids=lambda path: str(path.relative_to(PACKAGE))
+)
 def test_every_text_is_in_both_languages(path):
     texts = list(texts_in(read_toml(path)))
     assert texts
@@ -46,6 +49,9 @@ def test_every_text_is_in_both_languages(path):
 @every_game
 def test_both_languages_fill_in_the_same_blanks(name):
     for key, phrase in cardlib.GAMES[name].phrases.items():
+        if "en" not in phrase:
+            assert key in dict(flatten(read_toml(EASY)["words"]))
+            continue
         ja, en = ({blank for _, blank, _, _ in Formatter().parse(phrase[lang]) if blank} for lang in LANGUAGES)
         assert ja - {"seat"} == en - {"seat"}, key  # Japanese may leave out the subject
 

@@ -1,9 +1,10 @@
-"""Opponents. A bot is any callable ``bot(view, rng)`` that returns one of ``view.legal_moves``."""
+"""Opponents. A bot is any callable ``bot(view, rng)`` that returns a legal move."""
 
 from collections.abc import Callable
 from random import Random
 
-from cardlib.core.cards import Move
+from cardlib.bots.reflex import Reflex, react
+from cardlib.core.cards import SLAP, Move
 from cardlib.core.errors import CardlibError, SetupError, quote, suggest
 from cardlib.core.view import View
 from cardlib.games import GAMES
@@ -26,11 +27,14 @@ def tip(view: View, rng: Random) -> Advice:
 
 
 def random_bot(view: View, rng: Random) -> Move:
-    return rng.choice(_moves(view))
+    if SLAP in _moves(view):
+        return react(tip(view, rng).move, Reflex(median=1050, fouls=0.06, misses=0.15), rng)
+    return rng.choice(view.legal_moves)
 
 
 def book_bot(view: View, rng: Random) -> Move:
-    return tip(view, rng).move
+    move = tip(view, rng).move
+    return react(move, Reflex(median=720, fouls=0.015, misses=0.03), rng) if SLAP in view.legal_moves else move
 
 
 LEVELS: dict[str, Bot] = {"random": random_bot, "book": book_bot}

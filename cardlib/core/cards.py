@@ -132,3 +132,5 @@ def with_call(play: Move) -> Move:
 
 PASS = move("pass")
 DRAW = move("draw")
+SLAP = move("slap")
+WAIT = move("wait")

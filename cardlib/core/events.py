@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from cardlib.core.options import Value
 from cardlib.core.voice import Voice
 from cardlib.core.words import Text, Words
 
@@ -21,10 +23,16 @@ class Rule:
     statement: Text
     reason: Text | None  #: why we ruled so, if this is our ruling and not the book's
     option: str | None  #: the option that brings the rule in, if it is not always in force
+    values: tuple[Value, ...] = ()  #: the values of that option for which it is in force
 
     @property
     def ruling(self) -> bool:
         return self.reason is not None
+
+    def in_force(self, options: Mapping[str, Value]) -> bool:
+        if self.option is None:
+            return True
+        return options[self.option] in self.values if self.values else options[self.option] not in (False, "none", "")
 
     def title(self, lang: str = "en") -> str:
         return Voice(lang).plain(self.heading)

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 from cardlib.core.cards import Card
 from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Rule
+from cardlib.core.glossary import Glossary, Term, common_terms, read_terms
 from cardlib.core.options import Option, Value, whole_number
 from cardlib.core.reading import read_cards
 from cardlib.core.voice import Voice
@@ -47,6 +48,13 @@ class GameInfo:
         self.default_players: int = about["default_players"]
         self.minutes: int = about["minutes"]
         self.difficulty: int = about["difficulty"]  #: 1 to 3
+        self.age: int = about["age"]  #: our estimate of the youngest who can play
+        self.family: str = about["family"]
+        self.stage: int = about["stage"]  #: its place in the family, from the simplest
+        self.for_children = "children" in about.get("uses", ())
+        self.secret_hands: bool = about.get("secret_hands", True)  #: whether people at one device need a cover
+        self.automatic: bool = about.get("automatic", False)  #: whether the table offers to play by itself
+        self.slaps: bool = about.get("slaps", False)
         self.picture: tuple[Card, ...] = tuple(read_cards(about["picture"]))
         self.tips: tuple[Text, ...] = tuple(about.get("tips", ()))
         self.variants: tuple[Mapping[str, Any], ...] = tuple(about.get("variants", ()))  #: name, summary, step
@@ -69,7 +77,14 @@ class GameInfo:
     @cached_property
     def rules(self) -> Mapping[str, Rule]:
         rules = (
-            Rule(f"{self.id}.{name}", rule["title"], rule["text"], rule.get("ruling"), rule.get("option"))
+            Rule(
+                f"{self.id}.{name}",
+                rule["title"],
+                rule["text"],
+                rule.get("ruling"),
+                rule.get("option"),
+                tuple(rule.get("when", ())),
+            )
             for name, rule in self._text["rules"].items()
         )
         return MappingProxyType({rule.id: rule for rule in rules})
@@ -99,6 +114,15 @@ class GameInfo:
             phrases.update(flatten(rule.get("says", {}), f"{name}."))
         return phrases
 
+    @cached_property
+    def terms(self) -> Mapping[str, Term]:
+        """The game's own words for the glossary."""
+        return read_terms(self._own.get("terms", {}), f"{self.id}-")
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        return Glossary({**common_terms(), **self.terms})
+
     def rule_behind(self, words: Words) -> Rule | None:
         return self.rules.get(f"{self.id}.{words.key.partition('.')[0]}")
 
@@ -106,10 +130,10 @@ class GameInfo:
     def verbs(self) -> Mapping[str, str]:
         """Each way to type a verb: its own name, and its label in either language."""
         verbs: dict[str, str] = {}
-        for key, label in {**core_phrases(), **self.phrases}.items():
+        for key, label in (*core_phrases().items(), *self.phrases.items()):
             if key.startswith("move."):
                 verb = key.removeprefix("move.")
-                verbs |= {fold(Voice(lang).plain(label)): verb for lang in LANGUAGES} | {verb: verb}
+                verbs |= {fold(Voice(lang).plain(label)): verb for lang in LANGUAGES if lang in label} | {verb: verb}
         return verbs
 
     @cached_property

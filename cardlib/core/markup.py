@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 from typing import NamedTuple
 
 KANJI = "[一-鿿々]"
@@ -15,6 +16,7 @@ class Span(NamedTuple):
     text: str
     bold: bool = False
     reading: str = ""
+    term: str = ""  #: the glossary's entry for it
 
 
 def add_readings(text: str, readings: Mapping[str, str]) -> str:
@@ -46,15 +48,21 @@ def to_plain(spans: Iterable[Span]) -> str:
     return "".join(span.text for span in spans)
 
 
-def to_html(spans: Iterable[Span]) -> str:
-    """
-    >>> to_html([Span("<♥>", bold=True), Span("親", reading="おや")])
-    '<b>&lt;♥&gt;</b><ruby>親<rt>おや</rt></ruby>'
+def to_html(spans: Iterable[Span], glossary: str = "") -> str:
+    """Words that have a term become links into the page `glossary`.
+
+    >>> to_html([Span("<♥>", bold=True), Span("親", reading="おや", term="dealer")], "words.html")
+    '<b>&lt;♥&gt;</b><a href="words.html#dealer" data-term="dealer"><ruby>親<rt>おや</rt></ruby></a>'
     """
     parts = []
-    for span in spans:
-        text = html.escape(span.text, quote=False)
-        if span.reading:
-            text = f"<ruby>{text}<rt>{html.escape(span.reading)}</rt></ruby>"
-        parts.append(f"<b>{text}</b>" if span.bold else text)
+    for term, run in groupby(spans, lambda span: span.term):
+        text = "".join(map(_span_html, run))
+        parts.append(f'<a href="{glossary}#{term}" data-term="{term}">{text}</a>' if term else text)
     return "".join(parts).replace("</b><b>", "")
+
+
+def _span_html(span: Span) -> str:
+    text = html.escape(span.text, quote=False)
+    if span.reading:
+        text = f"<ruby>{text}<rt>{html.escape(span.reading)}</rt></ruby>"
+    return f"<b>{text}</b>" if span.bold else text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,7 @@ class Face:
     source: int | str | None = None
     target: int | str | None = None
     led: bool = False
+    suspense: bool = False  #: when it first appears it turns over slowly, and the result waits for it
 
 
 @dataclass
@@ -34,6 +36,14 @@ class Zone:
     suit: str = ""  #: a suit that was named, shown large beside the cards
 
 
+class Slot(NamedTuple):
+    """A numbered place for one card in front of a seat. Cards move to and from it as ``"slot:<seat>:<number>"``."""
+
+    face: Face
+    number: int
+    move: Move | None = None  #: what tapping it does
+
+
 @dataclass
 class Place:
     """What lies at one seat, apart from the hand."""
@@ -43,6 +53,7 @@ class Place:
     notes: list[Words] = field(default_factory=list)  #: short lines under the name
     played: list[Face] = field(default_factory=list)  #: between the player and the middle
     shown: list[Card] = field(default_factory=list)  #: small and face up: cards won, past bids
+    slots: list[Slot] = field(default_factory=list)  #: laid out in rows of five
     hand: tuple[Card, ...] | None = None  #: the hand, once everyone may see it
 
 
@@ -77,6 +88,38 @@ class Menu(NamedTuple):
     moves: list[Move]
 
 
+class Ring(NamedTuple):
+    """Face-down cards round the zones. Tapping any of them makes the move; cards come from it as ``"ring"``."""
+
+    size: int  #: how many it began with
+    left: int
+    move: Move | None  #: None where one of the scene's buttons must be chosen to draw
+
+
+class Slap(NamedTuple):
+    """One hand in the pile of hands."""
+
+    seat: int
+    words: Words  #: its time, or that it did not come
+    loses: bool = False
+
+
+class Chart(NamedTuple):
+    """A line for each seat."""
+
+    label: Words
+    points: Sequence[Sequence[int]]  #: from the start until now, a value for each seat
+
+
+class Study(NamedTuple):
+    """A panel that the player can switch on, such as the odds."""
+
+    label: Words
+    lines: list[Words]
+    bars: list[Meter]
+    cards: list[Card]  #: picked out on a grid of the whole pack
+
+
 class Recap(NamedTuple):
     """The trick or round that was last settled, to be looked at again."""
 
@@ -97,6 +140,14 @@ class Scene:
     plays: bool = True  #: whether to keep room for played cards in front of each seat
     drawn_from: str | None = None  #: the zone that new cards in a hand come from
     recap: Recap | None = None
+    roster: bool = False  #: seat the others in rows along the top, leaving the width of the table free
+    handless: bool = False  #: keep no room for a hand, and put the buttons there, large
+    banner: Words | None = None  #: a shout, in large letters
+    ring: Ring | None = None
+    pads: bool = False  #: whether there is slapping, so that a timed table shows a pad for each person
+    slaps: list[Slap] = field(default_factory=list)  #: quickest first
+    chart: Chart | None = None
+    study: Study | None = None
 
     # How the viewer moves, on their turn. Whatever is offered but not legal is dimmed, and says why when tapped.
     buttons: list[Move] = field(default_factory=list)  #: moves that play no card from the hand

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections import ChainMap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from string import Formatter
 from typing import Any
@@ -55,7 +54,7 @@ class Voice:
         self.lang = check_language(lang)
         self.names = names
         self.you = you
-        self._phrases: Phrases = ChainMap(*books, core_phrases())  # type: ignore[arg-type]
+        self._books = (*books, core_phrases())
 
     def spans(self, what: Words | Text) -> list[Span]:
         """A phrase with its blanks filled, or a finished text, which has none."""
@@ -83,8 +82,15 @@ class Voice:
         rank = card.rank if card.rank.isdigit() else self.word(f"rank.{card.rank}")
         return self.word("card", suit=card.suit, rank=rank)
 
+    def _template(self, key: str) -> str:
+        """The phrase from the first book that has it in this language."""
+        for book in self._books:
+            if template := book.get(key, {}).get(self.lang):
+                return str(template)
+        raise KeyError(key)
+
     def _say(self, words: Words, out: list[Span], bold: bool) -> None:
-        for part in _parse(self._phrases[words.key][self.lang], True):
+        for part in _parse(self._template(words.key), True):
             if isinstance(part, Span):
                 out.append(part._replace(bold=True) if bold else part)
             else:
@@ -93,6 +99,8 @@ class Voice:
     def _fill(self, value: Any, spec: str, out: list[Span], bold: bool) -> None:
         if isinstance(value, Words):
             self._say(value, out, bold)
+        elif isinstance(value, Mapping):
+            out += (span._replace(bold=bold or span.bold) for span in self.spans(value))
         elif isinstance(value, tuple | list) and "/" not in spec:
             between, last = _PLAIN_JOINS.get(spec) or _JOINS[self.lang][spec]
             for count, item in enumerate(value):

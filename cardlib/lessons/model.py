@@ -70,6 +70,7 @@ class Step:
     seed: int
     seat: int
     open_hands: bool
+    study: bool
     hide: tuple[str, ...]
     opening: tuple[Reply, ...]
     replies: tuple[Reply, ...]

@@ -131,6 +131,7 @@ def _step(info: GameInfo, table: _Table, step_id: str, options: dict[str, Any]) 
         seed=table.take("seed", int, 1),
         seat=table.take("seat", int, 0),
         open_hands=table.take("open_hands", bool, False),
+        study=table.take("study", bool, False),
         hide=tuple(_known("hide", part, ("notes", "badges", "meters", "strips")) for part in table.each("hide", str)),
         opening=tuple(_reply(info, "opening", text) for text in table.each("opening", str)),
         replies=tuple(_reply(info, "replies", text) for text in table.each("replies", str)),

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardlib.core.game import Game, seeded
+from cardlib.core.glossary import common_terms
 from cardlib.core.info import GameInfo
-from cardlib.core.markup import to_html
+from cardlib.core.markup import Span, to_html
 from cardlib.core.voice import Voice
 from cardlib.core.words import LANGUAGES, Text, Words, flatten, read_toml
 from cardlib.games import GAMES
@@ -16,6 +18,7 @@ from cardlib.lessons.reader import built_in
 from cardlib.table.home import facts, in_order
 from cardlib.table.painter import ui
 from cardlib.table.presenter import table_phrases
+from cardlib.table.settings import chosen
 
 TEXT = read_toml(Path(__file__).with_name("text.toml"))
 NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
@@ -36,14 +39,19 @@ class Page(NamedTuple):
 
 
 class Writer:
-    def __init__(self, lang: str) -> None:
+    def __init__(self, lang: str, info: GameInfo | None = None) -> None:
         self.lang = lang
-        self.voice = Voice(lang, dict(flatten(TEXT)), table_phrases())
+        self.info = info
+        self.voice = Voice(lang, info.phrases if info else {}, dict(flatten(TEXT)), table_phrases())
+
+    def prose(self, text: Text) -> str:
+        """The same, with its game words linked to the glossary."""
+        assert self.info
+        return _markdown(self.info.glossary.mark(self.voice.spans(text)))
 
     def say(self, what: str | Words | Text) -> str:
         """Markdown for a text, a phrase, or the key of one. Bold is HTML, as ``**`` fails beside Japanese stops."""
-        html = to_html(self.voice.spans(Words(what) if isinstance(what, str) else what))
-        return "".join(f"&#{ord(char)};" if char in "*_`$[]\\" else char for char in html)
+        return _markdown(self.voice.spans(Words(what) if isinstance(what, str) else what))
 
     def about(self, title: str, name: str) -> dict[str, Any]:
         return {
@@ -52,13 +60,18 @@ class Writer:
             "title": title,
             "home": "index.ipynb",
             "languages": [_link(other, f"../{other}/{name}.ipynb") for other in LANGUAGES if other != self.lang],
-            "words": {key: self.voice.plain(text) for key, text in TEXT["page"].items()},
+            "words": {key: self.voice.word(f"page.{key}") for key in TEXT["page"]},
         }
 
     def header(self, about: dict[str, Any]) -> Cell:
         """What JupyterLab shows in place of the dashboard's own header."""
         links = [f"[{self.say('page.home')}](index.ipynb)", *map(_markdown_link, about["languages"])]
         return Cell("links", "markdown", f"{' · '.join(links)}\n\n{self.say('book.run')}", NOTEBOOK_ONLY)
+
+
+def _markdown(spans: list[Span]) -> str:
+    html = to_html(spans, "glossary.ipynb")
+    return re.sub(r"<[^>]*>|[*_`$\[\]\\]", lambda found: found[0] if found[0][1:] else f"&#{ord(found[0])};", html)
 
 
 def _link(lang: str, href: str) -> dict[str, str]:
@@ -78,8 +91,9 @@ def pages() -> Iterator[Page]:
     for lang in LANGUAGES:
         writer = Writer(lang)
         yield _home(writer)
+        yield _glossary(writer)
         for info in in_order():
-            yield _game(writer, info)
+            yield _game(Writer(lang, info), info)
 
 
 def _front_door() -> Page:
@@ -102,16 +116,39 @@ def _home(writer: Writer) -> Page:
         Cell("welcome", "markdown", f"# {say('book.welcome')}\n\n{say('book.pitch')}", {}),
         writer.header(about),
         Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
+        Cell("glossary", "markdown", f"[{say('book.glossary')} ›](glossary.ipynb)", {}),
         Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{listing}", NOTEBOOK_ONLY),
     ]
     return Page(f"{writer.lang}/index.ipynb", about, cells)
+
+
+def _glossary(writer: Writer) -> Page:
+    say, other = writer.say, Writer(next(lang for lang in LANGUAGES if lang != writer.lang))
+    about = writer.about(writer.voice.word("book.glossary"), "glossary")
+    links = [f"[{say('page.home')}](index.ipynb)", *map(_markdown_link, about["languages"])]
+    cells = [
+        Cell("title", "markdown", f"# {say('book.glossary')}", {}),
+        Cell("links", "markdown", " · ".join(links), NOTEBOOK_ONLY),
+    ]
+    sections = [("common", say("book.common"), common_terms())]
+    sections += [(info.id, f"[{say(info.name)}]({info.id}.ipynb)", info.terms) for info in in_order() if info.terms]
+    for section, title, terms in sections:
+        entries = "\n".join(
+            f'<dt id="{name}">{say(term.word)} <small lang="{other.lang}">{other.say(term.word)}</small></dt>\n'
+            f"<dd>{say(term.meaning)}</dd>"
+            for name, term in terms.items()
+        )
+        cells.append(Cell(f"terms-{section}", "markdown", f"## {title}\n\n<dl>\n{entries}\n</dl>", {}))
+    return Page(f"{writer.lang}/glossary.ipynb", about, cells)
 
 
 def _game(writer: Writer, info: GameInfo) -> Page:
     say, lang, steps = writer.say, writer.lang, built_in(info).steps
     about = writer.about(info.title(lang), info.id) | {
         "game": info.id,
+        "heading": [list(span[:3:2]) for span in writer.voice.spans(info.name)],
         "tabs": TABS,
+        "chosen": chosen(info, lang, *info.settle(None, {})),
         "steps": [{"id": step.id, "title": writer.voice.plain(step.title)} for step in steps],
     }
     summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
@@ -131,7 +168,7 @@ def _game(writer: Writer, info: GameInfo) -> Page:
             Cell(
                 f"text-{step.id}",
                 "markdown",
-                f"## {number}. {say(step.title)}\n\n{say(step.text)}{namesake * (number == 1)}",
+                f"## {number}. {say(step.title)}\n\n{writer.prose(step.text)}{namesake * (number == 1)}",
                 place,
             )
         )
@@ -147,14 +184,19 @@ def _game(writer: Writer, info: GameInfo) -> Page:
 
 
 def _rules(writer: Writer, info: GameInfo) -> Iterator[Cell]:
-    say = writer.say
+    say, (_, usual) = writer.say, info.settle(None, {})
     for rule in info.rules.values():
         name = rule.id.partition(".")[2]
-        title = say(Words("book.option", title=rule.title(writer.lang)) if rule.option else rule.heading)
-        ruling = f"\n\n> {say(ui('ruling'))} {say(rule.reason)}" if rule.reason else ""
-        yield Cell(f"rule-{name}", "markdown", f"### {title}\n\n{say(rule.statement)}{ruling}", _in("rules", rule=name))
+        title = say(Words("book.option", title=rule.heading) if not rule.in_force(usual) else rule.heading)
+        ruling = f"\n\n> {say(ui('ruling'))} <span>{say(rule.reason)}</span>" if rule.reason else ""
+        yield Cell(
+            f"rule-{name}",
+            "markdown",
+            f"### {title}\n\n{writer.prose(rule.statement)}{ruling}",
+            _in("rules", rule=name),
+        )
     if info.tips:
-        tips = "\n".join(f"- {say(tip)}" for tip in info.tips)
+        tips = "\n".join(f"- {writer.prose(tip)}" for tip in info.tips)
         yield Cell("tips", "markdown", f"## {say('book.tips')}\n\n{tips}", _in("rules"))
 
 

@@ -10,13 +10,14 @@ from typing import Literal, NamedTuple
 from cardlib.core.cards import Card, Move, move
 from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
-from cardlib.core.scene import Face, Scene
+from cardlib.core.scene import Face, Ring, Scene
 from cardlib.core.view import View
 from cardlib.core.words import Text, Words
+from cardlib.table import panels
 from cardlib.table.board import Board
 from cardlib.table.buttons import paint_buttons
 from cardlib.table.chooser import Chooser
-from cardlib.table.felt import paint_seats, paint_strip, paint_zone
+from cardlib.table.felt import paint_seats, paint_slot, paint_strip, paint_zone
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json, Presenter
 
@@ -43,7 +44,12 @@ class Table(Presenter):
 
     def __init__(self, info: GameInfo, lang: str) -> None:
         self.info = info
+        self._glossary_due = True
         super().__init__(lang)
+
+    def handle(self, message: object) -> Json:
+        self._glossary_due = isinstance(message, dict) and message.get("key") == "hello"  # it is long: once a page
+        return super().handle(message)
 
     def moved_on(self) -> None:
         super().moved_on()
@@ -148,6 +154,11 @@ class Table(Presenter):
         seats = paint_seats(painter, view, scene, bottom, hands, offer_face)
         for seat in seats:
             seat["active"] &= live
+            own = live and seat["seat"] == view.seat and view.legal_moves
+            seat["slots"] = [
+                paint_slot(painter, seat["seat"], slot, self.offer_move(slot.move) if own and slot.move else None)
+                for slot in scene.places[seat["seat"]].slots
+            ]
         if live:
             actions = paint_buttons(self, painter, view, scene) if view.legal_moves else []
         else:
@@ -164,13 +175,31 @@ class Table(Presenter):
             "picking": live and scene.picks is not None and bool(view.legal_moves),
             "actions": actions,
             "plays": scene.plays,
+            "roster": scene.roster,
+            "handless": scene.handless and not view.hand,
+            "banner": scene.banner and painter.text(scene.banner),
+            "ring": scene.ring and self._paint_ring(painter, view, scene.ring),
+            "slaps": [
+                {"name": painter.voice.name(slap.seat), "text": painter.voice.plain(slap.words), "loses": slap.loses}
+                for slap in scene.slaps
+            ],
+            "chart": scene.chart and panels.chart(painter, scene.chart),
             "drawnFrom": scene.drawn_from,
         }
 
+    def _paint_ring(self, painter: Painter, view: View, ring: Ring) -> Json:
+        key = None
+        if self.board.phase == "live" and any(legal.verb == "draw" for legal in view.legal_moves):
+            choose_first = partial(setattr, self, "remark", Remark("hint", [ui("choose-first")]))
+            key = self.offer_move(ring.move) if ring.move else self.offer("ring", choose_first)
+        return {"key": key, "size": ring.size, "left": ring.left, "name": painter.voice.plain(ui("ring", n=ring.left))}
+
     def paint_table(self, painter: Painter, prompt: Words | Text, felt: Json, said: Remark) -> Json:
+        glossary, self._glossary_due = self._glossary_due and painter.glossary(), False
         return {
             "kind": "table",
-            "prompt": painter.text(prompt),
+            "glossary": glossary or None,
+            "prompt": painter.prose(prompt),
             "felt": felt,
             "tone": said.tone,
             "lines": painter.lines(said.sayings),

@@ -26,7 +26,12 @@ class Board:
     def __init__(self, game: Game, chances: bool = False) -> None:
         self.game = game
         self._chances = chances
-        if chances:
+        self.restart()
+
+    def restart(self) -> None:
+        """Show the game as it stands, with nothing waiting to be read."""
+        game = self.game
+        if self._chances:
             game.watch()
         log = list(game.events)
         moments = self._moments()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from cardlib.core.cards import Card
-from cardlib.core.scene import Face, Scene, Strip, Zone
+from cardlib.core.scene import Face, Scene, Slot, Strip, Zone
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.table.painter import Painter, ui
@@ -20,9 +20,10 @@ def paint_face(painter: Painter, face: Face, key: str | None) -> Json:
     return {
         **painter.card(face.card, led, face.tag),
         "key": key,
-        "led": led and painter.text(led),
-        "tag": face.tag and painter.text(face.tag),
+        "led": led and painter.voice.plain(led),
+        "tag": face.tag and painter.voice.plain(face.tag),
         "mark": face.mark,
+        "suspense": face.suspense,
         "source": face.source,
         "target": face.target,
     }
@@ -45,12 +46,18 @@ def paint_strip(painter: Painter, row: int, strip: Strip, offer: Callable[[str, 
     chips = [
         {
             "key": chip.why and offer(f"strip:{row}:{at}", chip.why),
-            "text": painter.text(chip.words),
+            "text": painter.voice.plain(chip.words),
             "state": chip.state,
         }
         for at, chip in enumerate(strip.chips)
     ]
-    return {"label": painter.text(strip.label), "chips": chips, "ordered": strip.ordered}
+    return {"label": painter.voice.plain(strip.label), "chips": chips, "ordered": strip.ordered}
+
+
+def paint_slot(painter: Painter, seat: int, slot: Slot, key: str | None) -> Json:
+    face = paint_face(painter, slot.face, None)
+    name = painter.voice.plain(ui("slot", n=slot.number, card=face["name"]))
+    return {"key": key, "number": slot.number, "anchor": f"slot:{seat}:{slot.number}", "name": name, "face": face}
 
 
 def paint_seats(
@@ -74,9 +81,9 @@ def paint_seats(
                 "active": seat in view.to_act,
                 "count": size,
                 "countName": painter.voice.plain(ui("holds", n=size)),
-                "role": place.role and painter.text(place.role),
-                "says": place.says and painter.text(place.says),
-                "notes": painter.texts(place.notes),
+                "role": place.role and painter.voice.plain(place.role),
+                "says": place.says and painter.voice.plain(place.says),
+                "notes": [painter.voice.plain(note) for note in place.notes],
                 "played": played,
                 "shown": [painter.card(card) for card in place.shown],
                 "hand": None if hand is None else [painter.card(card) for card in hand],

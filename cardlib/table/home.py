@@ -12,14 +12,16 @@ from cardlib.core.words import LANGUAGES, Text, Words
 from cardlib.games import GAMES
 from cardlib.lessons.reader import built_in
 from cardlib.table.painter import ui
-from cardlib.table.presenter import Json, Presenter, table_phrases
+from cardlib.table.presenter import Json, Presenter, table_phrases, table_text
 
 MAX_QUERY = 100
 
 
 def in_order() -> list[GameInfo]:
-    """The games, easiest first."""
-    return sorted(GAMES.values(), key=lambda info: (info.difficulty, info.minutes, info.id))
+    """The games family by family, the youngest players' first, and each family from its simplest game."""
+    families = list(table_text()["ui"]["home"]["family"])
+    place = {family: at for at, family in enumerate(families)}
+    return sorted(GAMES.values(), key=lambda info: (place.get(info.family, len(place)), info.stage, info.id))
 
 
 def _squeeze(text: str) -> str:
@@ -35,6 +37,7 @@ def facts(info: GameInfo) -> list[Words]:
     return [
         ui("home.players", low=info.players[0], high=info.players[-1]),
         ui("home.minutes", n=info.minutes),
+        ui("home.age", n=info.age),
         ui(f"home.difficulty.{info.difficulty}"),
     ]
 
@@ -44,7 +47,7 @@ class Home(Presenter):
         super().__init__("en" if lang is None else lang)
         self.above_folders = lang is None
         self.query = ""
-        self.filters = {"players": 0, "minutes": 0, "difficulty": 0}  #: 0 lets everything through
+        self.filters = {"players": 0, "minutes": 0, "age": 0, "difficulty": 0}  #: 0 lets everything through
 
     def __repr__(self) -> str:
         return f"<Home ({'either language' if self.above_folders else self.lang})>"
@@ -54,10 +57,11 @@ class Home(Presenter):
             self.lang = "ja"
 
     def _fits(self, info: GameInfo) -> bool:
-        players, minutes, difficulty = self.filters.values()
+        players, minutes, age, difficulty = self.filters.values()
         return (
             (not players or players in info.players)
             and (not minutes or info.minutes <= minutes)
+            and (not age or info.age <= age)
             and difficulty in (0, info.difficulty)
         )
 
@@ -91,9 +95,11 @@ class Home(Presenter):
     def paint(self) -> Json:
         voice = Voice(self.lang, table_phrases())
         games = GAMES.values()
+        ages = [info.age for info in games]
         choices = {
             "players": {n: ui("people", n=n) for n in sorted({n for info in games for n in info.players})},
             "minutes": {n: ui("home.within", n=n) for n in sorted({info.minutes for info in games})},
+            "age": {n: ui("home.aged", n=n) for n in range(min(ages), max(ages) + 1)},
             "difficulty": {n: ui(f"home.difficulty.{n}") for n in sorted({info.difficulty for info in games})},
         }
         fields = [
@@ -117,16 +123,20 @@ class Home(Presenter):
             "fields": fields,
             "count": voice.spans(ui("home.found", n=len(found)) if found else ui("home.none")),
             "progress": voice.plain(ui("home.progress")),
+            "marks": {name: voice.plain(ui(f"home.mark.{name}")) for name in ("start", "next", "done")},
+            "paths": not (self.query or any(self.filters.values())),
             "games": found,
         }
 
     def _paint_game(self, voice: Voice, info: GameInfo) -> Json:
         title = info.title(self.lang)
         aliases = [name for name in info.aliases if name.isascii() == (self.lang == "en") and name not in title]
+        known_family = f"ui.home.family.{info.family}" in table_phrases()
         variants = [voice.plain(variant["name"]) for variant in info.variants]
         includes = [Span(" "), *voice.spans(ui("home.includes", names=variants))] if variants else []
         return {
             "id": info.id,
+            "family": voice.plain(ui(f"home.family.{info.family}" if known_family else "home.other")),
             "href": f"{self.lang}/{info.id}.ipynb" if self.above_folders else f"{info.id}.ipynb",
             "title": voice.spans(info.name),
             "aliases": voice.spans(ui("home.aliases", names=aliases)) if aliases else None,

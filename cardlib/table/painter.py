@@ -27,6 +27,17 @@ class Painter:
     def text(self, what: Words | Text) -> list[Span]:
         return self.voice.spans(what)
 
+    def prose(self, what: Words | Text) -> list[Span]:
+        """Text in which the game words can be tapped for their meaning."""
+        return self.info.glossary.mark(self.text(what))
+
+    def glossary(self) -> Json:
+        other = Voice("en" if self.voice.lang == "ja" else "ja")
+        return {
+            name: {"word": self.text(term.word), "other": other.spans(term.word), "means": self.text(term.meaning)}
+            for name, term in self.info.glossary.terms.items()
+        }
+
     def texts(self, phrases: Iterable[Words]) -> list[list[Span]]:
         return [self.text(words) for words in phrases]
 
@@ -43,7 +54,7 @@ class Painter:
     def line(self, what: Words | Text) -> Json:
         """A sentence, with the rule that it cites."""
         rule = self.info.rule_behind(what) if isinstance(what, Words) else None
-        return {"text": self.text(what), "rule": rule and self.rule(rule)}
+        return {"text": self.prose(what), "rule": rule and self.rule(rule)}
 
     def lines(self, sayings: Sequence[Words | Text]) -> list[Json]:
         """Sentences. Where several in a row cite one rule, the last alone links to it."""
@@ -56,7 +67,7 @@ class Painter:
     def rule(self, rule: Rule) -> Json:
         return {
             "id": rule.id,
-            "label": self.text(ui("rule", title=rule.title(self.voice.lang))),
-            "text": self.text(rule.statement),
+            "label": self.text(ui("rule", title=rule.heading)),
+            "text": self.prose(rule.statement),
             "ruling": rule.reason and [*self.text(ui("ruling")), Span(" "), *self.text(rule.reason)],
         }

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from cardlib.core.cards import PACK
 from cardlib.core.events import Event
-from cardlib.core.scene import Recap
+from cardlib.core.scene import Chart, Recap, Study
 from cardlib.core.view import View
 from cardlib.core.voice import signed
 from cardlib.table.felt import paint_face
@@ -14,6 +15,7 @@ from cardlib.table.presenter import Json
 
 LOG_LINES = 200
 SHEET_DEALS = 50
+CHART_POINTS = 200
 
 
 def sheet(painter: Painter, view: View) -> Json:
@@ -71,3 +73,27 @@ def recap(painter: Painter, last: Recap) -> Json:
         for seat, face in last.plays
     ]
     return {"kind": "recap", "title": painter.text(last.label), "plays": plays}
+
+
+def chart(painter: Painter, lines: Chart) -> Json:
+    """Past a couple of hundred points, it keeps evenly spaced ones, with the first and the last."""
+    count, kept = len(lines.points), min(len(lines.points), CHART_POINTS)
+    points = [lines.points[at * (count - 1) // max(kept - 1, 1)] for at in range(kept)]
+    return {
+        "label": painter.text(lines.label),
+        "lines": [
+            {"name": painter.voice.name(seat), "values": values}
+            for seat, values in enumerate(zip(*points, strict=True))
+        ],
+    }
+
+
+def study(painter: Painter, panel: Study) -> Json:
+    grid = [*PACK, *(card for card in panel.cards if not card.suit)]
+    return {
+        "kind": "study",
+        "title": painter.text(panel.label),
+        "lines": painter.lines(panel.lines),
+        "bars": [{**bar._asdict(), "label": painter.text(bar.label)} for bar in panel.bars],
+        "cards": [painter.card(card) if card in panel.cards else None for card in grid],
+    }

@@ -48,9 +48,9 @@ class Presenter(ABC):
         self._offers[key] = (lambda _: action()), lasting
         return key
 
-    def offer_input(self, key: str, action: Callable[[Any], object]) -> str:
+    def offer_input(self, key: str, action: Callable[[Any], object], *, lasting: bool = True) -> str:
         """Offer an action that takes a value from the browser, and must check it."""
-        self._offers[key] = action, True
+        self._offers[key] = action, lasting
         return key
 
     def handle(self, message: object) -> Json:

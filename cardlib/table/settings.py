@@ -20,9 +20,22 @@ class Speed(NamedTuple):
     move: int  #: milliseconds before a bot moves
     read: int | None  #: before a finished trick is cleared; None waits for a tap
     call: int | None  #: how long a chance to call out of turn stays open
+    slap: int  #: how long there is to slap
 
 
-SPEEDS = {"slow": Speed(1400, None, None), "normal": Speed(700, None, 3000), "fast": Speed(200, 1500, 1500)}
+SPEEDS = {
+    "slow": Speed(1400, None, None, 3000),
+    "normal": Speed(700, None, 3000, 1800),
+    "fast": Speed(200, 1500, 1500, 1300),
+}
+
+
+CORNERS = 4
+"""How many people can slap at one device."""
+
+
+def most_people(info: GameInfo, players: int) -> int:
+    return min(players, CORNERS) if info.slaps else players
 
 
 @dataclass
@@ -32,9 +45,11 @@ class Preferences:
     level: str = "book"
     speed: str = "normal"
     open_hands: bool = False
+    timed: bool = True
 
     def valid(self) -> bool:
-        return self.level in tuple(LEVELS) and self.speed in tuple(SPEEDS) and isinstance(self.open_hands, bool)
+        switches = isinstance(self.open_hands, bool) and isinstance(self.timed, bool)
+        return self.level in tuple(LEVELS) and self.speed in tuple(SPEEDS) and switches
 
 
 @dataclass
@@ -79,7 +94,23 @@ class Form:
             "chosen": values.index(value),
         }
 
+    def panel(self, **groups: tuple[list[Json], list[Json]]) -> Json:
+        """The whole panel, from each group's fields and buttons."""
+        text = self._painter.text
+        painted = [
+            {
+                "title": text(ui(f"group.{name}")),
+                "note": text(ui(f"group.{name}.note")),
+                "fields": fields,
+                "buttons": buttons,
+            }
+            for name, (fields, buttons) in groups.items()
+        ]
+        return {"kind": "settings", "title": text(ui("settings")), "groups": painted}
+
     def preferences(self, preferences: Preferences, changed: Callable[[], object]) -> list[Json]:
+        info = self._painter.info
+
         def keep(name: str, value: object) -> None:
             setattr(preferences, name, value)
             changed()
@@ -92,7 +123,13 @@ class Form:
                 {choice: ui(f"{name}.{choice}") for choice in choices},
                 partial(keep, name),
             )
-            for name, choices in (("level", LEVELS), ("speed", SPEEDS), ("open_hands", ()))
+            for name, choices, shown in (
+                ("level", LEVELS, not info.automatic),
+                ("speed", SPEEDS, True),
+                ("open_hands", (), info.secret_hands),
+                ("timed", (), info.slaps),
+            )
+            if shown
         ]
 
     def setup(self, info: GameInfo, setup: Setup) -> list[Json]:
@@ -102,18 +139,35 @@ class Form:
 
         fields = [
             self.field(name, ui(f"set.{name}"), getattr(setup, name), _counted(counts), partial(keep, name))
-            for name, counts in (("players", info.players), ("people", range(1, setup.players + 1)))
+            for name, counts in (("players", info.players), ("people", range(1, most_people(info, setup.players) + 1)))
         ]
         for name, option in info.options.items():
             value = setup.options.get(name, option.default)
             choices: dict[Value | None, Words] = {} if option.default is not None else {None: ui("usual")}
             if option.choices:
                 for choice in (*option.choices, *(() if value is None else (value,))):
-                    named = f"option.{name}.{choice}"
-                    choices[choice] = Words(named) if named in info.phrases else ui("value", value=choice)
+                    choices[choice] = _choice(info, name, choice)
             field = self.field(f"option:{name}", option.label, value, choices, partial(_set_option, setup, name))
             fields.append(field | {"help": self._painter.text(info.rules[option.rule].statement)})
         return fields
+
+
+def chosen(info: GameInfo, lang: str, players: int, options: Mapping[str, Value]) -> Json:
+    """What the rules page needs to follow a set-up: the rules in force, and a line that sums it up."""
+    painter = Painter(info, lang, None)
+    named = [
+        ui("chosen-option" if value is True else "chosen-value", label=option.label, value=_choice(info, name, value))
+        for name, option in info.options.items()
+        if (value := options[name]) is not False and (value != option.default or name == "deals")
+    ]
+    line = [span for words in (ui("chosen", players=players), *named) for span in painter.text(words)]
+    rules = [rule.id.partition(".")[2] for rule in info.rules.values() if rule.in_force(options)]
+    return {"rules": rules, "line": [[span.text, span.reading] for span in line]}
+
+
+def _choice(info: GameInfo, option: str, value: Value) -> Words:
+    named = f"option.{option}.{value}"
+    return Words(named) if named in info.phrases else ui("value", value=value)
 
 
 def _counted(counts: Sequence[int]) -> dict[int, Words]:

@@ -129,12 +129,13 @@ class StepTable(Table):
             felt["hand"] = self.paint_hand(painter, view, scene, dim=step.task == "playable" and bool(outcome))
             felt["actions"] = [] if outcome or self.showing else self._paint_question(painter, view)
         felt["picking"] |= step.task == "playable"
-        heading = {"title": painter.text(step.title), "text": painter.text(step.text)}
+        heading = {"title": painter.text(step.title), "text": painter.prose(step.text)}
+        study = panels.study(painter, scene.study) if step.study and scene.study else None
         scored = outcome and outcome.passed and self.board.closing and (step.task == "count" or step.goal.whole_deal)
         return self.paint_table(painter, self._prompt(view, scene), felt, self._telling()) | {
             "heading": heading if self.prose else None,
             "tools": self._paint_tools(painter),
-            "panel": panels.sheet(painter, view) if scored else None,
+            "panel": panels.sheet(painter, view) if scored else study,
             "tick": self._paint_tick(),
             "done": {"game": self.info.id, "step": step.id} if self.passed else None,
             "onward": painter.text(ui("next-step")) if self.passed else None,

@@ -70,11 +70,14 @@ def test_learning_and_playing(site, browser, name, lang, viewport):
     with Visitor(browser, lang, viewport) as visitor:
         visitor.open(site.url)
         visitor.press(visitor.table.locator(f'a[href="{name}.ipynb"]'))
-        expect(visitor.page.locator("h1")).to_have_text(info.title(lang))
+        expect(visitor.page).to_have_title(f"{info.title(lang)} · cardlib")
         learn(visitor, info, lang)
         play_a_game(visitor, info)
         visitor.tab("rules")
-        expect(visitor.page.locator("[data-rule]:visible")).to_have_count(len(info.rules))
+        _, usual = info.settle(None, {})
+        expect(visitor.page.locator("[data-rule]:visible")).to_have_count(
+            sum(rule.in_force(usual) for rule in info.rules.values())
+        )
         assert visitor.axe() == []
         assert "import" not in visitor.page.locator("main").inner_text()
         assert (visitor.errors, visitor.outside) == ([], [])

@@ -25,8 +25,8 @@ class Visitor(Person):
         self.context.set_default_timeout(30_000)
         if hurry:
             self.context.add_init_script(
-                """{ const wait = setTimeout;
-                     setTimeout = (act, ms, ...rest) => wait(act, `${act}`.includes('"tick"') ? 0 : ms, ...rest); }"""
+                """{ const wait = setTimeout, hurried = /"tick"|finishRace/;
+                     setTimeout = (act, ms, ...rest) => wait(act, hurried.test(act) ? 0 : ms, ...rest); }"""
             )
         self.keyboard = keyboard
         self.errors, self.outside = [], []
@@ -141,7 +141,9 @@ class Visitor(Person):
         return True
 
     def play_to_the_end(self):
-        for _ in range(600):
+        for count in range(600):
+            if count > 12 and "skip" in self.keys:
+                self.do("skip")
             if not self.play_one():
                 return
         raise AssertionError("the game did not end")
@@ -160,7 +162,7 @@ class Visitor(Person):
               if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
               for (const frame of document.querySelectorAll(".ck-table")) {
                 const edge = frame.getBoundingClientRect();
-                const parts = ".ck-card, .ck-plate, .ck-button, .ck-badge, .ck-chip, .ck-sheet";
+                const parts = ".ck-card, .ck-plate, .ck-button, .ck-badge, .ck-chip, .ck-sheet, .ck-pan, .ck-slaps";
                 for (const el of frame.querySelectorAll(parts)) {
                   const box = el.getBoundingClientRect();
                   if (box.width && (box.left < edge.left - 1 || box.right > edge.right + 1)) faults.push(el.className);

@@ -2,17 +2,21 @@
 
 /** @import { Assets, Message, Model, TableFrame } from "./types.js" */
 import { h, patch, plain } from "./dom.js";
+import { installGlossary, learnTerms } from "./glossary.js";
 import { drawHome } from "./home.js";
 import { keepingFocus, listen } from "./input.js";
 import { installKit, onDashboard, word } from "./kit.js";
 import { connect } from "./link.js";
 import { withMotion } from "./motion.js";
+import { raceKeeper } from "./race.js";
+import { ringMemory } from "./ring.js";
 import { announce, device, finish } from "./storage.js";
 import { drawTable } from "./table.js";
 
 /** @param {Assets} assets */
 export function install(assets) {
   installKit(assets);
+  installGlossary();
   announce();
 }
 
@@ -38,6 +42,9 @@ export function mount(model, el) {
   /** @type {string[]} */
   let spoken = [];
 
+  const emptyPlaces = ringMemory(root);
+  const races = raceKeeper(root, (times) => act("race", times));
+
   /** @param {string} problem */
   function raise(problem) {
     const reload = h("button.ck-button.ck-primary", { type: "button" }, word("reload", lang));
@@ -49,7 +56,7 @@ export function mount(model, el) {
     lost ? raise(onDashboard() ? "lost" : "rerun") : alarm.replaceChildren(),
   );
 
-  /** @param {string} key @param {string | number} [value] @param {ArrayBuffer[]} [buffers] */
+  /** @param {string} key @param {string | number | object} [value] @param {ArrayBuffer[]} [buffers] */
   function act(key, value, buffers) {
     root.ariaBusy = "true";
     link.send({ key, token, value }, buffers);
@@ -62,9 +69,15 @@ export function mount(model, el) {
     lang = root.lang = message.lang;
     if (message.kind === "fault") return raise("fault");
     const opened = stage.querySelector(".ck-panel");
-    const fresh = h("div.ck-stage", {}, message.kind === "home" ? drawHome(message) : drawTable(message));
+    const fresh = h(
+      "div.ck-stage",
+      {},
+      message.kind === "home" ? drawHome(message) : drawTable(message, emptyPlaces(message.felt.ring)),
+    );
     const drawnFrom = message.kind === "table" ? message.felt.drawnFrom : null;
-    keepingFocus(root, () => withMotion(root, drawnFrom, () => patch(stage, fresh)));
+    const draw = () => patch(stage, fresh);
+    // A card that is to be slapped must be there to read in the very paint that starts the clock.
+    keepingFocus(root, message.kind === "table" && message.race ? draw : () => withMotion(root, drawnFrom, draw));
     const panel = stage.querySelector(".ck-panel");
     if (message.kind === "table") {
       if (panel !== opened && !message.done) panel?.scrollIntoView({ block: "nearest" });
@@ -76,7 +89,10 @@ export function mount(model, el) {
   /** Do what a frame asks for besides being drawn. @param {TableFrame} frame */
   function follow(frame) {
     clearTimeout(ticking);
-    root.toggleAttribute("data-ticking", frame.tick !== null);
+    root.toggleAttribute("data-ticking", frame.tick !== null || Boolean(frame.race));
+    races.follow(frame.token, frame.race);
+    if (frame.glossary) learnTerms(frame.lang, frame.glossary);
+    if (frame.chosen) document.dispatchEvent(new CustomEvent("cardlib:chosen", { detail: frame.chosen }));
     if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick);
     root.dataset.hinted = frame.hinted ?? "";
     if (frame.done) finish(frame.done.game, frame.done.step);
@@ -94,6 +110,7 @@ export function mount(model, el) {
   link.send({ key: "hello", device: device(), language: navigator.language });
   return () => {
     clearTimeout(ticking);
+    races.close();
     link.close();
     root.remove();
   };

@@ -23,7 +23,7 @@ export function h(tag, attributes = {}, ...children) {
 }
 
 /** @param {string} plain */
-function withSuits(plain) {
+export function withSuits(plain) {
   return plain.split(/([♠♥♦♣](?:10|[2-9AJQK])?)/).map((piece, at) => {
     if (at % 2 === 0) return piece;
     // U+FE0E keeps tablets from drawing the suit as an emoji.
@@ -31,12 +31,23 @@ function withSuits(plain) {
   });
 }
 
-/** @type {(spans: Spans) => Child[]} */
-export const text = (spans) =>
-  spans.map(([plain, bold, reading]) => {
-    const inside = reading ? h("ruby", {}, plain, h("rt", { "aria-hidden": true }, reading)) : withSuits(plain);
-    return bold ? h("b", {}, inside) : inside;
-  });
+/** Text with its bold and readings. A game word becomes a button for its meaning. @param {Spans} spans */
+export function text(spans) {
+  /** @type {Child[]} */
+  const out = [];
+  /** @type {HTMLElement | null} */
+  let word = null;
+  for (const [piece, bold, reading, term] of spans) {
+    const inside = reading ? h("ruby", {}, piece, h("rt", { "aria-hidden": true }, reading)) : withSuits(piece);
+    const part = h(bold ? "b" : "span", {}, inside);
+    if (term && word?.dataset.term === term) word.append(part);
+    else {
+      word = term ? h("button.ck-term", { type: "button", "data-term": term }, part) : null;
+      out.push(word ?? (bold ? part : inside));
+    }
+  }
+  return out;
+}
 
 /** @type {(spans: Spans) => string} */
 export const plain = (spans) => spans.map(([piece]) => piece).join("");

@@ -2,8 +2,10 @@
 
 /** @import { Card, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "./types.js" */
 import { button } from "./controls.js";
-import { h, plain, text } from "./dom.js";
+import { h, text, withSuits } from "./dom.js";
 import { art } from "./kit.js";
+import { pad, slaps } from "./race.js";
+import { ring } from "./ring.js";
 
 /** @type {Record<string, string>} */
 const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
@@ -20,6 +22,7 @@ export function face(spec) {
       "data-key": spec.key,
       "data-card": spec.card ?? "",
       "data-mark": spec.mark || null,
+      "data-suspense": spec.suspense,
       "data-source": spec.source,
       "data-target": spec.target,
     },
@@ -28,14 +31,14 @@ export function face(spec) {
       h(
         "span.ck-tags",
         { "aria-hidden": true },
-        spec.led && h("span.ck-led", {}, plain(spec.led)),
-        spec.tag && h("span.ck-tag", {}, plain(spec.tag)),
+        spec.led && h("span.ck-led", {}, spec.led),
+        spec.tag && h("span.ck-tag", {}, spec.tag),
       ),
   );
 }
 
 /** Cards too many to draw in full. @param {Card[]} cards @param {string} kind */
-function minis(cards, kind) {
+export function minis(cards, kind) {
   const each = cards.map(({ card, name }) => {
     const suit = SYMBOLS[card?.[0] ?? ""];
     return h(
@@ -60,9 +63,9 @@ function plate(seat, own) {
       "div.ck-who",
       {},
       h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
-      seat.role && h("span.ck-role", {}, plain(seat.role)),
-      seat.says && h("span.ck-says", {}, text([[plain(seat.says), false, ""]])),
-      seat.notes.map((note) => h("span.ck-note", {}, plain(note).replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
+      seat.role && h("span.ck-role", {}, seat.role),
+      seat.says && h("span.ck-says", {}, withSuits(seat.says)),
+      seat.notes.map((note) => h("span.ck-note", {}, note.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
     ),
     minis(seat.shown, "ck-shown"),
   );
@@ -71,8 +74,23 @@ function plate(seat, own) {
 /** @param {Seat} seat */
 const played = (seat) => h("div.ck-played", { "data-slot": seat.seat }, seat.played.map(face));
 
+/** Numbered places in rows of five, like a takoyaki pan. @param {Seat} seat */
+function pan({ slots }) {
+  const each = slots.map(({ key, number, anchor, name, face: card }) => {
+    const picture = face(card);
+    picture.setAttribute("aria-hidden", "true");
+    return h(
+      `${key ? "button" : "span"}.ck-slot`,
+      { type: key && "button", role: key ? null : "img", "aria-label": name, "data-key": key, "data-anchor": anchor },
+      picture,
+      !card.card && h("b", { "aria-hidden": true }, `${number}`),
+    );
+  });
+  return slots.length > 0 && h("div.ck-pan", {}, each);
+}
+
 /** @param {Seat} seat */
-const opponent = (seat) => h("div.ck-seat", { "data-id": seat.seat }, plate(seat, false), played(seat));
+const opponent = (seat) => h("div.ck-seat", { "data-id": seat.seat }, plate(seat, false), played(seat), pan(seat));
 
 /** @param {Zone} spec */
 function zone(spec) {
@@ -83,8 +101,7 @@ function zone(spec) {
     { type: spec.key && "button", "data-id": spec.id, "data-key": spec.key, "data-anchor": spec.id },
     h(spec.stacked ? "span.ck-cards.ck-stacked" : "span.ck-cards", { style: `--n:${cards.length}` }, cards),
     h("span.ck-label", {}, text(spec.label)),
-    spec.suit &&
-      h("span.ck-named", { role: "img", "aria-label": spec.suit.name }, text([[SYMBOLS[spec.suit.suit], false, ""]])),
+    spec.suit && h("span.ck-named", { role: "img", "aria-label": spec.suit.name }, withSuits(SYMBOLS[spec.suit.suit])),
   );
 }
 
@@ -117,22 +134,22 @@ function meter({ label, value, goal }) {
 /** A row to glance at. @param {Strip} spec @param {number} row */
 export function strip({ label, chips, ordered }, row) {
   const each = chips.map(({ key, text: words, state }) => {
-    const attributes = { "data-id": plain(words), "data-slide": `${row} ${plain(words)}`, "data-state": state || null };
-    const inside = text([[plain(words), false, ""]]);
+    const attributes = { "data-id": words, "data-slide": `${row} ${words}`, "data-state": state || null };
+    const inside = withSuits(words);
     const content = state === "off" ? h("s", {}, inside) : state === "now" ? h("mark", {}, inside) : inside;
     return h(`${key ? "button" : "span"}.ck-chip`, { ...attributes, type: key && "button", "data-key": key }, content);
   });
-  return h("div.ck-strip", { "data-ordered": ordered }, h("b", {}, plain(label)), each);
+  return h("div.ck-strip", { "data-ordered": ordered }, h("b", {}, label), each);
 }
 
 /** How many of the other players sit along each side. @param {number} others */
 const perSideOf = (others) => (others < 3 ? 0 : Math.max(1, Math.ceil((others - (others < 10 ? 3 : 4)) / 2)));
 
-/** @param {Felt} felt */
-export function drawFelt(felt) {
+/** @param {Felt} felt @param {number[]} gone The places in the ring from which cards have been taken. */
+export function drawFelt(felt, gone) {
   const [me, ...others] = felt.seats;
   // Clockwise from the bottom: up the left side, along the top, and down the right.
-  const perSide = perSideOf(others.length);
+  const perSide = felt.roster ? 0 : perSideOf(others.length);
   const top = others.slice(perSide, others.length - perSide);
   const hand = felt.hand.map((card) => handCard(card, felt));
   const badges = felt.badges.map((badge) => h("span.ck-badge", {}, text(badge)));
@@ -140,17 +157,41 @@ export function drawFelt(felt) {
   const inCorner = felt.plays && perSide > 0;
   return h(
     "div.ck-felt",
-    { "data-top": top.length, "data-side": perSide, "data-plays": felt.plays, "data-crowd": others.length > 7 },
+    {
+      "data-top": top.length,
+      "data-side": perSide,
+      "data-plays": felt.plays,
+      "data-crowd": others.length > 7,
+      "data-roster": felt.roster,
+      "data-handless": felt.handless,
+      "data-pads": felt.pads?.length || null,
+    },
     h("div.ck-badges", {}, inCorner && zones, h("div.ck-pills", {}, badges, felt.meters.map(meter))),
     h("div.ck-left.ck-side", {}, others.slice(0, perSide).map(opponent)),
     h("div.ck-top", {}, top.map(opponent)),
     h("div.ck-right.ck-side", {}, others.slice(others.length - perSide).map(opponent)),
-    h("div.ck-middle", { "data-turning": felt.turning || null }, !inCorner && zones),
-    h("div.ck-mine", {}, plate(me, hand.length > 0 || me.count === 0), played(me), actions(felt)),
     h(
-      "div.ck-hand",
-      { role: "group", "aria-label": felt.handName },
-      felt.cover ? h("div.ck-cover", {}, button({ ...felt.cover, primary: true })) : hand,
+      "div.ck-middle",
+      { "data-turning": felt.turning || null },
+      felt.ring ? ring(felt.ring, gone, zones) : !inCorner && zones,
+      felt.banner && h("div.ck-banner", {}, text(felt.banner)),
+      slaps(felt.slaps),
     ),
+    h(
+      "div.ck-mine",
+      {},
+      plate(me, hand.length > 0 || me.count === 0),
+      played(me),
+      !felt.handless && actions(felt),
+      pan(me),
+    ),
+    felt.pads?.map(pad),
+    felt.handless
+      ? actions(felt)
+      : h(
+          "div.ck-hand",
+          { role: "group", "aria-label": felt.handName },
+          felt.cover ? h("div.ck-cover", {}, button({ ...felt.cover, primary: true })) : hand,
+        ),
   );
 }

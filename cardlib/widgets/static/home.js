@@ -6,16 +6,25 @@ import { h, text } from "./dom.js";
 import { art } from "./kit.js";
 import { finished } from "./storage.js";
 
-/** @param {Game} game @param {string} progressName */
-function tile(game, progressName) {
-  const stored = finished(game.id);
-  const done = game.steps.filter((step) => stored.includes(step)).length;
+/** @param {Game} game */
+function stepsDone(game) {
+  const stored = finished(game.id.split(":")[0]);
+  return game.steps.filter((step) => stored.includes(step)).length;
+}
+
+/** @param {Game} game */
+const learnt = (game) => stepsDone(game) === game.steps.length;
+
+/** @param {Game} game @param {string} progressName @param {string} [mark] */
+function tile(game, progressName, mark) {
+  const done = stepsDone(game);
   return h(
     "li",
     { "data-id": game.id },
     h(
       "a.ck-game",
       { href: game.href },
+      mark && h("span.ck-mark", { "data-learnt": learnt(game) }, mark),
       h("span.ck-picture", { style: `--n:${game.picture.length}` }, game.picture.map(art)),
       h(
         "span.ck-about",
@@ -41,8 +50,29 @@ function tile(game, progressName) {
   );
 }
 
+/** Each family as a path from its simplest game, with the next one to learn marked. @param {HomeFrame} frame */
+function paths({ games, marks, progress }) {
+  return [...new Set(games.map((game) => game.family))].map((family) => {
+    const path = games.filter((game) => game.family === family);
+    const next = path.find((game) => !learnt(game));
+    /** @type {(game: Game, at: number) => string | undefined} */
+    const mark = (game, at) => (learnt(game) ? marks.done : game === next ? marks[at ? "next" : "start"] : undefined);
+    return h(
+      "section.ck-family",
+      { "data-id": family, style: `--games:${path.length}` },
+      h("h2", {}, family, h("span.ck-help", {}, `${path.filter(learnt).length} / ${path.length}`)),
+      h(
+        "ol.ck-games.ck-path",
+        {},
+        path.map((game, at) => tile(game, progress, mark(game, at))),
+      ),
+    );
+  });
+}
+
 /** @param {HomeFrame} frame */
-export function drawHome({ search, fields, count, games, progress }) {
+export function drawHome(frame) {
+  const { search, fields, count, games, progress } = frame;
   const input = h("input", {
     type: "search",
     "data-key": search.key,
@@ -57,10 +87,12 @@ export function drawHome({ search, fields, count, games, progress }) {
       fields.map(field),
     ),
     h("p.ck-count", { role: "status" }, text(count)),
-    h(
-      "ul.ck-games",
-      {},
-      games.map((game) => tile(game, progress)),
-    ),
+    frame.paths
+      ? h("div.ck-families", {}, paths(frame))
+      : h(
+          "ul.ck-games",
+          {},
+          games.map((game) => tile(game, progress)),
+        ),
   ];
 }

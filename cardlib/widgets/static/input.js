@@ -27,6 +27,10 @@ export function listen(root, act) {
     const pressed = event.target instanceof Element ? event.target.closest("button") : null;
     if (!pressed || pressed.ariaDisabled === "true" || isRepeat(event)) return;
     if (pressed.dataset.key) act(pressed.dataset.key);
+    if (pressed.dataset.furigana) {
+      const shown = !document.documentElement.classList.toggle("no-furigana");
+      for (const each of document.querySelectorAll("[data-furigana]")) each.ariaPressed = String(shown);
+    }
     if (pressed.dataset.onward) root.dispatchEvent(new CustomEvent("cardlib:onward", { bubbles: true }));
   });
 
@@ -78,7 +82,14 @@ export function keepingFocus(root, change) {
   const asking = root.querySelector(urgent);
   const lost = !focused?.isConnected || document.activeElement !== focused;
   if (!lost && !(onFelt && asking && asking !== asked)) return;
-  const choices = [".ck-tools .ck-primary", ".ck-held:not([data-dim])", ".ck-actions button", ".ck-tools button"];
+  const choices = [
+    ".ck-tools .ck-primary",
+    ".ck-held:not([data-dim])",
+    ".ck-places[data-key]",
+    "button.ck-slot",
+    ".ck-actions button",
+    ".ck-tools button",
+  ];
   const next =
     asking ?? (focused?.isConnected ? focused : choices.map((each) => root.querySelector(each)).find(Boolean));
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });

@@ -36,6 +36,19 @@ function ghost(felt, card, from, to) {
     copy.remove();
 }
 
+/** Keep a card face down for a breath, then turn it, holding back whatever tells the result. @param {HTMLElement} root @param {HTMLElement} card */
+function turnSlowly(root, card) {
+  const timing = { duration: 900 };
+  const back = h("span.ck-veil", {}, art(null));
+  card.append(back);
+  back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.8, 0.8, 1] }, timing).onfinish = () => back.remove();
+  const transform = ["none", "rotate(-4deg)", "rotate(4deg) scale(1.08)", "scale(1.12)", "scale(0, 1.12)", "none"];
+  card.animate({ transform, offset: [0, 0.2, 0.4, 0.6, 0.8, 1] }, timing);
+  const telling =
+    ".ck-prompt p, .ck-say > *, .ck-note, .ck-role, .ck-banner, .ck-tags, .ck-study, .ck-strips, .ck-label";
+  for (const element of all(root, telling)) element.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, timing);
+}
+
 /**
  * Make a change to the page, and animate the cards that it moves.
  * @param {HTMLElement} root
@@ -72,7 +85,9 @@ export function withMotion(root, drawnFrom, change) {
   for (const { element, slot, name, at } of cardsOn(felt)) {
     const was = claim(name);
     const from = was ?? anchors.get(element.dataset.source);
-    if (!was && slot && claim(`back ${slot}`)) {
+    if (!was && element.dataset.suspense) {
+      turnSlowly(root, element);
+    } else if (!was && slot && claim(`back ${slot}`)) {
       element.animate([{ transform: "scaleX(0)" }, {}], TIMING);
     } else if (from && Math.hypot(from.x - at.x, from.y - at.y) > 2) {
       element.animate([{ transform: `${offset(from, at)} scale(${was ? was.width / at.width : 0.6})` }, {}], TIMING);

@@ -3,7 +3,7 @@
 /** @import { Panel, Sheet } from "./types.js" */
 import { button, field, line } from "./controls.js";
 import { h, plain, text } from "./dom.js";
-import { face } from "./felt.js";
+import { face, minis } from "./felt.js";
 
 /** @param {Sheet} spec */
 function overview({ overview: match, heads }) {
@@ -57,6 +57,24 @@ function contents(spec, lang) {
     case "recap":
       return spec.plays.map((play) =>
         h("div.ck-recap", {}, face(play.face), h("div", {}, h("b", {}, play.name), play.why && line(play.why, lang))),
+      );
+    case "study":
+      return h(
+        "div.ck-study",
+        {},
+        h(
+          "div",
+          {},
+          spec.bars.map(({ label, value, goal }) =>
+            h("label.ck-bar", {}, h("span", {}, text(label)), h("progress", { value, max: goal || 1 })),
+          ),
+          spec.lines.map((each) => line(each, lang)),
+        ),
+        h(
+          "div.ck-grid",
+          {},
+          spec.cards.map((card) => (card ? minis([card], "ck-unseen-card") : h("div"))),
+        ),
       );
     case "settings":
       return h(

@@ -1,14 +1,28 @@
 // A table frame: the prompt, the felt, the explanation, and the tools.
 
 /** @import { TableFrame } from "./types.js" */
+import { chart } from "./chart.js";
 import { button, line } from "./controls.js";
 import { h, text } from "./dom.js";
 import { actions, drawFelt, strip } from "./felt.js";
-import { onDashboard } from "./kit.js";
+import { onDashboard, word } from "./kit.js";
 import { panel, sheet } from "./panels.js";
 
-/** @param {TableFrame} frame */
-export function drawTable(frame) {
+/** A dashboard has this switch in its header. */
+const furigana = () =>
+  h(
+    "button.ck-button",
+    {
+      type: "button",
+      "data-id": "furigana",
+      "data-furigana": true,
+      "aria-pressed": !document.querySelector(".no-furigana"),
+    },
+    word("furigana", "ja"),
+  );
+
+/** @param {TableFrame} frame @param {number[]} gone The empty places of the ring. */
+export function drawTable(frame, gone) {
   const { felt, heading, lang } = frame;
   const onward =
     frame.onward &&
@@ -20,15 +34,16 @@ export function drawTable(frame) {
       "div.ck-table",
       {},
       h("div.ck-prompt", { "data-tone": frame.onward ? "right" : null }, h("p", {}, text(frame.prompt)), onward),
-      felt.sheet ? h("div.ck-result", {}, sheet(felt.sheet), actions(felt)) : drawFelt(felt),
+      felt.sheet ? h("div.ck-result", {}, sheet(felt.sheet), actions(felt)) : drawFelt(felt, gone),
       !felt.sheet && felt.strips.length > 0 && h("div.ck-strips", {}, felt.strips.map(strip)),
       h(
         "div.ck-say",
         { "data-tone": frame.tone },
         frame.lines.map((each) => line(each, lang)),
       ),
+      felt.chart && chart(felt.chart),
     ),
-    h("div.ck-tools", {}, frame.tools.map(button)),
+    h("div.ck-tools", {}, frame.tools.map(button), lang === "ja" && !onDashboard() && furigana()),
     frame.panel && panel(frame.panel, lang),
   ];
 }

@@ -1,7 +1,8 @@
 // The shapes of what the kernel sends. This file holds only types, and is never loaded.
 
 /**
- * @typedef {[text: string, bold: boolean, reading: string][]} Spans
+ * @typedef {[text: string, bold: boolean, reading: string, term?: string][]} Spans
+ * @typedef {Record<string, {word: Spans, other: Spans, means: Spans}>} Glossary
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line
  * @typedef {{key: string, label: Spans, name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean,
@@ -10,18 +11,26 @@
  *
  * @typedef {{card: string | null, name: string}} Card
  * @typedef {number | string | null} Anchor A seat, or a zone's id.
- * @typedef {Card & {key: string | null, led: Spans | null, tag: Spans | null, mark: string, source: Anchor,
+ * @typedef {Card & {key: string | null, led: string | null, tag: string | null, mark: string, suspense: boolean,
+ *   source: Anchor,
  *   target: Anchor}} Face
  * @typedef {Card & {key: string, dim: boolean, picked: boolean, flag: string}} HandCard
- * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, notes: Spans[],
- *   role: Spans | null, says: Spans | null, played: Face[], shown: Card[], hand: Card[] | null}} Seat
+ * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, notes: string[],
+ *   role: string | null, says: string | null, slots: Slot[],
+ *   played: Face[], shown: Card[], hand: Card[] | null}} Seat
  * @typedef {{id: string, key: string | null, label: Spans, cards: Face[], stacked: boolean,
  *   suit: "" | {suit: string, name: string}}} Zone
- * @typedef {{label: Spans, ordered: boolean, chips: {key: string | null, text: Spans, state: string}[]}} Strip
+ * @typedef {{label: string, ordered: boolean, chips: {key: string | null, text: string, state: string}[]}} Strip
  * @typedef {{label: Spans, value: number, goal: number}} Meter
+ * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
+ * @typedef {{key: string | null, size: number, left: number, name: string}} Ring
+ * @typedef {{name: string, text: string, loses: boolean}} Slap
+ * @typedef {{seat: number, label: string, key: string, keyName: string}} Pad
+ * @typedef {{label: Spans, lines: {name: string, values: number[]}[]}} Chart
  * @typedef {{badges: Spans[], seats: Seat[], zones: Zone[], hand: HandCard[], handName: string, actions: Button[],
  *   drawnFrom: string | null, plays: boolean, picking: boolean, turning: number, meters: Meter[], strips: Strip[],
- *   cover?: Button, sheet?: Sheet}} Felt
+ *   roster: boolean, handless: boolean, banner: Spans | null, ring: Ring | null, slaps: Slap[],
+ *   chart: Chart | null, pads?: Pad[], cover?: Button, sheet?: Sheet}} Felt
  *
  * @typedef {{name: string, working: Spans, points: string, total: string, won: boolean}} SheetRow
  * @typedef {{kind: "sheet", title: Spans, deals: {title: Spans, rows: SheetRow[]}[], match: boolean, heads: Spans[],
@@ -30,16 +39,19 @@
  * @typedef {{kind: "recap", title: Spans, plays: {name: string, face: Face, why: Line | null}[]}} Recap
  * @typedef {{kind: "settings", title: Spans,
  *   groups: {title: Spans, note: Spans, fields: Field[], buttons: Button[]}[]}} Settings
- * @typedef {Sheet | Log | Recap | Settings} Panel
+ * @typedef {{kind: "study", title: Spans, lines: Line[], bars: Meter[], cards: (Card | null)[]}} Study
+ * @typedef {Sheet | Log | Recap | Study | Settings} Panel
  *
  * @typedef {{kind: "table", lang: string, token: string, prompt: Spans, felt: Felt, tone: string, lines: Line[],
  *   tools: Button[], panel: Panel | null, tick: number | null, heading?: {title: Spans, text: Spans} | null,
  *   done?: {game: string, step: string} | null, onward?: Spans | null,
+ *   glossary: Glossary | null, chosen?: object, race?: number | null,
  *   hinted?: string | null, download?: {name: string, text: string} | null}} TableFrame
  * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture: string[],
- *   facts: Spans[], steps: string[], notice?: Spans | null}} Game
+ *   facts: Spans[], family: string, steps: string[], notice?: Spans | null}} Game
  * @typedef {{kind: "home", lang: string, token: string, fields: Field[], count: Spans, progress: string,
- *   games: Game[], search: {key: string, label: Spans, example: string, limit: number}}} HomeFrame
+ *   paths: boolean, marks: Record<string, string>, games: Game[],
+ *   search: {key: string, label: Spans, example: string, limit: number}}} HomeFrame
  * @typedef {TableFrame | HomeFrame} Frame
  *
  * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,

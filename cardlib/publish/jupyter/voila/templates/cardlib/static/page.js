@@ -1,9 +1,12 @@
 // The page round the widgets: its tabs and steps, the language and furigana switches, and the kernel's goodbye.
 
 (() => {
+  /** @typedef {{rules: string[], line: [text: string, reading: string][]}} Chosen */
+  /** @typedef {{furigana: boolean, places: Record<string, string>, chosen: Record<string, Chosen>}} Kept */
   const KEY = "cardlib.page";
   const VERSION = 1;
   const START_MS = 45000;
+  const SHEET_RATIO = 1.22; // the room under the title on A4 or Letter, against its width
   const DRAWN = ".ck-stage > *, img, svg, pre, table";
   const root = document.documentElement;
   const game = root.dataset.game;
@@ -11,9 +14,9 @@
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
 
-  /** Change what this browser remembers, and return it. @param {(kept: {furigana: boolean, places: Record<string, string>}) => void} change */
+  /** Change what this browser remembers, and return it. @param {(kept: Kept) => void} change */
   function remember(change) {
-    const kept = { version: VERSION, furigana: true, places: {} };
+    const kept = { version: VERSION, furigana: true, places: {}, chosen: {} };
     try {
       const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
       if (stored?.version === VERSION) Object.assign(kept, stored);
@@ -22,7 +25,7 @@
     } catch {
       change(kept); // Storage is blocked: the choice lasts for this page only.
     }
-    return /** @type {{furigana: boolean, places: Record<string, string>}} */ (kept);
+    return /** @type {Kept} */ (kept);
   }
 
   // Tabs and steps. The address says which is showing: #learn/follow-suit, #play, #rules/trick.
@@ -38,13 +41,55 @@
     return at < steps.length ? `#learn/${steps[Math.max(at, 0)]}` : "#play";
   };
 
+  // The rules page shows the rules in force for the set-up last played, and prints them on one sheet.
+
+  const [chosenBar] = all(".page-chosen");
+  const everyRule = chosenBar?.querySelector("input");
+  const shelf = `${root.lang} ${game}`;
+  /** @type {Chosen | undefined} */
+  let chosen = kept.chosen[shelf] ?? (chosenBar && JSON.parse(chosenBar.dataset.usual ?? ""));
+
+  function showChosen() {
+    const pieces = chosen?.line.map(([text, reading]) => {
+      if (!reading) return text;
+      const ruby = Object.assign(document.createElement("ruby"), { textContent: text });
+      ruby.append(Object.assign(document.createElement("rt"), { textContent: reading }));
+      return ruby;
+    });
+    chosenBar?.querySelector("b")?.replaceChildren(...(pieces ?? []));
+    show();
+  }
+  document.addEventListener("cardlib:chosen", (event) => {
+    const now = /** @type {CustomEvent<Chosen>} */ (event).detail;
+    if (JSON.stringify(now) === JSON.stringify(chosen)) return;
+    chosen = now;
+    remember((choices) => Object.assign(choices.chosen, { [shelf]: now }));
+    showChosen();
+  });
+  everyRule?.addEventListener("change", show);
+  chosenBar?.querySelector("button")?.addEventListener("click", () => print());
+
+  /** The largest type at which the rules showing fit a sheet, found by laying them out as they will print. */
+  function fitToSheet() {
+    const [main] = all("main");
+    root.classList.add("page-sheet");
+    for (let points = 12; points >= 6; points -= 0.25) {
+      root.style.setProperty("--print", `${points}pt`);
+      if (main.offsetHeight <= main.offsetWidth * SHEET_RATIO) break;
+    }
+  }
+  addEventListener("beforeprint", () => chosenBar && !chosenBar.hidden && fitToSheet());
+  addEventListener("afterprint", () => root.classList.remove("page-sheet"));
+
   function show() {
     const [wanted, item] = location.hash.slice(1).split("/");
     const part = tabs.includes(wanted) ? wanted : tabs[0];
     if (part === "learn" && steps.includes(item)) step = item;
     for (const cell of all("[data-part]")) {
-      cell.hidden = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step;
-      cell.classList.toggle("page-marked", cell.dataset.rule !== undefined && cell.dataset.rule === item);
+      const { rule } = cell.dataset;
+      const unchosen = rule !== undefined && rule !== item && !everyRule?.checked && !chosen?.rules.includes(rule);
+      cell.hidden = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step || unchosen;
+      cell.classList.toggle("page-marked", rule !== undefined && rule === item);
     }
     for (const tab of all("[data-tab]")) tab.ariaCurrent = tab.dataset.tab === part ? "page" : null;
     for (const dot of all("[data-dot]")) dot.ariaCurrent = dot.dataset.dot === step ? "step" : null;
@@ -84,7 +129,7 @@
   // Cells arrive one by one as the kernel runs them.
   const arriving = new MutationObserver(show);
   arriving.observe(all("main")[0], { childList: true });
-  show();
+  showChosen();
 
   for (const toggle of all("#furigana")) {
     /** @param {boolean} on */
@@ -135,7 +180,7 @@
     setInterval(() => {
       const outputs = all(".page-output");
       const blank = outputs.some((output) => output.clientWidth && !output.querySelector(DRAWN));
-      waiting = blank || outputs.length === 0 ? waiting + 1000 : 0;
+      waiting = blank || (outputs.length === 0 && root.hasAttribute("data-runs")) ? waiting + 1000 : 0;
       alarm.hidden = waiting < (all(".ck").length ? 8000 : START_MS);
     }, 1000);
   });

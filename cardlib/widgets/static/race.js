@@ -1,0 +1,97 @@
+// Slaps. They are timed here, from the moment that the card is painted, so that no delay on the way decides anything.
+
+/** @import { Pad, Slap } from "./types.js" */
+import { h } from "./dom.js";
+
+/** @param {Pad} spec @param {number} corner */
+export const pad = ({ seat, label, key, keyName }, corner) =>
+  h(
+    "button.ck-pad",
+    { type: "button", "data-id": `pad ${seat}`, "data-pad": seat, "data-corner": corner, "data-code": key },
+    h("b", {}, label),
+    h("kbd", {}, keyName),
+  );
+
+/** The pile of hands, with the quickest at the bottom. @param {Slap[]} hands */
+export const slaps = (hands) =>
+  hands.length > 0 &&
+  h(
+    "ol.ck-slaps",
+    {},
+    hands.map(({ name, text, loses }, at) =>
+      h("li", { "data-loses": loses, style: `--at:${at}` }, h("i"), h("b", {}, name), h("span", {}, text)),
+    ),
+  );
+
+/**
+ * @param {HTMLElement} root
+ * @param {(times: Record<string, number>) => void} report Gets each slap's milliseconds, by seat.
+ */
+export function raceKeeper(root, report) {
+  /** @type {{token: string, start: number, times: Record<string, number>, timer: number} | null} */
+  let race = null;
+  let finished = "";
+
+  function stop() {
+    clearTimeout(race?.timer);
+    race = null;
+    root.removeAttribute("data-racing");
+  }
+
+  function finishRace() {
+    if (!race) return;
+    const { times, token } = race;
+    finished = token;
+    stop();
+    report(times);
+  }
+
+  /** @param {Element | null | undefined} pressed @param {number} when */
+  function slap(pressed, when) {
+    const seat = pressed instanceof HTMLElement && pressed.dataset.pad;
+    if (!seat || !race || when < race.start || seat in race.times) return;
+    race.times[seat] = Math.round(when - race.start);
+    pressed.toggleAttribute("data-slapped", true);
+    if (Object.keys(race.times).length === root.querySelectorAll(".ck-pad").length) finishRace();
+  }
+
+  /** @param {Event} event */
+  const padOf = ({ target }) => (target instanceof Element ? target.closest(".ck-pad") : null);
+  root.addEventListener("pointerdown", (event) => slap(padOf(event), event.timeStamp));
+  root.addEventListener("click", (event) => event.detail === 0 && slap(padOf(event), event.timeStamp));
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const active = document.activeElement;
+    const ours = root.clientWidth && (active === document.body || active?.contains(root) || root.contains(active));
+    const pressed =
+      ours && [...root.querySelectorAll(".ck-pad")].find((each) => each.getAttribute("data-code") === event.code);
+    if (!pressed || event.ctrlKey || event.metaKey || active?.closest(".ck-panel, .ck-tools")) return;
+    event.preventDefault(); // Space would otherwise scroll, or press whatever has the focus
+    if (event.type === "keydown" && !event.repeat) slap(pressed, event.timeStamp);
+  }
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("keyup", onKey);
+
+  return {
+    /** Call this as each frame is drawn. @param {string} token @param {number | null | undefined} limit */
+    follow(token, limit) {
+      if (limit && (race?.token === token || finished === token)) return;
+      stop();
+      if (!limit) return;
+      const current = { token, start: Infinity, times: {}, timer: 0 };
+      race = current;
+      requestAnimationFrame(() => {
+        if (race !== current) return;
+        current.start = performance.now();
+        root.setAttribute("data-racing", "");
+        current.timer = window.setTimeout(finishRace, limit);
+      });
+    },
+    close() {
+      stop();
+      document.removeEventListener("keydown", onKey);
+      document.removeEventListener("keyup", onKey);
+    },
+  };
+}

@@ -1,0 +1,60 @@
+"""The rules page and the glossary."""
+
+import re
+
+import pytest
+
+import cardlib
+from cardlib.core.words import LANGUAGES
+from tests.browser.visitor import PHONE, Visitor, expect
+
+pytestmark = pytest.mark.browser
+
+
+def sheets(page, paper):
+    return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
+def test_the_rules_follow_the_options_chosen_even_after_a_reload(site, browser):
+    with Visitor(browser) as visitor:
+        page = visitor.page
+        visitor.open(f"{site.url}voila/render/en/gops.ipynb#play")
+        visitor.tab("rules")
+        expect(page.locator('[data-rule="upset"]')).to_be_hidden()
+        visitor.tab("play")
+        visitor.do("panel:settings")
+        visitor.do("set:option:upset")
+        visitor.do("start")
+        visitor.tab("rules")
+        page.reload()
+        expect(page.locator('[data-rule="upset"]')).to_be_visible()
+        expect(page.locator('[data-rule="ace-high"]')).to_be_hidden()
+        expect(page.locator(".page-chosen b")).to_have_text("2 players · Upset: the weakest beats the strongest")
+        page.get_by_label("Show the options not chosen").check()
+        expect(page.locator('[data-rule="ace-high"]')).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_longest_rules_print_on_one_page_with_every_option(site, browser, lang):
+    info = max(cardlib.GAMES.values(), key=lambda info: sum(len(rule.text(lang)) for rule in info.rules.values()))
+    with Visitor(browser, lang, PHONE) as visitor:
+        visitor.page.goto(f"{site.url}voila/render/{lang}/{info.id}.ipynb#rules")
+        visitor.page.locator(".page-chosen input").check()
+        expect(visitor.page.locator("[data-rule]:visible")).to_have_count(len(info.rules))
+        assert (sheets(visitor.page, "A4"), sheets(visitor.page, "Letter")) == (1, 1)
+
+
+def test_a_game_word_is_one_tap_from_its_meaning(site, browser):
+    with Visitor(browser, "ja", PHONE) as visitor:
+        page = visitor.page
+        visitor.open(f"{site.url}voila/render/ja/hearts.ipynb#learn/follow-suit")
+        for place in (".page-markdown:visible", ".ck-prompt:visible"):
+            page.locator(f'{place} [data-term="lead"]').click()
+            expect(page.get_by_role("dialog", name="台札")).to_contain_text("lead")
+            assert visitor.axe() == []
+            page.get_by_role("button", name="とじる").click()
+            expect(page.get_by_role("dialog")).to_have_count(0)
+        page.get_by_role("link", name="ことば").click()
+        expect(page.locator("#trump")).to_contain_text("trump")
+        page.wait_for_load_state()
+        assert (visitor.axe(), visitor.errors, visitor.outside) == ([], [], [])
