@@ -29,6 +29,7 @@ class Screen(Person):
     def send(self, message):
         self.frame = json.loads(json.dumps(self.presenter.handle(message)))
         assert self.frame["kind"] != "fault"
+        self.frame.pop("glossary", None)  # it comes with the first frame only
 
     def press(self, key, value=None):
         assert key in ("tick", "race") or key in self.keys, f"{key} is not among {self.keys}"
