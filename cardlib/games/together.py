@@ -21,10 +21,14 @@ class Together(Deal):
         """Take a seat's choice, unseen by the others. The last one in sets off `reveal`."""
         self.sealed[seat] = move
         self.to_act = tuple(other for other in self.to_act if other != seat)
-        self.whisper((seat,), self.cite("turn.chose", seat=seat, move=move), self.cite("turn.ready", seat=seat))
+        self.acknowledge(seat, move)
         if not self.to_act:
             choices, self.sealed = dict(sorted(self.sealed.items())), {}
             self.reveal(choices)
+
+    def acknowledge(self, seat: int, move: Move) -> None:
+        """Tell a seat what it chose, and the others only that it has."""
+        self.whisper((seat,), self.cite("turn.chose", seat=seat, move=move), self.cite("turn.ready", seat=seat))
 
     @abstractmethod
     def reveal(self, choices: dict[int, Any]) -> None:
