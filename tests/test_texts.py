@@ -48,9 +48,11 @@ def test_every_text_is_in_both_languages(path):
 
 @every_game
 def test_both_languages_fill_in_the_same_blanks(name):
+    easy = read_toml(EASY)
+    sayings = {f"{rule}.{saying}" for rule, parts in easy["rules"].items() for saying in parts["says"]}
     for key, phrase in cardlib.GAMES[name].phrases.items():
         if "en" not in phrase:
-            assert key in dict(flatten(read_toml(EASY)["words"]))
+            assert key in sayings or key in dict(flatten(easy["words"]))
             continue
         ja, en = ({blank for _, blank, _, _ in Formatter().parse(phrase[lang]) if blank} for lang in LANGUAGES)
         assert ja - {"seat"} == en - {"seat"}, key  # Japanese may leave out the subject
