@@ -44,7 +44,8 @@ class Picture:
             name = ("▶ " if seat in view.to_act else "") + self._say([Words("seat", n=seat)])
             notes = self._say([*place.notes, Words("score", n=view.scores[seat])])
             played = _cards((face.card for face in place.played), 70)
-            rows.append(f'<span style="width:9em"><b>{name}</b><br>{notes}</span>{held}{played}')
+            slots = _cards((slot.face.card for slot in place.slots), 70)
+            rows.append(f'<span style="width:9em"><b>{name}</b><br>{notes}</span>{held}{played}{slots}')
         inside = "".join(f'<div style="{_ROW}">{row}</div>' for row in rows)
         return f'<div lang="{self._voice.lang}" style="{_FELT}">{inside}</div>'
 

@@ -131,8 +131,13 @@ class Sitting:
             self._close_beat()
         self._uncovered, self._finishing_round = self.viewer, False
         self.auto &= not self.game.over
-        if self.viewer is not None and self.game.view(self.viewer).hand:  # a hand is always drawn at the bottom
+        if self.viewer is not None and self.viewer != self.bottom and self._needs_the_bottom(self.viewer):
             self.bottom = self.viewer
+
+    def _needs_the_bottom(self, seat: int) -> bool:
+        """A hand is drawn only at the bottom, and only there are slots large enough to tap."""
+        view = self.game.view(seat)
+        return bool(view.hand or self.game.info.scene(view).places[seat].slots)
 
     # Calls out of turn. The chance is shown after every play, whether or not anyone can call, and those whom the
     # engine asks answer all at once when it closes. So neither a pause nor a button gives anything away.

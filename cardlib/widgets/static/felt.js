@@ -79,6 +79,7 @@ function pan({ slots }) {
   const each = slots.map(({ key, number, anchor, name, face: card }) => {
     const picture = face(card);
     picture.setAttribute("aria-hidden", "true");
+    if (card.card) picture.append(h("b.ck-rank", {}, card.card.slice(1)));
     return h(
       `${key ? "button" : "span"}.ck-slot`,
       { type: key && "button", role: key ? null : "img", "aria-label": name, "data-key": key, "data-anchor": anchor },

@@ -21,7 +21,8 @@ const all = (felt, selector) => [.../** @type {NodeListOf<HTMLElement>} */ (felt
 const cardsOn = (felt) =>
   all(felt, ".ck-card").map((element) => {
     const slot = element.parentElement?.dataset.slot;
-    return { element, slot, name: element.dataset.card || `back ${slot}`, at: spot(element, felt) };
+    const home = slot ?? element.closest("[data-anchor]")?.getAttribute("data-anchor");
+    return { element, slot, home, name: element.dataset.card || `back ${home}`, at: spot(element, felt) };
   });
 
 /** @type {(from: Spot, to: Spot) => string} */
@@ -34,6 +35,14 @@ function ghost(felt, card, from, to) {
   felt.append(copy);
   copy.animate([{}, { transform: `${offset(to, from)} scale(.5)`, opacity: 0.2 }], TIMING).onfinish = () =>
     copy.remove();
+}
+
+/** Turn a card up in its slot as the one that replaces it arrives, then bring it out. @param {HTMLElement} card @param {Spot} from @param {Spot} to */
+function comeOut(card, from, to) {
+  const [there, size] = [offset(from, to), from.width / to.width];
+  const [edgeOn, turned] = [`${there} scale(0, ${size})`, `${there} scale(${size})`];
+  const frames = { transform: [edgeOn, edgeOn, turned, "none"], offset: [0, 0.3, 0.5, 1], zIndex: [1, 1, 1, 1] };
+  card.animate({ ...frames, easing: "ease-out" }, 520);
 }
 
 /** Keep a card face down for a breath, then turn it, holding back whatever tells the result. @param {HTMLElement} root @param {HTMLElement} card */
@@ -77,18 +86,22 @@ export function withMotion(root, drawnFrom, change) {
 
   for (const element of all(felt, ".ck-card")) for (const running of element.getAnimations()) running.cancel();
   const anchors = new Map(all(felt, "[data-anchor]").map((element) => [element.dataset.anchor, spot(element, felt)]));
-  /** @param {string} name */
-  const claim = (name) => {
-    const at = before.findIndex((card) => card.name === name);
+  /** @param {string} name @param {string | null} [home] */
+  const claim = (name, home) => {
+    const at = before.findIndex((card) => card.name === name && (!home || card.home === home));
     return at < 0 ? undefined : before.splice(at, 1)[0].at;
   };
-  for (const { element, slot, name, at } of cardsOn(felt)) {
-    const was = claim(name);
+  // With two packs a card has a twin, so those that have stayed where they were are matched first.
+  const after = cardsOn(felt).map((card) => ({ ...card, stayed: card.home ? claim(card.name, card.home) : undefined }));
+  for (const { element, slot, name, at, stayed } of after) {
+    const was = stayed ?? claim(name);
     const from = was ?? anchors.get(element.dataset.source);
     if (!was && element.dataset.suspense) {
       turnSlowly(root, element);
     } else if (!was && slot && claim(`back ${slot}`)) {
       element.animate([{ transform: "scaleX(0)" }, {}], TIMING);
+    } else if (!was && from && element.dataset.source?.startsWith("slot:")) {
+      comeOut(element, from, at);
     } else if (from && Math.hypot(from.x - at.x, from.y - at.y) > 2) {
       element.animate([{ transform: `${offset(from, at)} scale(${was ? was.width / at.width : 0.6})` }, {}], TIMING);
     }
