@@ -1,0 +1,1 @@
+"""War, in which the higher card takes both."""

@@ -1,0 +1,57 @@
+"""The War table: each player's flipped cards, which stay until the next round begins, and a chart of who holds what."""
+
+from cardlib.core.cards import Card
+from cardlib.core.scene import Chart, Face, Place, Scene
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.war.engine import FLIP
+from cardlib.games.war.ranking import Flip
+
+
+def scene(view: View, held: bool) -> Scene:
+    table = Scene([Place() for _ in range(view.players)], roster=True, handless=True, buttons=[FLIP])
+    for seat, place in enumerate(table.places):
+        if seat in view.out:
+            place.role = Words("role.out")
+        elif not view.options["winnings_under"]:
+            place.notes.append(Words("note.won", n=view.won_sizes[seat]))
+    for flip in view.flips if view.at_stake or not view.ready else ():
+        for seat, card in zip(flip.seats, flip.cards, strict=True):
+            table.places[seat].played.append(flipped(view, flip, seat, card))
+    for seat in (*view.ready, *view.to_act) if view.ready else ():  # once one is ready, all hold out a card
+        table.places[seat].played.append(Face(None, source=seat))
+    if view.at_stake:
+        table.banner = Words("banner.war")
+    if view.rounds > 1:  # one round makes no line worth drawing
+        table.chart = Chart(Words("chart", n=view.rounds), view.counts)
+    table.prompt = prompt(view, held)
+    return table
+
+
+def flipped(view: View, flip: Flip, seat: int, card: Card) -> Face:
+    face, best, latest = Face(card, source=seat, target=view.taker), flip.best[0], flip is view.flips[-1]
+    if card not in flip.best:
+        rule = "suit-ties" if card.rank == best.rank else "highest" if flip.rule == "suit-ties" else flip.rule
+        face.why = Words(f"{rule}.beaten", card=card, best=best)
+        face.mark = "out" if len(flip.best) > 1 else ""
+    elif latest and seat == view.taker:
+        face.mark, face.tag = "best", Words("tag.wins")
+        face.why = Words(f"{flip.rule}.best" if len(flip.best) == 1 else "tie-empty.best", card=card)
+    elif latest and seat not in (view.to_act + view.ready if view.at_stake else ()):
+        face.mark, face.why = "out", Words("tie-empty.beaten", card=card)
+    else:
+        face.why = Words("tie.tied", card=card)
+    return face
+
+
+def prompt(view: View, held: bool) -> Words:
+    if held:
+        return Words("prompt.out", seats=view.out or tuple(seat for seat, n in enumerate(view.counts[-1]) if not n))
+    if view.ready and not view.legal_moves:
+        return Words("turn.call")
+    if view.at_stake:
+        return Words("prompt.war" if view.legal_moves else "prompt.watch", n=view.at_stake)
+    if view.taker is not None and not view.ready:
+        took = Words("prompt.took", seat=view.taker, n=sum(len(flip.cards) for flip in view.flips))
+        return Words("prompt.next", took=took) if view.legal_moves else took
+    return Words("prompt.flip" if view.legal_moves else "turn.call")
