@@ -1,0 +1,1 @@
+"""Takoyaki, in which ten cards are turned over like dumplings in a pan."""
