@@ -35,6 +35,8 @@ class Picture:
         view = self._view
         scene = view.info.scene(view, held=view.over)
         rows = [f"<b>{to_html(self._voice.spans(view.info.name))}</b>{self._say(scene.badges)}"]
+        if scene.ring:
+            rows.append(_cards([None] * min(scene.ring.left, 3), 70) + f"× {scene.ring.left}")
         if scene.zones:
             zones = (self._say([zone.label]) + _cards((face.card for face in zone.cards), 70) for zone in scene.zones)
             rows.append("".join(f'<span style="{_ROW}">{zone}</span>' for zone in zones))
