@@ -102,6 +102,7 @@ class Slap(NamedTuple):
     seat: int
     words: Words  #: its time, or that it did not come
     loses: bool = False
+    came: bool = True  #: False for a player who did not slap
 
 
 class Chart(NamedTuple):
@@ -151,6 +152,7 @@ class Scene:
 
     # How the viewer moves, on their turn. Whatever is offered but not legal is dimmed, and says why when tapped.
     buttons: list[Move] = field(default_factory=list)  #: moves that play no card from the hand
+    labels: dict[Move, Words] = field(default_factory=dict)  #: for buttons that do not just name their move
     menus: list[Menu] = field(default_factory=list)
     picks: str | None = None  #: cards are picked and then confirmed, making a move with this verb ("" for a play)
     call: Words | None = None  #: the label of a switch that adds "!" to the next play

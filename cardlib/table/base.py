@@ -180,8 +180,8 @@ class Table(Presenter):
             "banner": scene.banner and painter.text(scene.banner),
             "ring": scene.ring and self._paint_ring(painter, view, scene.ring),
             "slaps": [
-                {"name": painter.voice.name(slap.seat), "text": painter.voice.plain(slap.words), "loses": slap.loses}
-                for slap in scene.slaps
+                {"name": painter.voice.name(seat), "text": painter.voice.plain(words), "loses": loses, "came": came}
+                for seat, words, loses, came in scene.slaps
             ],
             "chart": scene.chart and panels.chart(painter, scene.chart),
             "drawnFrom": scene.drawn_from,

@@ -54,7 +54,9 @@ def paint_buttons(table: Table, painter: Painter, view: View, scene: Scene) -> l
         for at, menu in enumerate(scene.menus)
     ]
     buttons += switch
-    buttons += [move_button(each, each) for each in (view.legal_moves if table.board.game.asking else scene.buttons)]
+    for each in view.legal_moves if table.board.game.asking else scene.buttons:
+        label = scene.labels.get(each)
+        buttons.append(move_button(each, label, painter.voice.plain(label)) if label else move_button(each, each))
     if scene.picks is not None:
         cards = chooser.cards(view)
         if cards:

@@ -242,10 +242,17 @@ class FreePlay(Table):
     def _paint_pads(self, painter: Painter) -> list[Json]:
         say = painter.voice.plain
         if self.sitting.people == 1:
-            return [{"seat": 0, "label": say(ui("pad")), "key": "Space", "keyName": say(ui("space"))}]
+            return [{"seat": 0, "label": say(ui("pad")), "code": "Space", "keyName": say(ui("space"))}]
+        letters = "ZM" if self.sitting.people == 2 else CORNER_KEYS[: self.sitting.people]  # two sit side by side
         return [
-            {"seat": seat, "label": painter.voice.name(seat), "key": f"Key{letter}", "keyName": letter}
-            for seat, letter in enumerate(CORNER_KEYS[: self.sitting.people])
+            {
+                "seat": seat,
+                "label": painter.voice.name(seat),
+                "code": f"Key{letter}",
+                "keyName": letter,
+                "corner": CORNER_KEYS.index(letter),
+            }
+            for seat, letter in enumerate(letters)
         ]
 
     def _paint_clocks(self) -> Json:

@@ -74,6 +74,8 @@ class Visitor(Person):
         if self.keyboard:
             self.reach(control)
             self.page.keyboard.press("Enter")
+        elif (ring := control.locator("[data-place]:not([data-gone])")).count():
+            ring.last.click()  # the pile lies in the middle of the ring
         else:
             control.click()
 

@@ -88,6 +88,7 @@ export function keepingFocus(root, change) {
     ".ck-places[data-key]",
     "button.ck-slot",
     ".ck-actions button",
+    ".ck-pad",
     ".ck-tools button",
   ];
   const next =

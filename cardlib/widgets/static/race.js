@@ -3,11 +3,11 @@
 /** @import { Pad, Slap } from "./types.js" */
 import { h } from "./dom.js";
 
-/** @param {Pad} spec @param {number} corner */
-export const pad = ({ seat, label, key, keyName }, corner) =>
+/** @param {Pad} spec */
+export const pad = ({ seat, label, code, keyName, corner }) =>
   h(
     "button.ck-pad",
-    { type: "button", "data-id": `pad ${seat}`, "data-pad": seat, "data-corner": corner, "data-code": key },
+    { type: "button", "data-id": `pad ${seat}`, "data-pad": seat, "data-corner": corner, "data-code": code },
     h("b", {}, label),
     h("kbd", {}, keyName),
   );
@@ -18,8 +18,14 @@ export const slaps = (hands) =>
   h(
     "ol.ck-slaps",
     {},
-    hands.map(({ name, text, loses }, at) =>
-      h("li", { "data-loses": loses, style: `--at:${at}` }, h("i"), h("b", {}, name), h("span", {}, text)),
+    hands.map(({ name, text, loses, came }, at) =>
+      h(
+        "li",
+        { "data-loses": loses, "data-came": came, style: `--at:${at}` },
+        h("i"),
+        h("b", {}, name),
+        h("span", {}, text),
+      ),
     ),
   );
 
@@ -55,8 +61,11 @@ export function raceKeeper(root, report) {
     if (Object.keys(race.times).length === root.querySelectorAll(".ck-pad").length) finishRace();
   }
 
-  /** @param {Event} event */
-  const padOf = ({ target }) => (target instanceof Element ? target.closest(".ck-pad") : null);
+  /** The pad that was hit. Somebody playing alone may slap the pile itself. @param {Event} event */
+  function padOf({ target }) {
+    if (!(target instanceof Element)) return null;
+    return target.closest('[data-pads="1"] .ck-zones') ? root.querySelector(".ck-pad") : target.closest(".ck-pad");
+  }
   root.addEventListener("pointerdown", (event) => slap(padOf(event), event.timeStamp));
   root.addEventListener("click", (event) => event.detail === 0 && slap(padOf(event), event.timeStamp));
 
@@ -66,7 +75,7 @@ export function raceKeeper(root, report) {
     const ours = root.clientWidth && (active === document.body || active?.contains(root) || root.contains(active));
     const pressed =
       ours && [...root.querySelectorAll(".ck-pad")].find((each) => each.getAttribute("data-code") === event.code);
-    if (!pressed || event.ctrlKey || event.metaKey || active?.closest(".ck-panel, .ck-tools")) return;
+    if (!pressed || event.ctrlKey || event.metaKey || (!race && active?.closest(".ck-panel, .ck-tools"))) return;
     event.preventDefault(); // Space would otherwise scroll, or press whatever has the focus
     if (event.type === "keydown" && !event.repeat) slap(pressed, event.timeStamp);
   }

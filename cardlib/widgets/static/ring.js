@@ -10,7 +10,7 @@ export function ringMemory(root) {
   const gone = [];
   let tapped = -1;
   root.addEventListener("pointerdown", ({ target }) => {
-    const place = target instanceof HTMLElement && target.closest("button") && target.dataset.place;
+    const place = target instanceof HTMLElement && target.closest("button[data-key]") && target.dataset.place;
     if (place) tapped = Number(place);
   });
   /** @param {Ring | null} spec */

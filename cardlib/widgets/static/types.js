@@ -24,8 +24,8 @@
  * @typedef {{label: Spans, value: number, goal: number}} Meter
  * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
  * @typedef {{key: string | null, size: number, left: number, name: string}} Ring
- * @typedef {{name: string, text: string, loses: boolean}} Slap
- * @typedef {{seat: number, label: string, key: string, keyName: string}} Pad
+ * @typedef {{name: string, text: string, loses: boolean, came: boolean}} Slap
+ * @typedef {{seat: number, label: string, code: string, keyName: string, corner?: number}} Pad
  * @typedef {{label: Spans, lines: {name: string, values: number[]}[]}} Chart
  * @typedef {{badges: Spans[], seats: Seat[], zones: Zone[], hand: HandCard[], handName: string, actions: Button[],
  *   drawnFrom: string | null, plays: boolean, picking: boolean, turning: number, meters: Meter[], strips: Strip[],
