@@ -1,0 +1,23 @@
+"""The book has no tips for Ikkyu-san: slap the right cards, lay safe ones, and choose a chant with some sense."""
+
+from random import Random
+
+from cardlib.core.cards import DRAW
+from cardlib.core.view import View
+from cardlib.games.advice import Advice, advise
+from cardlib.games.ikkyu_san.engine import chants, draws, judge, ranks
+from cardlib.games.ring import ring_tip
+
+
+def tip(view: View, rng: Random) -> Advice:
+    if advice := ring_tip(view, lambda card, _: judge(card, view.chant)):
+        return advice
+    option = view.options["chant"]
+    if len(draws(option)) == 1:
+        return advise(DRAW, "draw")
+    if view.options["slap"]:
+        return advise(rng.choice(draws(option)), "any-chant")
+    seen = [card.rank for cards in (view.pile, *view.taken) for card in cards]
+    unseen = [sum(4 - seen.count(rank) for rank in ranks(chant)) for chant in chants(option)]
+    best = unseen.index(min(unseen))
+    return advise(draws(option)[best], "rare-chant", ranks=ranks(chants(option)[best]), n=unseen[best])

@@ -1,0 +1,14 @@
+"""Pig's Tail is luck, but for slapping the right cards and laying safe ones from the hand."""
+
+from functools import partial
+from random import Random
+
+from cardlib.core.cards import DRAW
+from cardlib.core.view import View
+from cardlib.games.advice import Advice, advise
+from cardlib.games.pigs_tail.engine import judge
+from cardlib.games.ring import ring_tip
+
+
+def tip(view: View, rng: Random) -> Advice:
+    return ring_tip(view, partial(judge, options=view.options)) or advise(DRAW, "draw")
