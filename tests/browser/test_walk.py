@@ -8,7 +8,9 @@ from cardlib.core.words import LANGUAGES
 from cardlib.lessons.attempt import Attempt
 from cardlib.lessons.checker import give
 from cardlib.lessons.reader import built_in
+from cardlib.table.step import StepTable
 from tests.browser.visitor import DESKTOP, PHONE, Visitor, expect
+from tests.screens import Screen
 
 pytestmark = pytest.mark.browser
 
@@ -28,13 +30,28 @@ def wrong_card(info, step):
     return None
 
 
+def wrong_guess(info, step):
+    """A listed mistake of one legal move, and the first rule that the table shows with its answer."""
+    for mistake in step.mistakes if step.task == "play" else ():
+        if len(mistake.answer) == 1:
+            screen = Screen(StepTable(info, step, "en", prose=True))
+            screen.wait()
+            screen.answer(step, mistake.answer)
+            rules = [line["rule"]["id"] for line in screen.frame["lines"] if line["rule"]]
+            if screen.frame["tone"] == "wrong" and rules:
+                return mistake, info.rules[rules[0]]
+    return None
+
+
 def learn(visitor, info, lang):
     explained = False
+    refuses = any(wrong_card(info, step) for step in built_in(info).steps)
+    find_wrong = wrong_card if refuses else wrong_guess
     for step in built_in(info).steps:
         expect(visitor.page.locator("[data-dot][aria-current]")).to_have_attribute("data-dot", step.id)
         visitor.settle()
         assert visitor.layout_faults() == [], step.id
-        if not explained and (wrong := wrong_card(info, step)):
+        if not explained and (wrong := find_wrong(info, step)):
             explained, (mistake, rule) = True, wrong
             visitor.answer(step, mistake.answer)
             assert Voice(lang).plain(mistake.text) in visitor.said()
