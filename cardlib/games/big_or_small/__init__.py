@@ -1,0 +1,1 @@
+"""Big or Small: is the next card above 7, or below?"""

@@ -1,0 +1,48 @@
+"""The Big or Small table. A round's result stays on show until somebody guesses again, so one tap is one round."""
+
+from cardlib.core.cards import Move
+from cardlib.core.scene import Face, Place, Scene, Zone
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.big_or_small.engine import BIG, CROWD, SMALL, Round, judge, middle
+from cardlib.games.big_or_small.tips import odds
+from cardlib.games.guessing import ladder, odds_panel, stock_zone
+
+
+def scene(view: View, held: bool) -> Scene:
+    shown: Round | None = None if view.ready else view.last_round
+    pivot = middle(view.options)
+    table = Scene(
+        [place(view, shown, seat) for seat in range(view.players)],
+        prompt=Words("prompt.guess", n=pivot) if view.legal_moves else Words("prompt.wait"),
+        strips=[ladder(view.options, str(pivot))],
+        study=odds_panel(odds(view), Words("odds.draw", n=pivot)),
+        buttons=[SMALL, BIG],
+        plays=False,
+        roster=True,
+        handless=True,
+    )
+    if not shown:
+        table.zones = [stock_zone(view.stock_size - 1), Zone("turned", Words("zone.next"), [Face(None)])]
+        return table
+    answer, key = judge(shown.card, view.options)
+    why = Words(key, card=shown.card)
+    face = Face(shown.card, why=why, suspense=True)
+    table.zones = [stock_zone(view.stock_size), Zone("turned", Words(f"zone.{answer or 'draw'}"), [face])]
+    if not answer:
+        table.banner = Words("banner.draw")
+    elif view.seat is not None:
+        table.banner = Words("banner.right" if shown.guesses[view.seat] == answer else "banner.wrong", seat=view.seat)
+    if held:
+        table.prompt = why
+    return table
+
+
+def place(view: View, shown: Round | None, seat: int) -> Place:
+    """Always one bubble and one note, so that the buttons stay where they are from round to round."""
+    size = "brief" if view.players >= CROWD and seat != view.seat else "full"
+    guess: Move | None = shown.guesses[seat] if shown else view.choice if seat == view.seat else None
+    says = Words(f"{size}.{guess}") if guess else Words("says.ready" if seat in view.ready else "says.thinking")
+    answer = judge(shown.card, view.options)[0] if shown else None
+    result = "points" if not answer else "right" if guess == answer else "wrong"
+    return Place(says=says, notes=[Words(f"{size}.{result}", n=view.points[seat])])

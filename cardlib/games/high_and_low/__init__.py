@@ -1,0 +1,1 @@
+"""High and Low: is your card higher than the one shown, or lower?"""
