@@ -44,5 +44,5 @@ def place(view: View, shown: Round | None, seat: int) -> Place:
     guess: Move | None = shown.guesses[seat] if shown else view.choice if seat == view.seat else None
     says = Words(f"{size}.{guess}") if guess else Words("says.ready" if seat in view.ready else "says.thinking")
     answer = judge(shown.card, view.options)[0] if shown else None
-    result = "points" if not answer else "right" if guess == answer else "wrong"
+    result = "right" if answer and guess == answer else "points"
     return Place(says=says, notes=[Words(f"{size}.{result}", n=view.points[seat])])

@@ -75,9 +75,10 @@ def result(view: View, last: Round) -> tuple[Words, Words]:
     return Words(f"banner.{banner}", seat=last.guesser), Words(verdict.why, card=last.card, shown=last.shown)
 
 
-def study(view: View, chances: Odds, *notes: Words) -> Study:
+def study(view: View, chances: Odds, *after: Words) -> Study:
+    notes = []
     if view.aside_size:
-        notes += (Words("odds.aside", n=view.aside_size),)
+        notes.append(Words("odds.aside", n=view.aside_size))
     if JOKER in chances.cards and chances.neither < len(chances.cards):
-        notes += (Words("odds.jokers"),)
-    return odds_panel(chances, Words("odds.neither"), notes)
+        notes.append(Words("odds.jokers"))
+    return odds_panel(chances, Words("odds.neither"), [*notes, *after])
