@@ -297,3 +297,14 @@ def test_whoever_searches_for_napoleon_is_told_the_two_games_apart(query):
     assert set(notices) == {"nap", "nobunaga"}
     assert "副官" in notices["nap"]
     assert "ナポレオン" in notices["nobunaga"]
+
+
+def test_the_home_page_shows_each_family_as_a_path_and_filters_by_age():
+    screen = Screen(Home("en"))
+    tricks = [game["id"] for game in screen.frame["games"] if game["family"] == "Taking tricks"]
+    assert screen.frame["paths"]
+    assert tricks[:2] + tricks[-1:] == ["hearts", "frog", "nobunaga"]
+    screen.choose("filter:age", "4 years")
+    assert not screen.frame["paths"]
+    assert {"war", "pigs_tail"} <= {game["id"] for game in screen.frame["games"]}
+    assert all(cardlib.GAMES[game["id"]].age <= 4 for game in screen.frame["games"])

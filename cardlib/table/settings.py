@@ -124,7 +124,7 @@ class Form:
                 partial(keep, name),
             )
             for name, choices, shown in (
-                ("level", LEVELS, not info.automatic),
+                ("level", LEVELS, info.family != "luck"),
                 ("speed", SPEEDS, True),
                 ("open_hands", (), info.secret_hands),
                 ("timed", (), info.slaps),

@@ -167,3 +167,22 @@ def test_the_server_is_for_this_computer_alone_and_a_wrong_address_leads_home(si
     text = missing.value.read().decode()
     assert "Home" in text
     assert "https://" not in text
+
+
+def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(site, browser):
+    with Visitor(browser, hurry=False) as visitor:
+        visitor.context.add_init_script(
+            """const animate = Element.prototype.animate;
+               Element.prototype.animate = function (...how) {
+                 const animation = animate.apply(this, how);
+                 animation.pause();
+                 return animation;
+               };"""
+        )
+        visitor.open(page(site, "en/big_or_small.ipynb#play"))
+        visitor.do("move:big")
+        expect(visitor.table.locator(".ck-veil")).to_have_css("opacity", "1")
+        expect(visitor.table.locator(".ck-banner")).to_have_css("opacity", "0")
+        visitor.page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
+        expect(visitor.table.locator(".ck-veil")).to_have_count(0)
+        expect(visitor.table.locator(".ck-banner")).to_have_css("opacity", "1")
