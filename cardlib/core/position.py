@@ -67,6 +67,12 @@ class Position:
         self._unplaced.subtract(rest)
         return rest
 
+    def fill_stock(self, stock: list[Card]) -> list[Card]:
+        """Put the cards not yet placed under `stock`. With ``short_stock``, return them instead."""
+        if not self.flag("short_stock"):
+            stock += self.rest()
+        return self.rest()
+
     def has(self, name: str) -> bool:
         self._asked.append(name)
         return name in self._fields

@@ -41,9 +41,7 @@ class Matching(Drawing):
         self.suit = position.suit("suit", top.suit)
         position.require(self.suit if top in self.wild and not self.on_starter else self.suit == top.suit, "suit")
         self.stock = position.cards("stock")
-        if not position.flag("short_stock"):
-            self.stock += position.rest()
-        self.unused = position.rest()
+        self.unused = position.fill_stock(self.stock)
         self.to_act = (position.seat("turn", self.left(self.dealer)),)
 
     def matches(self, seat: int) -> list[Card]:

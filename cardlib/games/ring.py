@@ -81,9 +81,7 @@ class RingGame(Together):
     def arrange(self, position: Position) -> None:
         self.hands, self.pile = position.cards_each("hands"), position.cards("pile")
         self.stock = position.cards("stock")
-        if position.flag("short_stock"):
-            self.aside = tuple(position.rest())
-        self.stock += position.rest()
+        self.aside = tuple(position.fill_stock(self.stock))
         position.require(self.stock, "stock", "empty")
         if JOKER in self.pile:
             buried = top_of(self.pile) or set(self.pile) == {JOKER}

@@ -52,8 +52,8 @@ class BigOrSmall(Together):
 
     def arrange(self, position: Position) -> None:
         self.hands = [[] for _ in range(self.players)]
-        self.stock, self.seen = position.cards("stock", None), []
-        (self.seen if position.flag("short_stock") else self.stock).extend(position.rest())
+        self.stock = position.cards("stock", None)
+        self.seen = position.fill_stock(self.stock)
         position.require(self.stock, "stock", "empty")
         scoring = sum(judge(card, self.options)[0] is not None for card in self.seen)
         self.points = position.number_each("points", 0, 0, scoring)

@@ -47,9 +47,7 @@ class PageOne(Drawing):
         self.opening = position.flag("first_trick")
         position.require(not self.opening or len(self.hands[self.to_act[0]]) == 5, "first_trick")
         self.stock, self.discards = position.cards("stock"), position.cards("discards")
-        if not position.flag("short_stock"):
-            self.stock += position.rest()
-        self.unused = position.rest()
+        self.unused = position.fill_stock(self.stock)
         self.called = [bool(due(hand)) for hand in self.hands]
 
     def lead(self, seat: int) -> None:
