@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import Card, Move, by_suit
@@ -34,6 +35,11 @@ class Line(NamedTuple):
 
     points: int
     working: Words
+
+
+@cache
+def clockwise(first: int, count: int, players: int) -> tuple[int, ...]:
+    return tuple((first + step) % players for step in range(count))
 
 
 def _copied(value: Any) -> Any:
@@ -136,6 +142,10 @@ class Deal(ABC):
 
     def left(self, seat: int, steps: int = 1) -> int:
         return (seat + steps) % self.players
+
+    def seats_from(self, first: int) -> tuple[int, ...]:
+        """Every seat, clockwise from `first`."""
+        return clockwise(first, self.players, self.players)
 
     def deal_hands(self, each: int | None = None) -> list[Card]:
         """Shuffle the pack and deal `each` cards to all, or every card, from the dealer's left. Returns the stock."""

@@ -52,7 +52,7 @@ class Bidding(Deal):
         if move != PASS:
             self.bidder, self.bid = seat, move
         self.tell("bidding.passes" if move == PASS else "bidding.bids", seat=seat, move=move)
-        others = (self.left(seat, steps) for steps in range(1, self.players))
+        others = self.seats_from(seat)[1:]
         following = next((other for other in others if self.may_speak(other)), None)
         if following is not None:
             self.to_act = (following,)

@@ -162,7 +162,7 @@ class RingGame(Together):
 
     def reveal(self, choices: dict[int, Move]) -> None:
         hit, why = self.judge(self.pile[-1], top_of(self.pile[-2:-1]))
-        seats = [self.left(self.drawer, steps) for steps in range(self.players)]
+        seats = self.seats_from(self.drawer)
         counted = [(seat, choices[seat]) for seat in seats if hit or choices[seat] != WAIT]
         counted.sort(key=lambda each: lateness(each[1]))
         if hit or not counted:

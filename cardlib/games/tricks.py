@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 
 from cardlib.core.cards import PACK, SUITS, Card, Move
-from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile
+from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile, clockwise
 from cardlib.core.events import Event
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Recap, Scene
@@ -22,11 +21,6 @@ class Trick(NamedTuple):
     seats: tuple[int, ...]  #: who played each card, the leader first
     cards: tuple[Card, ...]
     best: int  #: the index of the card that is winning
-
-
-@cache
-def clockwise(first: int, count: int, players: int) -> tuple[int, ...]:
-    return tuple((first + step) % players for step in range(count))
 
 
 class Ranking:

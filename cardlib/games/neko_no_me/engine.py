@@ -213,8 +213,7 @@ class CatsEye(Matching):
         return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
 
     def offer_dobon(self) -> None:
-        order = (*range(self.dealer, self.players), *range(self.dealer))
-        seats = tuple([seat for seat in order if seat != self.last_player])
+        seats = tuple([seat for seat in self.seats_from(self.dealer) if seat != self.last_player])
         self.chance = True
         self.open_chance(seats)
         self.ask(tuple(filter(self.can_call, seats)))

@@ -11,7 +11,6 @@ from cardlib.core.position import Position
 from cardlib.core.words import Words
 from cardlib.games.bidding import Bidding
 from cardlib.games.nobunaga.ranking import JOKER_CALL, MIGHTY, POINT_CARDS, SAME_COLOUR, ladder, point_cards, to_remove
-from cardlib.games.tricks import clockwise
 from cardlib.games.trumps import JokerTricks
 
 HAND = {4: 12, 5: 10, 6: 9, 7: 7}
@@ -79,7 +78,7 @@ class Nobunaga(Bidding, JokerTricks):
     def exchange(self) -> None:
         leaving = to_remove(self.players, self.trump)
         self.tell("exchange.begins" if leaving else "exchange.none", players=self.players, cards=leaving)
-        seats = clockwise(self.nobunaga, self.players, self.players)
+        seats = self.seats_from(self.nobunaga)
         for seat in seats:
             if given := tuple(filter(self.hands[seat].__contains__, leaving)):
                 for card in given:

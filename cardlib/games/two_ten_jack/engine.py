@@ -99,10 +99,10 @@ class TwoTenJack(JokerTricks):
     def draw_round(self, winner: int) -> None:
         """Everyone draws, the winner first. Only the deal's first draw is of a card that lies face down."""
         draws = []
-        for step in range(self.players):
-            seat, card = (winner + step) % self.players, self.stock.pop(0)
+        for seat in self.seats_from(winner):
+            card = self.stock.pop(0)
             self.hands[seat].append(card)
-            if self.first and not step:
+            if self.first and seat == winner:
                 secret = self.cite("stock.secret", seat=seat, card=card)
                 self.whisper((seat,), secret, self.cite("stock.unseen", seat=seat))
             else:
