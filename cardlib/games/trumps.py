@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardlib.core.cards import CARDS, JOKER, PACK, Card, Move
 from cardlib.core.deal import Deal
@@ -159,8 +159,9 @@ class Ladder(Ranking):
 class JokerTricks(Tricks):
     """Tricks with trumps and two jokers. A joker led calls for trumps, and may not open the deal."""
 
-    trump: str
-    first: bool  #: whether this is the deal's first trick
+    trump = ""
+    first = True  #: whether this is the deal's first trick
+    last_was_first = False  #: whether the last trick taken was the deal's first
 
     def wanted(self) -> str:
         """The suit that must be played to the trick in progress."""
@@ -195,3 +196,6 @@ class JokerTricks(Tricks):
         if self.trick[0] is JOKER:
             return "joker-lead.answers" if card.suit == self.trump else "joker-lead.no-trump"
         return super().saying(card)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return super().see(seat) | {"trump": self.trump, "first": self.first, "last_was_first": self.last_was_first}

@@ -26,14 +26,11 @@ class Nobunaga(Bidding, JokerTricks):
     BIDS = tuple(move("bid", number=count, named=suit) for count in range(LOWEST, ALL + 1) for suit in "CDHS")
 
     kitty: list[Card]
-    trump = ""
     target = 0  #: the point cards that were bid
     nobunaga = -1
     named: Card | None = None
     ieyasu = -1  #: who held the named card when play began; Nobunaga himself if he plays alone
     revealed = False
-    first = True
-    last_was_first = False  #: whether the last trick taken was the deal's first
 
     def pack(self) -> Sequence[Card]:
         return pack(jokers=2)
@@ -216,13 +213,10 @@ class Nobunaga(Bidding, JokerTricks):
             **super().see(seat),
             **self.see_bidding(),
             "nobunaga": self.nobunaga if self.trump else None,
-            "trump": self.trump,
             "target": self.target,
             "named": self.named,
             "ieyasu": self.ieyasu if self.revealed or seat == self.ieyasu else None,
             "revealed": self.revealed,
-            "first": self.first,
-            "last_was_first": self.last_was_first,
             "points": tuple(self.sorted(point_cards(cards)) for cards in self.taken),
             "kitty": len(self.kitty),
             "removed": self.sorted(self.removed),

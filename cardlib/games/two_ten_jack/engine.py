@@ -23,7 +23,6 @@ def ladder(trump: str, first: bool) -> Ladder:
 
 
 class TwoTenJack(JokerTricks):
-    trump = ""
     stock: list[Card]  #: top card first
     exposed: list[list[Card]]  #: by seat, the cards still in hand that were drawn face up
 
@@ -70,7 +69,6 @@ class TwoTenJack(JokerTricks):
     def begin_play(self, first: bool) -> None:
         self.first = first
         self.ranking = ladder(self.trump, first)
-        self.last_was_first = False
         self.exposed = [[] for _ in range(self.players)]
 
     def apply(self, seat: int, move: Card) -> None:
@@ -125,9 +123,6 @@ class TwoTenJack(JokerTricks):
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return super().see(seat) | {
-            "trump": self.trump,
-            "first": self.first,
-            "last_was_first": self.last_was_first,
             "stock_size": len(self.stock),
             "stock_top": self.stock_top(),
             "exposed": tuple(map(self.sorted, self.exposed)),
