@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardlib.core.cards import RANKS, Card, Move
 from cardlib.core.options import Value
-from cardlib.core.scene import Chip, Face, Meter, Strip, Study, Zone
+from cardlib.core.scene import Chip, Meter, Strip, Study
 from cardlib.core.words import Words
 from cardlib.games.advice import Advice, advise
 
@@ -66,7 +66,3 @@ def ladder(options: Mapping[str, Value], pivot: str) -> Strip:
     """The ranks in order, with the one to compare with picked out."""
     chips = [Chip(Words("chip.rank", rank=rank), "now" if rank == pivot else "") for rank in ranks(options)]
     return Strip(Words("strip.ranks"), chips)
-
-
-def stock_zone(size: int) -> Zone:
-    return Zone("stock", Words("zone.stock", n=size), [Face(None)] * min(size, 3), stacked=True)

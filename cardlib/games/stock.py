@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from cardlib.core.cards import DRAW, Card
+from cardlib.core.cards import DRAW, Card, Move
 from cardlib.core.deal import Deal
 from cardlib.core.scene import Face, Zone
 from cardlib.core.words import Words
@@ -27,6 +27,6 @@ class Drawing(Deal):
         return tuple(drawn)
 
 
-def stock_zone(size: int) -> Zone:
-    """The stock, face down. Tapping it draws."""
-    return Zone("stock", Words("zone.stock", n=size), [Face(None)] * min(size, 3), stacked=True, move=DRAW)
+def stock_zone(size: int, tap: Move | None = DRAW) -> Zone:
+    """The stock, face down. Tapping it makes the move `tap`."""
+    return Zone("stock", Words("zone.stock", n=size), [Face(None)] * min(size, 3), stacked=True, move=tap)

@@ -6,7 +6,8 @@ from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.games.big_or_small.engine import BIG, CROWD, SMALL, Round, judge, middle
 from cardlib.games.big_or_small.tips import odds
-from cardlib.games.guessing import ladder, odds_panel, stock_zone
+from cardlib.games.guessing import ladder, odds_panel
+from cardlib.games.stock import stock_zone
 
 
 def scene(view: View, held: bool) -> Scene:
@@ -23,12 +24,12 @@ def scene(view: View, held: bool) -> Scene:
         handless=True,
     )
     if not shown:
-        table.zones = [stock_zone(view.stock_size - 1), Zone("turned", Words("zone.next"), [Face(None)])]
+        table.zones = [stock_zone(view.stock_size - 1, tap=None), Zone("turned", Words("zone.next"), [Face(None)])]
         return table
     answer, key = judge(shown.card, view.options)
     why = Words(key, card=shown.card)
     face = Face(shown.card, why=why, suspense=True)
-    table.zones = [stock_zone(view.stock_size), Zone("turned", Words(f"zone.{answer or 'draw'}"), [face])]
+    table.zones = [stock_zone(view.stock_size, tap=None), Zone("turned", Words(f"zone.{answer or 'draw'}"), [face])]
     if not answer:
         table.banner = Words("banner.draw")
     elif view.seat is not None:
