@@ -1,5 +1,6 @@
 """Every rule and message exists in both languages, is taught, and can come up."""
 
+import pickle
 import re
 from pathlib import Path
 from random import Random
@@ -59,11 +60,39 @@ def test_both_languages_fill_in_the_same_blanks(name):
 
 
 def test_every_error_that_the_code_raises_has_words():
-    known = dict(flatten(read_toml(PACKAGE / "core" / "errors.toml")))
-    source = "\n".join(path.read_text(encoding="utf-8") for path in PACKAGE.rglob("*.py"))
-    raised = re.findall(r'(?:Cardlib|Setup|Position|Record|Lesson)Error\(\s*"([\w.-]+)"', source)
+    core = dict(flatten(read_toml(PACKAGE / "core" / "errors.toml")))
+    own = {info.folder: dict(flatten(read_toml(info.folder / "text.toml")["words"])) for info in cardlib.GAMES.values()}
+    raised = []
+    for path in PACKAGE.rglob("*.py"):
+        source = path.read_text(encoding="utf-8")
+        for kind, key in re.findall(
+            r'((?:Cardlib|Setup|Position|Record|Lesson)Error|conflict)\(\s*"([\w.-]+)"', source
+        ):
+            known = core | own.get(path.parent, {}) if kind in ("SetupError", "conflict") else core
+            assert f"error.{key}" in known, path
+            raised.append(key)
     assert len(raised) > 30
-    assert {f"error.{key}" for key in raised} <= known.keys()
+    assert {"rank-gone", "not-alone", "option-needs", "option-excludes"} <= set(raised)
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "options"),
+    [
+        ("war", 6, {"upset": "2"}),
+        ("high_and_low", 1, {"jokers": True}),
+        ("pigs_tail", 3, {"multiples": True}),
+        ("pigs_tail", 3, {"most_wins": True, "slap": True}),
+    ],
+)
+def test_a_games_own_error_can_be_said_without_the_game(name, players, options):
+    with pytest.raises(cardlib.SetupError) as caught:
+        cardlib.new(name, players, **options)
+    error = pickle.loads(pickle.dumps(caught.value))
+    outer = cardlib.RecordError("record.setup", n=0, cause=error.words)
+    assert error.explain("ja") != error.explain("en")
+    for lang in LANGUAGES:
+        assert error.explain(lang) == caught.value.explain(lang)
+        assert error.explain(lang) in outer.explain(lang)
 
 
 @every_game

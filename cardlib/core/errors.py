@@ -8,8 +8,9 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
+from cardlib.core.markup import Span
 from cardlib.core.voice import Voice
-from cardlib.core.words import Words
+from cardlib.core.words import LANGUAGES, Phrases, Words
 
 if TYPE_CHECKING:
     from cardlib.core.events import Event
@@ -31,6 +32,15 @@ class CardlibError(ValueError):
 
 class SetupError(CardlibError):
     """An unknown game, option, level, language or seat, or a set-up that cannot be played."""
+
+    def word_with(self, phrases: Phrases) -> None:
+        """Use a game's own phrase for this error, if it has one.
+
+        `words` then holds the finished text, so it can be said without the game: as a record's or lesson's cause, say.
+        """
+        if self.words.key in phrases:
+            text = {lang: "".join(map(_marked, Voice(lang, phrases).spans(self.words))) for lang in LANGUAGES}
+            self.words = Words("error.own", text=text)
 
 
 class UnreadableMove(CardlibError):
@@ -59,6 +69,11 @@ class IllegalMove(CardlibError):
 
     def explain(self, lang: str = "en") -> str:
         return self.reason.explain(lang)
+
+
+def _marked(span: Span) -> str:
+    text = f"｜{span.text}《{span.reading}》" if span.reading else span.text
+    return f"**{text}**" if span.bold else text
 
 
 def quote(value: object) -> str:

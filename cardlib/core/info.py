@@ -160,7 +160,11 @@ class GameInfo:
             if name not in known:
                 raise SetupError("option", game=self.id, given=quote(name), advice=suggest(name, known))
             options[name] = known[name].check(value)
-        self.engine.settle(count, options)
+        try:
+            self.engine.settle(count, options)
+        except SetupError as error:
+            error.word_with(self.phrases)
+            raise
         return count, options
 
     def __reduce__(self) -> tuple[Any, ...]:
