@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import logging
 import os
 import shutil
 import socket
@@ -69,6 +70,8 @@ def serve(port: int | None, browser: bool, tell: Callable[[str], object]) -> Non
     )
     # Answer only to loopback's own names, so that another site cannot reach us by pointing its name here.
     app.tornado_settings = {"allow_remote_access": False, "local_hostnames": ["localhost"]}
+
+    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's own ping settings
 
     def ready() -> None:
         tell(address)

@@ -129,8 +129,8 @@ class Home(Presenter):
         }
 
     def _paint_game(self, voice: Voice, info: GameInfo) -> Json:
-        title = info.title(self.lang)
-        aliases = [name for name in info.aliases if name.isascii() == (self.lang == "en") and name not in title]
+        own = " ".join(map(_squeeze, _spellings(info.name)))
+        aliases = [name for name in info.aliases if name.isascii() == (self.lang == "en") and _squeeze(name) not in own]
         known_family = f"ui.home.family.{info.family}" in table_phrases()
         variants = [voice.plain(variant["name"]) for variant in info.variants]
         includes = [Span(" "), *voice.spans(ui("home.includes", names=variants))] if variants else []

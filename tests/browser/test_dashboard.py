@@ -10,6 +10,7 @@ import pytest
 
 import cardlib
 from cardlib.core import records
+from cardlib.core.voice import Voice
 from tests.browser.harness import DIRECT, dashboards, wait_until
 from tests.browser.visitor import PHONE, Visitor, expect
 
@@ -123,7 +124,9 @@ def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browse
         assert all(f'"{card}"' in seen for card in game.view(0).hand)
         hidden = [card for seat in (1, 2, 3) for card in game.view(seat).hand]
         for rule in game.info.rules.values():  # a rule's statement names cards without saying where they are
-            seen = seen.replace(rule.text("en"), "").replace(json.dumps(rule.text("en")), "")
+            for span in game.info.glossary.mark(Voice("en").spans(rule.statement)):
+                if re.search("[♠♥♦♣]", span.text):
+                    seen = seen.replace(span.text, "").replace(json.dumps(span.text), "")
         spellings = {card: (f'"{card}"', card.label, json.dumps(card.label)[1:-1]) for card in hidden}
         assert [card for card in hidden if any(spelling in seen for spelling in spellings[card])] == []
 

@@ -6,7 +6,7 @@
   const KEY = "cardlib.page";
   const VERSION = 1;
   const START_MS = 45000;
-  const SHEET_RATIO = 1.22; // the room under the title on A4 or Letter, against its width
+  const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
   const DRAWN = ".ck-stage > *, img, svg, pre, table";
   const root = document.documentElement;
   const game = root.dataset.game;
@@ -74,12 +74,13 @@
     const [main] = all("main");
     root.classList.add("page-sheet");
     for (let points = 12; points >= 6; points -= 0.25) {
+      root.classList.toggle("page-dense", points < 9); // rather than go small, leave out the tips and the furigana
       root.style.setProperty("--print", `${points}pt`);
       if (main.offsetHeight <= main.offsetWidth * SHEET_RATIO) break;
     }
   }
   addEventListener("beforeprint", () => chosenBar && !chosenBar.hidden && fitToSheet());
-  addEventListener("afterprint", () => root.classList.remove("page-sheet"));
+  addEventListener("afterprint", () => root.classList.remove("page-sheet", "page-dense"));
 
   function show() {
     const [wanted, item] = location.hash.slice(1).split("/");
