@@ -1,6 +1,8 @@
 """Set-up shared by the tests, the doctests and the notebooks."""
 
 import os
+import random
+import secrets
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,5 +25,6 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(autouse=True)
-def _own_home(tmp_path, monkeypatch):
+def _own_home_and_luck(tmp_path, monkeypatch):
+    monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)  # games with no seed repeat too
     monkeypatch.setenv("CARDLIB_HOME", str(tmp_path / "home"))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from functools import partial
@@ -42,7 +43,7 @@ def open_table(
         start = Game(GAMES[game], players, options, seeded(seed))
         slot = f"{game} {start.players} {sorted(start.options.items())} {level}" if seed is None else None
     bots.bot(start.info.id, level)
-    return FreePlay(start, lang, Preferences(level), slot, Random(seed))
+    return FreePlay(start, lang, Preferences(level), slot, Random(secrets.randbits(64) if seed is None else seed))
 
 
 class FreePlay(Table):

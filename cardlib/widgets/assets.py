@@ -15,6 +15,8 @@ from cardlib.core.cards import CARDS
 from cardlib.table.presenter import table_text
 
 STATIC = Path(__file__).with_name("static")
+STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
+STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
 
 
 def _read(pattern: str) -> dict[str, str]:
@@ -23,11 +25,11 @@ def _read(pattern: str) -> dict[str, str]:
 
 @cache
 def bundle() -> dict[str, Any]:
-    modules = _read("*.js")
+    modules, styles = _read("*.js"), _read("*.css")
     del modules["loader.js"], modules["types.js"]
     return {
         "modules": modules,
-        "css": "\n".join(_read("*.css").values()),
+        "css": "\n".join(styles[f"{name}.css"] for name in STYLES),
         "defs": art.SUIT_DEFS,
         "back": art.BACK,
         "faces": {text: art.face(card.suit, card.rank) for text, card in CARDS.items()},

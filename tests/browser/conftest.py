@@ -16,6 +16,10 @@ def browser():
 
 @pytest.fixture(scope="session")
 def site(browser, tmp_path_factory):
-    """The `cardlib` command, running."""
-    with harness.dashboards(tmp_path_factory.mktemp("site")) as server:
+    """The `cardlib` command, running. Its kernels all have the same luck, so that a failure can be repeated."""
+    home = tmp_path_factory.mktemp("site")
+    startup = home / "ipythondir" / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "luck.py").write_text("import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n")
+    with harness.dashboards(home) as server:
         yield server
