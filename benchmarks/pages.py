@@ -69,7 +69,7 @@ def repaints(browser: Browser, site: Server, path: str) -> list[float]:
         return visitor.page.evaluate("repaints")
 
 
-def main(game: str = "hearts") -> bool:
+def main(game: str = "nobunaga") -> bool:
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         folder = Path(home) / "notebooks"
         shutil.copytree(servers.notebooks(), folder)

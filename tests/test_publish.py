@@ -98,3 +98,10 @@ def test_binder_pins_a_version_that_the_package_allows():
     assert last == "./"
     for wanted in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
         assert versions[wanted.name] in wanted.specifier
+
+
+def test_a_reading_stays_raised_where_jupyterlab_strips_the_ruby():
+    (page,) = (page for page in PAGES if page.path == "ja/hearts.ipynb")
+    as_lab_shows_it = re.sub("</?(ruby|rt)>", "", "".join(cell.source for cell in page.cells))
+    assert '台札<sup class="ck-reading">だいふだ</sup>' in as_lab_shows_it
+    assert "台札だいふだ" not in as_lab_shows_it

@@ -70,7 +70,10 @@ class Writer:
 
 
 def _markdown(spans: list[Span]) -> str:
-    html = to_html(spans, "glossary.ipynb")
+    # JupyterLab strips <ruby> and <rt>. What is inside them keeps a reading small and raised there.
+    html = (
+        to_html(spans, "glossary.ipynb").replace("<rt>", '<rt><sup class="ck-reading">').replace("</rt>", "</sup></rt>")
+    )
     return re.sub(r"<[^>]*>|[*_`$\[\]\\]", lambda found: found[0] if found[0][1:] else f"&#{ord(found[0])};", html)
 
 

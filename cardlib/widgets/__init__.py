@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import anywidget
+import ipywidgets
 
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import check_language
@@ -20,9 +21,9 @@ class Screen(anywidget.AnyWidget):
 
     _esm = assets.loader()
 
-    def __init__(self, presenter: Presenter) -> None:
+    def __init__(self, presenter: Presenter, **traits: Any) -> None:
         self.presenter = presenter
-        super().__init__()
+        super().__init__(**traits)
         self.on_msg(self._receive)
 
     def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
@@ -44,12 +45,15 @@ class LessonWidgets:
     def __init__(self, info: GameInfo, lang: str, prose: bool) -> None:
         self._lesson = built_in(info)
         self._prose = prose
+        self._layout = ipywidgets.Layout()  # itself a widget, so one for every step would double what a page loads
         self.lang = check_language(lang)
         self.steps = self._lesson.steps  #: in order; each has `.id`, and `.rules`, the ids of the rules it teaches
 
     def step(self, step: str) -> Screen:
         """One step, by its id, as a widget."""
-        return Screen(StepTable(self._lesson.info, self._lesson.find(step), self.lang, self._prose))
+        return Screen(
+            StepTable(self._lesson.info, self._lesson.find(step), self.lang, self._prose), layout=self._layout
+        )
 
     def __repr__(self) -> str:
         return f"<Lesson for {self._lesson.info.id} ({self.lang}): {', '.join(self._lesson.ids)}>"

@@ -97,6 +97,7 @@
     all("[rel=prev]")[0]?.setAttribute("href", neighbour(-1));
     all("[rel=next]")[0]?.setAttribute("href", neighbour(1));
     for (const link of all("a[hreflang]")) if (link instanceof HTMLAnchorElement) link.hash = location.hash;
+    if (document.readyState === "loading") return; // measuring would lay the page out again for every cell
     const [current] = all("[data-dot][aria-current]");
     const strip = current?.closest("ol");
     strip?.scrollTo({ left: current.offsetLeft - strip.clientWidth / 2 + current.clientWidth / 2 });
