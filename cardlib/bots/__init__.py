@@ -1,11 +1,16 @@
 """Opponents. A bot is any callable ``bot(view, rng)`` that returns a legal move."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from random import Random
+from typing import Literal
 
-from cardlib.bots.reflex import Reflex, react
+from cardlib.bots.reflex import BOOK, CARELESS, QUICK, react
+from cardlib.bots.search import Thought, best_move, finish
+from cardlib.bots.worlds import Worlds, imagining
 from cardlib.core.cards import SLAP, Move
 from cardlib.core.errors import CardlibError, SetupError, quote, suggest
+from cardlib.core.info import GameInfo
+from cardlib.core.options import Value
 from cardlib.core.view import View
 from cardlib.games import GAMES
 from cardlib.games.advice import Advice
@@ -28,20 +33,48 @@ def tip(view: View, rng: Random) -> Advice:
 
 def random_bot(view: View, rng: Random) -> Move:
     if SLAP in _moves(view):
-        return react(tip(view, rng).move, Reflex(median=1050, fouls=0.06, misses=0.15), rng)
+        return react(tip(view, rng).move, CARELESS, rng)
     return rng.choice(view.legal_moves)
 
 
 def book_bot(view: View, rng: Random) -> Move:
     move = tip(view, rng).move
-    return react(move, Reflex(median=720, fouls=0.015, misses=0.03), rng) if SLAP in view.legal_moves else move
+    return react(move, BOOK, rng) if SLAP in view.legal_moves else move
 
 
-LEVELS: dict[str, Bot] = {"random": random_bot, "book": book_bot}
+def searches(view: View) -> bool:
+    """Whether there is a decision here for the search to make."""
+    return len(view.legal_moves) > 1 and SLAP not in view.legal_moves and imagining(view.info) is not None
+
+
+def think(view: View, rng: Random, budget: int | None = None) -> Thought[Move]:
+    """The strong bot's move, a little at a time."""
+    usual = tip(view, rng).move
+    if not searches(view):
+        return react(usual, QUICK, rng) if SLAP in view.legal_moves else usual
+    worlds = Worlds(view)
+    return (yield from best_move(worlds, usual, Random(rng.getrandbits(64)), budget or worlds.knows.budget))
+
+
+def strong_bot(view: View, rng: Random, budget: int | None = None) -> Move:
+    """`budget` is how many moves it may try out in imagined deals; each game has its own default."""
+    return finish(think(view, rng, budget))
+
+
+LEVELS: dict[str, Bot] = {"random": random_bot, "book": book_bot, "strong": strong_bot}
+
+
+def skill(info: GameInfo, options: Mapping[str, Value]) -> Literal["search", "count", "reflex", "none"]:
+    """What sets the strong bot apart in a game: searching, counting cards, only quicker hands, or nothing."""
+    if (kind := imagining(info)) and kind.has_choices(options):
+        return "search"
+    if hasattr(info.module("tips"), "odds"):
+        return "count"
+    return "reflex" if info.slaps and options["slap"] else "none"
 
 
 def bot(game: str, level: str = "book") -> Bot:
-    """A bot for a game: "random" plays any legal move, and "book" follows the game's tips."""
+    """A bot for a game: "random" plays any legal move, "book" follows the game's tips, and "strong" searches."""
     GAMES[game]  # an unknown game is an error now, not at the first move
     if not isinstance(level, str) or level not in LEVELS:
         raise SetupError("level", given=quote(level), advice=suggest(level, LEVELS))

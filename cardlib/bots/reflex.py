@@ -14,6 +14,10 @@ class Reflex(NamedTuple):
     misses: float  #: the chance of leaving one that should be slapped
 
 
+CARELESS = Reflex(median=1050, fouls=0.06, misses=0.15)
+BOOK = Reflex(median=720, fouls=0.015, misses=0.03)
+QUICK = Reflex(median=520, fouls=0.005, misses=0.01)
+
 SPREAD = 0.25
 QUICKEST = 250
 

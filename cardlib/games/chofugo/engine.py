@@ -270,7 +270,7 @@ class Chofugo(Deal):
         if self.options["miyako_ochi"] and self.previous and len(self.out) == 1 and self.hands[self.previous[0]]:
             victim = self.previous[0]
             self.fallen, self.dropped, self.hands[victim] = (victim,), self.hands[victim], []
-            self.tell("miyako-ochi.fell", seat=victim, other=seat)
+            self.tell("miyako-ochi.fell", seat=victim, other=seat, n=len(self.dropped))
 
     def score(self) -> None:
         left = tuple(seat for seat in self.seating if self.hands[seat])

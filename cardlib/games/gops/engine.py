@@ -149,6 +149,7 @@ class Gops(Together):
             "stock_size": len(self.stock),
             "won": tuple(map(tuple, self.won)),
             "spent": tuple(map(self.sorted, self.spent)),
+            "lost": tuple(self.lost),
             "last_round": self.last,
         }
 

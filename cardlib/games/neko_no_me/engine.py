@@ -145,7 +145,7 @@ class CatsEye(Matching):
     def rebuild(self) -> list[Card]:
         spare, self.pile = self.pile[:-1], self.pile[-1:]
         if spare:
-            self.tell("rebuild.shuffled", n=len(spare), top=self.pile[0])
+            self.tell("rebuild.shuffled", n=len(spare), top=self.pile[0], cards=tuple(spare))
         return spare
 
     def lay(self, seat: int, play: Move) -> None:

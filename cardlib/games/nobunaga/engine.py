@@ -179,7 +179,7 @@ class Nobunaga(Bidding, JokerTricks):
             self.score()
             return
         if self.first:
-            self.first, self.ranking = False, ladder(self.trump)
+            self.first, self.ranking = False, ladder(self.trump, False)
             self.tell("order.awake", suit=self.trump)
         self.lead(winner)
 

@@ -189,7 +189,7 @@ class PageOne(Drawing):
     def rebuild(self) -> list[Card]:
         spare, self.discards = self.discards, []
         if spare:
-            self.tell("rebuild.shuffled", n=len(spare))
+            self.tell("rebuild.shuffled", n=len(spare), cards=self.sorted(spare))
         return spare
 
     def current(self) -> Trick:
@@ -227,6 +227,7 @@ class PageOne(Drawing):
             "picked_up_by": self.picked_up_by,
             "called": tuple(self.called),
             "stock_size": len(self.stock),
+            "discards": tuple(self.discards),
             "discards_size": len(self.discards),
         }
 

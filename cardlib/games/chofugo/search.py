@@ -1,0 +1,57 @@
+"""Imagining a deal of Chofugo. Anyone may pass at any time, so only the exchange proves anything."""
+
+from collections.abc import Sequence
+
+from cardlib.core.cards import Move
+from cardlib.games.chofugo.engine import Chofugo
+from cardlib.games.chofugo.plays import LEVEL, SPADE_THREE, stronger
+from cardlib.games.chofugo.ranks import gifts_due
+from cardlib.games.clues import Hidden
+from cardlib.games.imagining import Imagining
+
+
+class Search(Imagining):
+    budget = 12_000
+
+    def recall(self) -> None:
+        clues = self.clues
+        clues.seen += self.view.played
+        for event in self.events:
+            key, data = event.key, event.data
+            if key.endswith((".led", ".beat", ".gave")):
+                clues.plays(data["seat"], data["cards"])
+            if key.endswith(".gave"):
+                clues.gets(data["other"], data["cards"])
+            if key == "exchange.gave":
+                clues.lacks(data["seat"], stronger(min(LEVEL[card] for card in data["cards"]), False))
+            elif key == "miyako-ochi.fell":
+                clues.sizes[data["seat"]] = data["n"]
+
+    def prepare(self, deal: Chofugo) -> None:
+        self.take_over(deal, "black")
+
+    def restore(self, deal: Chofugo, hidden: Hidden) -> None:
+        view = self.view
+        self.take_over(deal, "previous", "out", "offenders", "fallen", "revolution")
+        self.take_over(deal, "trick", "last_trick", "passed", "lock")
+        deal.sit_down()
+        deal.hands, deal.unused, deal.played = hidden.hands, hidden.rest, list(view.played)
+        deal.back, deal.received[self.seat] = view.eleven_back, view.received
+        for victim in view.fallen:
+            deal.dropped, deal.hands[victim] = deal.hands[victim], []
+        if view.gift:
+            gifts = gifts_due(view.previous)
+            deal.gifts = gifts[gifts.index(view.gift) :]
+
+    def candidates(self) -> Sequence[Move]:
+        """One of each set of plays that differ only in their suits, unless suits can matter."""
+        view = self.view
+        moves = view.legal_moves
+        if view.gift:
+            return sorted(moves, key=lambda move: sum(LEVEL[card] for card in move.cards))[:8]
+        if view.options["suit_lock"] or view.options["sequences"]:
+            return moves
+        alike: dict[tuple[str, ...], Move] = {}
+        for move in sorted(moves, key=lambda move: SPADE_THREE in move.cards):
+            alike.setdefault(tuple(card.rank for card in move.cards), move)
+        return list(alike.values())

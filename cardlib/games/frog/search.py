@@ -1,0 +1,12 @@
+"""Imagining a deal of Frog. Nobody has seen the frog's cards, not even those who have caught some."""
+
+from cardlib.games.clues import Hidden
+from cardlib.games.frog.engine import Frog
+from cardlib.games.imagining import TrickImagining
+
+
+class Search(TrickImagining):
+    def restore(self, deal: Frog, hidden: Hidden) -> None:
+        super().restore(deal, hidden)
+        sizes = (self.view.frog_size, *self.view.caught_sizes)
+        deal.frog, *deal.caught = [[deal.unused.pop() for _ in range(size)] for size in sizes]

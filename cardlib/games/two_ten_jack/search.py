@@ -1,0 +1,30 @@
+"""Imagining a deal of Two-Ten-Jack, in which every draw but the first is seen."""
+
+from cardlib.core.events import Event
+from cardlib.games.clues import Hidden
+from cardlib.games.imagining import TrickImagining
+from cardlib.games.two_ten_jack.engine import TwoTenJack, ladder
+
+
+class Search(TrickImagining):
+    def recall(self) -> None:
+        super().recall()
+        self.top = [self.view.stock_top] if self.view.stock_top else []
+        self.clues.seen += self.top
+        self.clues.stock = self.view.stock_size - len(self.top)
+
+    def note(self, event: Event) -> None:
+        if event.key == "stock.unseen":
+            self.clues.draws(event.data["seat"], 1)
+        for drawn in event.data.get("draws", ()):
+            self.clues.gets(drawn.data["seat"], [drawn.data["card"]])
+
+    def prepare(self, deal: TwoTenJack) -> None:
+        self.take_over(deal, "trump")
+
+    def restore(self, deal: TwoTenJack, hidden: Hidden) -> None:
+        super().restore(deal, hidden)
+        self.take_over(deal, "first", "last_was_first")
+        deal.stock = self.top + hidden.stock
+        deal.exposed = [list(cards) for cards in self.view.exposed]
+        deal.ranking = ladder(deal.trump, deal.first)
