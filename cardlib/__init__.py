@@ -55,6 +55,7 @@ __all__ = [
     "load",
     "new",
     "play",
+    "review",
 ]
 
 
@@ -89,6 +90,14 @@ def play(
     from cardlib.widgets import Screen
 
     return Screen(open_table(game, lang, players, seed, level, options))
+
+
+def review(game: Game, lang: str = "en", *, seat: int = 0, level: str = "book") -> Screen:
+    """Step through a game, as a widget, with the decisions that cost `seat` most. Playing on is against `level`."""
+    from cardlib.table.play import open_review
+    from cardlib.widgets import Screen
+
+    return Screen(open_review(game, lang, seat, level))
 
 
 def lesson(game: str, lang: str = "en", *, prose: bool = True) -> LessonWidgets:

@@ -47,18 +47,19 @@ def searches(view: View) -> bool:
     return len(view.legal_moves) > 1 and SLAP not in view.legal_moves and imagining(view.info) is not None
 
 
-def think(view: View, rng: Random, budget: int | None = None) -> Thought[Move]:
+def think(view: View, rng: Random, effort: float = 1) -> Thought[Move]:
     """The strong bot's move, a little at a time."""
     usual = tip(view, rng).move
     if not searches(view):
         return react(usual, QUICK, rng) if SLAP in view.legal_moves else usual
     worlds = Worlds(view)
-    return (yield from best_move(worlds, usual, Random(rng.getrandbits(64)), budget or worlds.knows.budget))
+    budget = max(1, round(worlds.knows.budget * effort))
+    return (yield from best_move(worlds, usual, Random(rng.getrandbits(64)), budget))
 
 
-def strong_bot(view: View, rng: Random, budget: int | None = None) -> Move:
-    """`budget` is how many moves it may try out in imagined deals; each game has its own default."""
-    return finish(think(view, rng, budget))
+def strong_bot(view: View, rng: Random, effort: float = 1) -> Move:
+    """`effort` scales the game's budget: the number of moves that it may try out in imagined deals."""
+    return finish(think(view, rng, effort))
 
 
 LEVELS: dict[str, Bot] = {"random": random_bot, "book": book_bot, "strong": strong_bot}

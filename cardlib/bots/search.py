@@ -42,6 +42,20 @@ class Gain(NamedTuple):
         spread = sum((gap - mean) ** 2 for gap in gaps)
         return cls(round(mean, 9), round(sqrt(spread / count / (count - 1)), 9) if count > 1 else inf, count)
 
+    def beyond(self, errors: float) -> bool:
+        """Whether it is more than this many standard errors above nothing."""
+        return self.mean > errors * self.error
+
+
+def share(thought: Thought[T], start: float, end: float) -> Thought[T]:
+    """A thought as one part of a longer one."""
+    while True:
+        try:
+            yield start + (end - start) * next(thought)
+        except StopIteration as stop:
+            result: T = stop.value
+            return result
+
 
 def finish(thought: Thought[T]) -> T:
     while True:
@@ -67,11 +81,13 @@ def _cull(results: dict[Move, list[float]], moves: list[Move], keep: int) -> lis
     return [ranked[0], *close][:keep]
 
 
-def best_move(worlds: Worlds, usual: Move, rng: Random, budget: int) -> Thought[Move]:
-    """The best move, or the `usual` one unless another is likely to be better."""
-    moves = [*dict.fromkeys((usual, *worlds.knows.candidates()))]
+def best_move(
+    worlds: Worlds, usual: Move, rng: Random, budget: int, also: Sequence[Move] = (), mix: bool = True
+) -> Thought[Move]:
+    """The `usual` move, unless another is likely to be better. `mix` lets a game vary among its best moves."""
+    moves = [*dict.fromkeys((usual, *also, *worlds.knows.candidates()))]
     results: dict[Move, list[float]] = {move: [] for move in moves}
-    start, culls, temperature = worlds.spent, 0, worlds.knows.temperature
+    start, culls, temperature = worlds.spent, 0, worlds.knows.temperature * mix
     while len(moves) > 1 and len(results[moves[0]]) < MOST and (used := (worlds.spent - start) / budget) < 1:
         yield used
         _try(worlds, results, moves, rng)
@@ -94,7 +110,7 @@ def compare(worlds: Worlds, first: Move, second: Move, rng: Random, budget: int)
     """How much better the first move is, on fresh deals: the best of many flatters itself on those that chose it."""
     results: dict[Move, list[float]] = {first: [], second: []}
     start = worlds.spent
-    while len(results[first]) < FEWEST or (len(results[first]) < MOST and worlds.spent - start < budget):
+    while len(results[first]) < 3 * FEWEST or (len(results[first]) < MOST and worlds.spent - start < budget):
         yield min((worlds.spent - start) / budget, 1)
         _try(worlds, results, (first, second), rng)
     return Gain.of(results[first], results[second])

@@ -168,6 +168,14 @@ class Game:
             raise CardlibError("undo", n=len(self._moves))
         self._replay(self._moves[:-count])
 
+    def at(self, count: int) -> Game:
+        """A copy of the game as it was after its first `count` moves."""
+        if whole_number(count) is None or not 0 <= count <= len(self._moves):
+            raise CardlibError("no-such-move", given=quote(count), n=len(self._moves))
+        other = self.copy()
+        other._replay(self._moves[:count])
+        return other
+
     def watch(self) -> None:
         """Keep a Moment of each chance to call out of turn, starting with those of the latest open move."""
         if self._deal.interjection:

@@ -72,8 +72,18 @@ class Board:
         return self._beats[0].moment
 
     @property
+    def pending(self) -> list[Event]:
+        """The events showing and still to be shown."""
+        return [event for beat in self._beats for event in beat.events]
+
+    @property
+    def caught_up(self) -> bool:
+        """Whether the table has come as far as the engine."""
+        return len(self._beats) == 1
+
+    @property
     def ended(self) -> bool:
-        return self.game.over and len(self._beats) == 1
+        return self.game.over and self.caught_up
 
     @property
     def undecided(self) -> bool:

@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict
 from functools import partial
 from random import Random
 from typing import Any
 
 from cardlib import bots
+from cardlib.bots import coach
 from cardlib.core import records
 from cardlib.core.cards import Move
-from cardlib.core.errors import CardlibError, SetupError
+from cardlib.core.errors import CardlibError, SetupError, quote
 from cardlib.core.game import Game, seeded
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
@@ -21,11 +22,14 @@ from cardlib.games import GAMES, load
 from cardlib.table import panels
 from cardlib.table.base import Remark, Table
 from cardlib.table.chooser import Chooser
+from cardlib.table.coaching import say_hint
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
+from cardlib.table.review import Review
 from cardlib.table.saves import Slot, UnreadableSave
 from cardlib.table.settings import SPEEDS, Form, Preferences, Setup, chosen
 from cardlib.table.sitting import Sitting
+from cardlib.table.thinking import Thinking, effort
 
 CORNER_KEYS = "ZQPM"
 """The keys of several people who slap at one keyboard: clockwise from the bottom left, like their corners."""
@@ -46,6 +50,15 @@ def open_table(
     return FreePlay(start, lang, Preferences(level), slot, Random(secrets.randbits(64) if seed is None else seed))
 
 
+def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
+    """The table behind ``cardlib.review``."""
+    if not isinstance(game, Game):
+        raise SetupError("not-a-game", given=quote(game))
+    table = open_table(game, lang, None, None, level, {})
+    table.open_review([game.view(seat).seat or 0])
+    return table
+
+
 class FreePlay(Table):
     def __init__(self, game: Game, lang: str, preferences: Preferences, slot: str | None, rng: Random) -> None:
         super().__init__(game.info, lang)
@@ -55,14 +68,27 @@ class FreePlay(Table):
         self._slot: Slot | None = None
         self._rng = rng
         self._download: Json | None = None
+        self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
+        self.reviewing = False
         self._sit(game, 1)
 
     def __repr__(self) -> str:
         game = self.board.game
+        if self.reviewing:
+            return repr(self.review)
         return f"<Table of {self.info.id} ({self.lang}): {game.players} players, {len(game.moves)} moves>"
 
-    def _sit(self, game: Game, people: int) -> None:
-        self.sitting = Sitting(game, people, self.preferences, self._rng)
+    def handle(self, message: object) -> Json:
+        reviewing = self.review if self.reviewing else None
+        frame = reviewing.handle(message) if reviewing else super().handle(message)
+        return frame if self.reviewing == bool(reviewing) else self.handle(None)
+
+    def moved_on(self) -> None:
+        super().moved_on()
+        self._hinting: Thinking[coach.Hint] | None = None
+
+    def _sit(self, game: Game, people: int, seat: int = 0) -> None:
+        self.sitting = Sitting(game, people, self.preferences, self._rng, seat)
         self.board = self.sitting.board
         self.setup = Setup.of(game, self.sitting.people)
 
@@ -94,16 +120,25 @@ class FreePlay(Table):
 
     def _finish_race(self, reported: object) -> None:
         if isinstance(reported, dict):
-            times = ((seat, reported.get(str(seat))) for seat in range(self.sitting.people))
+            times = ((seat, reported.get(str(seat))) for seat in self.sitting.seats)
             self._do(self.sitting.finish_race, {seat: ms for seat, ms in times if type(ms) is int and 0 <= ms < 60_000})
 
     def _undo(self) -> None:
         self._do(self.sitting.undo)
         self.remark = self.remark or Remark("plain", [ui("undone")])
 
+    def _tick(self) -> None:
+        if not self.sitting.think():
+            self._do(self.sitting.tick)
+
     def _hint(self, view: View, scene: Scene) -> None:
-        move, why = bots.tip(view, Random(len(view.history)))
-        self.remark = Remark("hint", [why], move)
+        self._hinting = self._hinting or Thinking(coach.hint(view, effort()))
+        self._hinting.step()
+        if not self._hinting.finished:
+            self.remark = Remark("plain", [ui("coach.thinking")])
+            return
+        move = self._hinting.result.move
+        self.remark = Remark("hint", say_hint(self._hinting.result), move)
         self.chooser = Chooser()
         self.chooser.menu = next((at for at, menu in enumerate(scene.menus) if move in menu.moves), None)
         if scene.picks == move.verb:
@@ -116,8 +151,23 @@ class FreePlay(Table):
             self.remark = Remark("wrong", [error.words])
 
     def _replace(self, game: Game, people: int) -> None:
-        self.panel = self.panel if self.panel == "study" else ""
+        self.panel, self.review = self.panel if self.panel == "study" else "", None
         self._do(self._sit, game, people)
+
+    def open_review(self, seats: Sequence[int] = ()) -> None:
+        """Review the game as it stands. The decisions judged are those of `seats`, or else the people's."""
+        if not self.review or self.review.game.moves != self.board.game.moves:
+            seats = seats or self.sitting.seats
+            self.review = Review(self.board.game, seats, self.lang, self._play_on, partial(self._show_review, False))
+        self._show_review(True)
+
+    def _show_review(self, shown: bool) -> None:
+        self.reviewing = shown
+
+    def _play_on(self, game: Game, seat: int) -> None:
+        self.panel, self.reviewing = "", False
+        self._do(self._sit, game, self.sitting.people if seat in self.sitting.seats else 1, seat)
+        self.remark = self.remark or Remark("plain", [ui("review.playing-on")])
 
     def _toggle_panel(self, name: str) -> None:
         self.panel = "" if self.panel == name else name
@@ -159,16 +209,18 @@ class FreePlay(Table):
 
     def _resume(self, saved: Json) -> None:
         game, preferences, people = load(saved["record"]), Preferences(**saved["preferences"]), saved["people"]
-        if game.info is not self.info or not preferences.valid() or people not in range(1, game.players + 1):
+        seated = people in range(1, game.players + 1) and (seat := saved.get("seat", 0)) in range(game.players)
+        if game.info is not self.info or not preferences.valid() or not seated:
             raise UnreadableSave
         self.preferences = preferences
-        self._sit(game, int(people))
+        self._sit(game, int(people), int(seat))
         self.sitting.return_to(saved["phase"], saved["reached"])
 
     def _keep(self) -> None:
         if not self._slot:
             return
         saved = {"record": self.board.game.record(), "people": self.sitting.people, "phase": self.board.phase}
+        saved["seat"] = self.sitting.seats[0]
         try:
             self._slot.write(saved | {"reached": len(self.board.history), "preferences": asdict(self.preferences)})
         except OSError:
@@ -179,7 +231,7 @@ class FreePlay(Table):
 
     def paint(self) -> Json:
         board, sitting = self.board, self.sitting
-        painter = Painter(self.info, self.lang, you=0 if sitting.people == 1 else None)
+        painter = Painter(self.info, self.lang, you=sitting.seats[0] if sitting.people == 1 else None)
         view = board.view(sitting.viewer)
         scene = self.info.scene(view, held=board.phase in ("held", "sheet"))
         if (deals := view.options.get("deals", 1)) != 1:
@@ -198,7 +250,7 @@ class FreePlay(Table):
             "download": download,
             "hinted": self.remark.move if self.remark and self.remark.tone == "hint" else None,
             "chosen": chosen(self.info, self.lang, view.players, view.options),
-            **self._paint_clocks(),
+            **self._paint_clocks(view, scene),
         }
 
     def prompt(self, view: View, scene: Scene) -> Words:
@@ -213,7 +265,8 @@ class FreePlay(Table):
             felt["sheet"] = panels.sheet(painter, view)
             if view.over:
                 again = self.offer("again", partial(self._new_game, Setup.of(sitting.game, sitting.people)))
-                felt["actions"] = [painter.button(again, ui("again"), primary=True)]
+                review = painter.button(self.offer("review", self.open_review), ui("review.open"))
+                felt["actions"] = [painter.button(again, ui("again"), primary=True), review]
                 return ui("game-over")
             felt["actions"] = [painter.button("next", ui("next-deal"), primary=True)]
             return ui("deal-over")
@@ -243,7 +296,9 @@ class FreePlay(Table):
     def _paint_pads(self, painter: Painter) -> list[Json]:
         say = painter.voice.plain
         if self.sitting.people == 1:
-            return [{"seat": 0, "label": say(ui("pad")), "code": "Space", "keyName": say(ui("space"))}]
+            return [
+                {"seat": self.sitting.seats[0], "label": say(ui("pad")), "code": "Space", "keyName": say(ui("space"))}
+            ]
         letters = "ZM" if self.sitting.people == 2 else CORNER_KEYS[: self.sitting.people]  # two sit side by side
         return [
             {
@@ -256,17 +311,20 @@ class FreePlay(Table):
             for seat, letter in enumerate(letters)
         ]
 
-    def _paint_clocks(self) -> Json:
+    def _paint_clocks(self, view: View, scene: Scene) -> Json:
         """What the browser is to time. The kernel never moves by itself, so it can go idle."""
         clocks: Json = {"tick": None, "race": None}
+        if self._hinting and not self._hinting.finished:
+            self.offer("tick", partial(self._hint, view, scene))
+            return clocks | {"tick": 0}
         if self.panel == "settings" or (self.remark and self.board.moment):
             return clocks
         if self.sitting.racing:
             self.offer_input("race", self._finish_race, lasting=False)
             return clocks | {"race": SPEEDS[self.preferences.speed].slap}
         if (delay := self.sitting.delay) is not None:
-            self.offer("tick", partial(self._do, self.sitting.tick))
-        return clocks | {"tick": delay}
+            self.offer("tick", self._tick)
+        return clocks | {"tick": delay, "steady": self.sitting.searching}
 
     def _paint_tools(self, painter: Painter, view: View, scene: Scene) -> list[Json]:
         sitting = self.sitting
@@ -279,6 +337,9 @@ class FreePlay(Table):
             painter.button("hint", ui("hint"), disabled=not deciding),
             painter.button("undo", ui("undo"), disabled=not undoable),
         ]
+        if self.review and self.review.game.moves != self.board.game.moves:
+            back = self.offer("review:return", partial(self._show_review, True), lasting=True)
+            tools.append(painter.button(back, ui("review.return")))
         if self.info.automatic and not self.board.game.over:
             tools[:0] = [
                 painter.button(self.offer("auto", self._toggle_auto, lasting=True), ui("auto"), pressed=sitting.auto),
@@ -319,7 +380,7 @@ class FreePlay(Table):
         save = painter.button(self.offer("save", self._save_record, lasting=True), ui("save"))
         upload = painter.button(self.offer_input("open", self._open_record), ui("open")) | {"limit": records.MAX_SIZE}
         return form.panel(
-            now=(form.preferences(self.preferences, self._keep), []),
+            now=(form.preferences(self.preferences, self.board.game.options, self._keep), []),
             new=(form.setup(self.info, self.setup), [start]),
             record=([], [save, upload]),
         )

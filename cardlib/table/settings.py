@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
 
-from cardlib.bots import LEVELS
+from cardlib.bots import LEVELS, skill
 from cardlib.core.game import Game
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
@@ -108,15 +108,18 @@ class Form:
         ]
         return {"kind": "settings", "title": text(ui("settings")), "groups": painted}
 
-    def preferences(self, preferences: Preferences, changed: Callable[[], object]) -> list[Json]:
+    def preferences(
+        self, preferences: Preferences, options: Mapping[str, Value], changed: Callable[[], object]
+    ) -> list[Json]:
         info = self._painter.info
+        kind = skill(info, options)
 
         def keep(name: str, value: object) -> None:
             setattr(preferences, name, value)
             changed()
 
-        return [
-            self.field(
+        fields = {
+            name: self.field(
                 name,
                 ui(f"set.{name}"),
                 getattr(preferences, name),
@@ -124,13 +127,15 @@ class Form:
                 partial(keep, name),
             )
             for name, choices, shown in (
-                ("level", LEVELS, info.family != "luck"),
+                ("level", LEVELS, kind != "none"),
                 ("speed", SPEEDS, True),
                 ("open_hands", (), info.secret_hands),
                 ("timed", (), info.slaps),
             )
             if shown
-        ]
+        }
+        fields.get("level", fields["speed"])["help"] = self._painter.text(ui(f"skill.{kind}"))
+        return list(fields.values())
 
     def setup(self, info: GameInfo, setup: Setup) -> list[Json]:
         def keep(name: str, value: int) -> None:

@@ -6,41 +6,45 @@ from collections.abc import Iterable, Mapping
 from random import Random
 
 from cardlib import bots
+from cardlib.bots.search import Thought, share
 from cardlib.core.cards import PASS, SLAP, WAIT, Move, move
 from cardlib.core.events import Event
 from cardlib.core.game import Game
 from cardlib.lessons.attempt import ends_deal
 from cardlib.table.board import Board
 from cardlib.table.settings import SPEEDS, Preferences, most_people
+from cardlib.table.thinking import SLICES, Thinking, effort
 
 FINISH_ROUND_MS = 350
 """How long bots take over a round in which a person has already chosen."""
 
 
 class Sitting:
-    def __init__(self, game: Game, people: int, preferences: Preferences, rng: Random) -> None:
+    def __init__(self, game: Game, people: int, preferences: Preferences, rng: Random, seat: int = 0) -> None:
         self.game = game
-        self.people = min(people, most_people(game.info, game.players))  #: the first seats; the rest are bots
+        self.people = min(people, most_people(game.info, game.players))
+        self.seats = (seat,) if self.people == 1 else tuple(range(self.people))  #: the people's; the rest are bots
         self.preferences = preferences
         self.board = Board(game, chances=True)
-        self.bottom = 0  #: the seat drawn nearest
+        self.bottom = self.seats[0]  #: the seat drawn nearest
         self.auto = False  #: whether the table is playing for the people too
         self._rng = rng
         self._uncovered: int | None = None
         self._finishing_round = False
+        self._thinking: Thinking[list[Move]] | None = None
         self._settle()
 
     @property
     def person(self) -> int | None:
         """The person whose move it is."""
         waiting = self.game.to_act if self.board.phase == "live" and not self.auto else ()
-        return next((seat for seat in waiting if seat < self.people), None)
+        return next((seat for seat in waiting if seat in self.seats), None)
 
     @property
     def viewer(self) -> int | None:
         """Whose view is on the screen. Among several people, only that of one who has lifted the cover to move."""
         if self.people == 1:
-            return 0
+            return self.seats[0]
         if not self.game.info.secret_hands:
             return None if self.racing else self.person
         return self._uncovered if self._uncovered == self.person else None
@@ -55,12 +59,35 @@ class Sitting:
         speed = SPEEDS[self.preferences.speed]
         match self.board.phase:
             case "live" if self.person is None:
-                return min(speed.move, FINISH_ROUND_MS) if self._finishing_round else speed.move
+                pause = min(speed.move, FINISH_ROUND_MS) if self._finishing_round else speed.move
+                return pause // SLICES if self.searching else pause
             case "held":
                 return speed.move if self.auto else speed.read
             case "chance" if self.people == 1:
                 return speed.call
         return None
+
+    @property
+    def searching(self) -> bool:
+        """Whether strong bots are to move. They take the same number of ticks with one legal move as with ten."""
+        game = self.game
+        waiting = self.board.phase == "live" and self.person is None and self.preferences.level == "strong"
+        return waiting and bots.skill(game.info, game.options) == "search"
+
+    def think(self) -> bool:
+        """Let searching bots do a slice of their work. Returns whether there is more to come before they move."""
+        if not self.searching:
+            return False
+        self._thinking = self._thinking or Thinking(self._search(self.game.to_act))
+        self._thinking.step()
+        return not self._thinking.due
+
+    def _search(self, seats: tuple[int, ...]) -> Thought[list[Move]]:
+        moves = []
+        for count, seat in enumerate(seats):
+            thought = bots.think(self.game.view(seat), self._rng, effort())
+            moves.append((yield from share(thought, count / len(seats), (count + 1) / len(seats))))
+        return moves
 
     def uncover(self) -> None:
         self._uncovered = self.person
@@ -75,6 +102,9 @@ class Sitting:
         """Let the table go on: past what it was showing, or with the moves of all the bots whose turn it is."""
         if self.board.phase != "live":
             self.go_on()
+        elif self._thinking and self._thinking.finished:
+            chosen = zip(self.game.to_act, self._thinking.result, strict=True)
+            self._follow([event for seat, made in chosen for event in self.game.play(seat, made)])
         else:
             self._follow(self._bots_move(self.game.to_act), afresh=self.auto)
 
@@ -86,7 +116,7 @@ class Sitting:
         """How many moves to take back to return to a person's last decision. Letting a chance go is not one."""
         silent = PASS if self.game.info.engine.interjection else None
         moves = enumerate(reversed(self.game.moves), 1)
-        return next((count for count, (seat, made) in moves if seat < self.people and made != silent), 0)
+        return next((count for count, (seat, made) in moves if seat in self.seats and made != silent), 0)
 
     def undo(self) -> None:
         self.game.undo(self.undoable())
@@ -129,7 +159,7 @@ class Sitting:
     def _settle(self) -> None:
         while self.board.moment and not self.callers:
             self._close_beat()
-        self._uncovered, self._finishing_round = self.viewer, False
+        self._uncovered, self._finishing_round, self._thinking = self.viewer, False, None
         self.auto &= not self.game.over
         if self.viewer is not None and self.viewer != self.bottom and self._needs_the_bottom(self.viewer):
             self.bottom = self.viewer
@@ -145,7 +175,7 @@ class Sitting:
     @property
     def callers(self) -> list[int]:
         """The people who have the chance that is showing."""
-        return [seat for seat in self.board.moment.seats if seat < self.people] if self.board.moment else []
+        return [seat for seat in self.board.moment.seats if seat in self.seats] if self.board.moment else []
 
     def interject(self, seat: int) -> Event | None:
         """A person calls. If they cannot, returns why, and the chance stays open."""
@@ -169,7 +199,7 @@ class Sitting:
         events: list[Event] = []
         while game.asking and not ends_deal(game, events):
             seat = game.to_act[0]
-            events += game.play(seat, call if seat == caller else PASS if seat < self.people else self._bot_move(seat))
+            events += game.play(seat, call if seat == caller else PASS if seat in self.seats else self._bot_move(seat))
         self.board.follow(events)
 
     # Slaps, which the browser times.
@@ -181,6 +211,6 @@ class Sitting:
     def finish_race(self, times: Mapping[int, int]) -> None:
         """The people with a time slapped, and the rest waited. Then the bots react."""
         seats, events = self.game.to_act, []
-        for seat in (seat for seat in seats if seat < self.people):
+        for seat in (seat for seat in seats if seat in self.seats):
             events += self.game.play(seat, move("slap", number=times[seat]) if seat in times else WAIT)
-        self._follow(events + self._bots_move(seat for seat in seats if seat >= self.people))
+        self._follow(events + self._bots_move(seat for seat in seats if seat not in self.seats))

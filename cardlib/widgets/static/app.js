@@ -39,6 +39,7 @@ export function mount(model, el) {
   let token = "";
   let lang = document.documentElement.lang === "ja" ? "ja" : "en";
   let ticking = 0;
+  let sentAt = 0;
   /** @type {string[]} */
   let spoken = [];
 
@@ -59,6 +60,7 @@ export function mount(model, el) {
   /** @param {string} key @param {string | number | object} [value] @param {ArrayBuffer[]} [buffers] */
   function act(key, value, buffers) {
     root.ariaBusy = "true";
+    sentAt = performance.now();
     link.send({ key, token, value }, buffers);
   }
 
@@ -80,7 +82,7 @@ export function mount(model, el) {
     keepingFocus(root, message.kind === "table" && message.race ? draw : () => withMotion(root, drawnFrom, draw));
     const panel = stage.querySelector(".ck-panel");
     if (message.kind === "table") {
-      if (panel !== opened && !message.done) panel?.scrollIntoView({ block: "nearest" });
+      if (panel !== opened && !message.done && !message.bar) panel?.scrollIntoView({ block: "nearest" });
       follow(message);
     }
     token = root.dataset.token = message.token;
@@ -93,7 +95,9 @@ export function mount(model, el) {
     races.follow(frame.token, frame.race);
     if (frame.glossary) learnTerms(frame.lang, frame.glossary);
     if (frame.chosen) document.dispatchEvent(new CustomEvent("cardlib:chosen", { detail: frame.chosen }));
-    if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick);
+    // A bot thinks within its pause, so that a forced move takes as long as a hard one.
+    const spent = frame.steady ? performance.now() - sentAt : 0;
+    if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick - spent);
     root.dataset.hinted = frame.hinted ?? "";
     if (frame.done) finish(frame.done.game, frame.done.step);
     if (frame.download) download(frame.download);

@@ -82,4 +82,5 @@ export function patch(old, fresh) {
   });
   if (old instanceof HTMLSelectElement) old.selectedIndex = Number(old.dataset.chosen);
   if (old instanceof HTMLInputElement && old.type === "checkbox") old.checked = old.hasAttribute("checked");
+  if (old instanceof HTMLInputElement && old.type === "range" && !old.matches(":active")) old.value = old.defaultValue;
 }

@@ -4,6 +4,7 @@
 import { button, field, line } from "./controls.js";
 import { h, plain, text } from "./dom.js";
 import { face, minis } from "./felt.js";
+import { findings } from "./review.js";
 
 /** @param {Sheet} spec */
 function overview({ overview: match, heads }) {
@@ -76,6 +77,8 @@ function contents(spec, lang) {
           spec.cards.map((card) => (card ? minis([card], "ck-unseen-card") : h("div"))),
         ),
       );
+    case "findings":
+      return findings(spec);
     case "settings":
       return h(
         "div.ck-settings",

@@ -7,6 +7,7 @@ import { h, text } from "./dom.js";
 import { actions, drawFelt, strip } from "./felt.js";
 import { onDashboard, word } from "./kit.js";
 import { panel, sheet } from "./panels.js";
+import { bar } from "./review.js";
 
 /** A dashboard has this switch in its header. */
 const furigana = () =>
@@ -30,6 +31,7 @@ export function drawTable(frame, gone) {
     h("button.ck-button.ck-primary", { type: "button", "data-id": "onward", "data-onward": true }, text(frame.onward));
   return [
     heading && h("div.ck-heading", {}, h("p.ck-title", {}, text(heading.title)), h("p", {}, text(heading.text))),
+    frame.bar && bar(frame.bar),
     h(
       "div.ck-table",
       {},

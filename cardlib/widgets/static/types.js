@@ -40,12 +40,14 @@
  * @typedef {{kind: "settings", title: Spans,
  *   groups: {title: Spans, note: Spans, fields: Field[], buttons: Button[]}[]}} Settings
  * @typedef {{kind: "study", title: Spans, lines: Line[], bars: Meter[], cards: (Card | null)[]}} Study
- * @typedef {Sheet | Log | Recap | Study | Settings} Panel
+ * @typedef {{kind: "findings", title: Spans, progress: Meter | null, notes: Spans[], mistakes: Button[]}} Findings
+ * @typedef {Sheet | Log | Recap | Study | Settings | Findings} Panel
+ * @typedef {{buttons: Button[], slider: {key: string, value: number, most: number}, place: string, field: Field}} Bar
  *
  * @typedef {{kind: "table", lang: string, token: string, prompt: Spans, felt: Felt, tone: string, lines: Line[],
  *   tools: Button[], panel: Panel | null, tick: number | null, heading?: {title: Spans, text: Spans} | null,
  *   done?: {game: string, step: string} | null, onward?: Spans | null,
- *   glossary: Glossary | null, chosen?: object, race?: number | null,
+ *   glossary: Glossary | null, chosen?: object, race?: number | null, steady?: boolean, bar?: Bar,
  *   hinted?: string | null, download?: {name: string, text: string} | null}} TableFrame
  * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture: string[],
  *   facts: Spans[], family: string, steps: string[], notice?: Spans | null}} Game

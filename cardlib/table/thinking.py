@@ -1,0 +1,42 @@
+"""Long thoughts, taken in slices between frames so that the table goes on answering."""
+
+from __future__ import annotations
+
+import os
+from typing import Generic, TypeVar
+
+from cardlib.bots.search import Thought
+
+T = TypeVar("T")
+
+SLICES = 6
+"""How many slices one decision's search is cut into."""
+
+
+def effort() -> float:
+    """How much of their usual budget the strong bots and the coach get at a table: CARDLIB_EFFORT, in per cent."""
+    given = os.environ.get("CARDLIB_EFFORT", "")
+    return min(max(int(given), 1), 400) / 100 if given.isdecimal() and len(given) < 9 else 1
+
+
+class Thinking(Generic[T]):
+    result: T  #: once `finished`
+
+    def __init__(self, thought: Thought[T], slices: int = SLICES) -> None:
+        self._thought = thought
+        self._slices = slices
+        self._taken = 0
+        self.finished = False
+
+    @property
+    def due(self) -> bool:
+        """Whether every slice has been taken, however soon the thought was finished."""
+        return self._taken >= self._slices
+
+    def step(self) -> None:
+        self._taken += 1
+        try:
+            while not self.finished and (next(self._thought) * self._slices < self._taken or self.due):
+                pass
+        except StopIteration as stop:
+            self.result, self.finished = stop.value, True
