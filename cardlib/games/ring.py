@@ -251,5 +251,12 @@ def ring_tip(view: View, judge: Callable[[Card, Card | None], Verdict]) -> Advic
         return advise(SLAP, "slap", why=why) if hit else advise(WAIT, "wait", why=why)
     if view.stage == "top":
         return advise(view.legal_moves[0], "top", card=view.legal_moves[0].cards[0])
-    safe = (card for card in view.hand if card is not JOKER and not judge(card, top_of(view.pile)).hit)
-    return advise(card, "shed") if (card := next(safe, None)) else None
+    for card in view.hand:
+        if card is not JOKER and not (verdict := judge(card, top_of(view.pile))).hit:
+            return advise(card, "shed", why=verdict.why)
+    return None
+
+
+def draw_tip(view: View) -> Advice:
+    left = view.stock_size
+    return advise(DRAW, "draw" if left > 1 else "draw-last", n=left)

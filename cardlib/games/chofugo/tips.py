@@ -24,7 +24,7 @@ def tip(view: View, rng: Random) -> Advice:
     if view.options["forbidden_finish"]:
         clean = {move: play for move, play in ways.items() if not ends_badly(view, play)}
         if not clean and view.trick and all(len(move.cards) == len(view.hand) for move in ways):
-            return advise(PASS, "forbidden")
+            return advise(PASS, "forbidden", cards=view.hand)
         ways = clean or ways
     moves = sorted(ways, key=lambda move: (splits(view, move), strength(ways[move].level, view.reverse)))
     unseen = Counter(pack_for(view.players, view.black)) - Counter((*view.played, *view.hand))
@@ -33,19 +33,30 @@ def tip(view: View, rng: Random) -> Advice:
             bad = view.options["forbidden_finish"] and plays.forbidden(ways[move], view.reverse)
             return advise(move, "out-badly" if bad else "out")
     for move in moves:
-        if len({card.rank for card in rest(view, ways[move])}) == 1 and certain(view, ways[move], unseen):
-            return advise(move, "certain")
+        left = rest(view, ways[move])
+        if len({card.rank for card in left}) == 1 and certain(view, ways[move], unseen):
+            turned = view.revolution ^ (bool(view.options["revolution"]) and len(move.cards) >= REVOLUTION_SIZE)
+            bad = view.options["forbidden_finish"] and strength(LEVEL[left[0]], turned) >= TWO
+            return advise(move, "certain-badly" if bad else "certain", cards=tuple(left))
     if view.trick:
         return follow(view, moves, ways, unseen)
     move = min(moves, key=lambda move: (*lead_cost(view, move, ways[move]), -len(move.cards)))
-    return advise(move, "lead-many" if len(move.cards) > 1 else "lead", n=len(move.cards))
+    if len(move.cards) > 1:
+        return advise(move, "lead-many", n=len(move.cards))
+    early = view.options["forbidden_finish"] and plays.forbidden(ways[move], view.reverse)
+    return advise(move, "lead-early" if early else "lead")
 
 
 def give(view: View) -> Advice:
     def cost(move: Move) -> int:
         return sum(LEVEL[card] for card in move.cards) + 5 * splits(view, move)
 
-    return advise(min(view.legal_moves, key=cost), "strongest" if view.gift.strongest else "give-back")
+    move = min(view.legal_moves, key=cost)
+    if view.gift.strongest:
+        return advise(move, "strongest")
+    weakest = view.hand[: len(move.cards)]
+    plain = sorted(map(LEVEL.__getitem__, move.cards)) == [LEVEL[card] for card in weakest]
+    return advise(move, "give-back" if plain else "give-odd", cards=weakest)
 
 
 def follow(view: View, moves: list[Move], ways: dict[Move, Play], unseen: Counter[Card]) -> Advice:
@@ -55,16 +66,18 @@ def follow(view: View, moves: list[Move], ways: dict[Move, Play], unseen: Counte
     if view.trick[-1].play.level == TOP:
         return advise(move, "spade-three")
     if min(fewest, ranks) <= NEARLY_OUT:
-        return advise(move, "late", n=fewest) if fewest <= NEARLY_OUT else advise(move, "nearly")
+        return advise(move, "late", n=fewest) if fewest <= NEARLY_OUT else advise(move, "nearly", n=ranks)
     power = strength(play.level, view.reverse)
     if splits(view, move) and power < TWO - 1:
         return advise(PASS, "together", cards=play.cards)
     if ranks > 2 * NEARLY_OUT + 1:
         if JOKER in play.cards:
-            return advise(PASS, "save-joker")
+            return advise(PASS, "save-joker", cards=play.cards, n=len(view.hand))
         if power == TWO and not certain(view, play, unseen) and unseen[JOKER] >= len(play.cards):
             return advise(PASS, "save-best", rank=play.rank, n=unseen[JOKER])
-    return advise(move, "strong" if splits(view, move) else "cheap")
+    if splits(view, move):
+        return advise(move, "strong", rank=play.rank)
+    return advise(move, "use-joker" if JOKER in play.cards else "cheap", top=view.trick[-1].play.cards, n=ranks)
 
 
 def read(view: View, move: Move) -> Play:

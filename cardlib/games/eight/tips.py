@@ -25,8 +25,8 @@ def tip(view: View, rng: Random) -> Advice:
     held = [card.suit for card in view.hand if card.rank != "8"]
     gone = [card.suit for card in view.pile]
     suit = max(SUITS, key=lambda suit: (suit in held, gone.count(suit) + held.count(suit)))
-    why = "late" if fewest == 1 else "name"
-    return advise(move(cards=eights[:1], named=suit), why, card=eights[0], suit=suit, n=gone.count(suit))
+    play, why = move(cards=eights[:1], named=suit), "late" if fewest == 1 else "name"
+    return advise(play, why, card=eights[0], suit=suit, held=held.count(suit), n=gone.count(suit))
 
 
 def just_drew(view: View) -> bool:

@@ -30,7 +30,8 @@ def tip(view: View, rng: Random) -> Advice:
         if not any(other.suit == card.suit and (other.high > card.high or other is SPADE_JACK) for other in unseen)
     ]
     if not trick:
-        return advise(max(tops, key=cost), "top-lead") if tops else advise(min(safe, key=cost), "cheap-lead")
+        card = max(tops, key=cost) if tops else min(safe, key=cost)
+        return advise(card, "top-lead" if tops else "cheap-lead", n=POINTS[card])
     best, points = trick[view.trick.best], worth(trick)
     winning = [card for card in safe if card.suit == best.suit and card.high > best.high]
     losing = [card for card in cards if card.suit != best.suit or card.high < best.high]
@@ -44,5 +45,8 @@ def tip(view: View, rng: Random) -> Advice:
     if points >= 0 and (sure := [card for card in winning if card in tops]):
         return advise(max(sure, key=cost), "take-top")
     if winning and points >= RICH:
-        return advise(max(winning, key=lambda card: card.high), "fight", n=points)
-    return advise(min(safe, key=cost), "save" if winning else "cheap")
+        return advise(max(winning, key=lambda card: card.high), "fight", n=points, best=best)
+    card = min(safe, key=cost)
+    if winning:
+        return advise(card, "save", n=points)
+    return advise(card, "keep-jack" if SPADE_JACK in cards else "cheap", best=best)

@@ -16,7 +16,7 @@ def tip(view: View, rng: Random) -> Advice:
     to_come = [card.number for card in whole_suit("D") if card not in seen]
     smaller = sum(number < stake for number in to_come)
     if smaller * 4 < len(to_come):
-        return advise(hand[0], "cheap", n=stake)
+        return advise(hand[0], "cheap", n=stake, smaller=smaller, left=len(to_come))
     fair = smaller * (len(hand) - 1) // len(to_come)
     return advise(
         hand[min(fair + rng.randint(0, 2), len(hand) - 1)], "fair", n=stake, smaller=smaller, left=len(to_come)

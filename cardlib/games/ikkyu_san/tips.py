@@ -2,11 +2,10 @@
 
 from random import Random
 
-from cardlib.core.cards import DRAW
 from cardlib.core.view import View
 from cardlib.games.advice import Advice, advise
 from cardlib.games.ikkyu_san.engine import chants, draws, judge, ranks
-from cardlib.games.ring import ring_tip
+from cardlib.games.ring import draw_tip, ring_tip
 
 
 def tip(view: View, rng: Random) -> Advice:
@@ -14,9 +13,10 @@ def tip(view: View, rng: Random) -> Advice:
         return advice
     option = view.options["chant"]
     if len(draws(option)) == 1:
-        return advise(DRAW, "draw")
+        return draw_tip(view)
     if view.options["slap"]:
-        return advise(rng.choice(draws(option)), "any-chant")
+        draw = rng.choice(draws(option))
+        return advise(draw, "any-chant", ranks=ranks(draw.quantity))
     seen = [card.rank for cards in (view.pile, *view.taken) for card in cards]
     unseen = [sum(4 - seen.count(rank) for rank in ranks(chant)) for chant in chants(option)]
     best = unseen.index(min(unseen))

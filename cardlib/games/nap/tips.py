@@ -66,7 +66,8 @@ def play(view: View) -> Advice:
     trick = view.trick
     if not view.trump:
         suit, _ = best_trumps(view)
-        return advise([card for card in cards if card.suit == suit][-1], "first-lead")
+        held = [card for card in cards if card.suit == suit]
+        return advise(held[-1], "first-lead", n=len(held))
     if not trick.cards:
         if view.seat == view.napoleon and cards[-1].suit == view.trump:
             return advise(cards[-1], "draw-trumps")

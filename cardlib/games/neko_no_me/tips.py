@@ -34,11 +34,15 @@ def choose(view: View, cards: list[Card]) -> Advice:
     if wilds and (not matches or len(held) == 1):
         card = JOKER if JOKER in wilds else wilds[0]
         suit = max(SUITS, key=held.count)
-        return advise(move(cards=[card], named=suit), "wild-first" if matches else "wild", card=card, suit=suit)
+        play = move(cards=[card], named=suit)
+        if matches:
+            return advise(play, "wild-first", card=card, suit=suit, last=matches[0])
+        return advise(play, "wild", card=card, suit=suit)
     short = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat and size in SHORT]
     low = [card for card in matches if card.number <= 10]
     if short and low and low != matches:
-        return advise(max(low, key=points), "careful", n=min(short))
+        courts = tuple([card for card in matches if card not in low])
+        return advise(max(low, key=points), "careful", n=min(short), cards=courts)
     card = max(matches, key=points)
     if view.owed:
         return advise(card, "pass-on", n=view.owed + 2)

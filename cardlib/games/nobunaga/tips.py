@@ -1,6 +1,7 @@
 """The book's tips for Nobunaga: bid a long, strong suit, feed your own side, and count the cards still out."""
 
 from collections.abc import Sequence
+from functools import cache
 from random import Random
 
 from cardlib.core.cards import CARDS, JOKER, PACK, PASS, SUITS, Card
@@ -26,10 +27,11 @@ def tip(view: View, rng: Random) -> Advice:
     return outlook.follow() if view.trick.cards else outlook.lead()
 
 
-def strongest(trump: str) -> list[Card]:
+@cache
+def strongest(trump: str) -> tuple[Card, ...]:
     """The cards that are strong in any trick after the first, from the top."""
     trumps = sorted((card for card in PACK if card.suit == trump), key=lambda card: -card.high)
-    return [*dict.fromkeys([MIGHTY, CARDS[f"{trump}J"], CARDS[f"{SAME_COLOUR[trump]}J"], *trumps])]
+    return tuple(dict.fromkeys([MIGHTY, CARDS[f"{trump}J"], CARDS[f"{SAME_COLOUR[trump]}J"], *trumps]))
 
 
 def expected(hand: Sequence[Card], trump: str, players: int) -> float:
@@ -49,11 +51,13 @@ def expected(hand: Sequence[Card], trump: str, players: int) -> float:
 def bid(view: View) -> Advice:
     suit = max(SUITS, key=lambda suit: expected(view.hand, suit, view.players))
     cheapest = next((bid for bid in view.legal_moves if bid.named == suit), None)
+    strong = strongest(suit)
+    cards = tuple([card for card in view.hand if card in strong or card is JOKER])
     if cheapest is None:
-        return advise(PASS, "no-bid-left", suit=suit)
+        return advise(PASS, "no-bid-left", suit=suit, cards=cards)
     if expected(view.hand, suit, view.players) < (cheapest.quantity or 0):
-        return advise(PASS, "pass", suit=suit, n=cheapest.quantity)
-    return advise(cheapest, "bid", suit=suit, n=sum(card.suit == suit for card in view.hand))
+        return advise(PASS, "pass", suit=suit, cards=cards, n=cheapest.quantity)
+    return advise(cheapest, "bid", suit=suit, cards=cards)
 
 
 class Outlook:
@@ -87,10 +91,17 @@ class Outlook:
         suit, best = cards[0].suit or self.view.trump, self.order.best(cards)
         if len(cards) == self.view.players:
             return True
-        following = [other for other in self.out if other.suit == suit]
+        following = self.still_out(suit)
         if cards[best].rank == "2" and len(following) < 2 * (self.view.players - len(cards)):
             return False  # somebody is likely to spoil the same two
         return all(self.order.best((*cards, other)) == best for other in following)
+
+    def still_out(self, suit: str) -> list[Card]:
+        return [card for card in self.out if card.suit == suit]
+
+    def master(self, card: Card) -> Advice:
+        count = len(self.still_out(card.suit))
+        return advise(card, "master" if count else "last-of-suit", n=count)
 
     def lead(self) -> Advice:
         view = self.view
@@ -101,13 +112,15 @@ class Outlook:
         if view.seat == view.nobunaga and not view.first and trumps_out:
             trumps = [card for card in self.cards if card.suit == view.trump]
             if top := [card for card in trumps if card in masters]:
-                return advise(top[0], "master")
+                return self.master(top[0])
             if len(trumps) > 2 and trumps[0] not in POINT_CARDS:
-                return advise(trumps[0], "draw-trumps")
+                return advise(trumps[0], "draw-trumps", n=len(trumps))
         if side := [card for card in masters if card not in self.strong]:
-            return advise(side[-1], "master")
+            return self.master(side[-1])
         if aces := [card for card in self.cards if card.rank == "A" and card not in self.strong]:
-            return advise(aces[0], "ace")
+            following = self.still_out(aces[0].suit)
+            rivals = tuple([card for card in following if self.order.best((aces[0], card))])
+            return advise(aces[0], "ace", n=len(following), rivals=rivals)
         return self.throw()
 
     def follow(self) -> Advice:
@@ -117,21 +130,21 @@ class Outlook:
         to_come = [(trick.seats[0] + step) % view.players for step in range(len(trick.cards) + 1, view.players)]
         calm = all(map(self.is_friend, to_come))
         if friend:
+            known = self.attacking or view.revealed
             under = [
                 card
                 for card in self.cards
                 if self.order.best((*trick.cards, card)) == trick.best and (calm or self.holds(card))
             ]
             if gifts := [card for card in under if card in POINT_CARDS and card not in self.strong]:
-                known = self.attacking or view.revealed
                 return advise(gifts[0], "feed" if known else "feed-guess", seat=seat, best=best)
             if under and under[0] not in self.strong:
-                return advise(under[0], "leave", seat=seat, best=best)
+                return advise(under[0], "leave" if known else "leave-guess", seat=seat, best=best)
         winners = [card for card in self.cards if self.wins(card)]
         sure = [card for card in winners if calm or self.holds(card)]
         if sure and sure[0] is view.named and points < 2 and len(view.hand) > 3:
             rest = [card for card in self.cards if card is not view.named]
-            return advise(min(rest, key=POINT_CARDS.__contains__), "hide", card=view.named)
+            return advise(min(rest, key=POINT_CARDS.__contains__), "hide", card=view.named, n=points)
         if sure and (points or sure[0] not in self.strong[:3]):
             return advise(sure[0], "take" if points else "take-lead", n=points)
         if points and not friend and (cheap := [card for card in winners if card not in POINT_CARDS]):
@@ -144,5 +157,9 @@ class Outlook:
         small = [card for card in self.cards if card not in POINT_CARDS and card is not JOKER]
         side = [card for card in small if card.suit != view.trump and card is not JOKER_CALL]
         if len({card.suit for card in side}) > 1 and any(card.suit == view.trump for card in view.hand):
-            return advise(min(side, key=lambda card: sum(held.suit == card.suit for held in view.hand)), "shorten")
-        return advise(small[0], "small") if small else advise(self.cards[0], "spare")
+            suits = [card.suit for card in view.hand]
+            card = min(side, key=lambda card: suits.count(card.suit))
+            return advise(card, "shorten", n=suits.count(card.suit))
+        if small:
+            return advise(small[0], "small")
+        return advise(self.cards[0], "spare-joker" if self.cards[0] is JOKER else "spare")

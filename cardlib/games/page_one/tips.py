@@ -26,7 +26,8 @@ def opening(view: View) -> Advice:
         return JOKER not in pair.cards, len({card.suit for card in left}), sum(map(strength, left))
 
     pair = max(view.legal_moves, key=merit)
-    return advise(pair, "open-joker" if JOKER in pair.cards else "open", cards=pair.cards)
+    kept = {card.suit for card in view.hand if card.suit and card not in pair.cards}
+    return advise(pair, "open-joker" if JOKER in pair.cards else "open", cards=pair.cards, n=len(kept))
 
 
 def lead(view: View) -> Advice:

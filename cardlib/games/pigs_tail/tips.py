@@ -3,12 +3,11 @@
 from functools import partial
 from random import Random
 
-from cardlib.core.cards import DRAW
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
+from cardlib.games.advice import Advice
 from cardlib.games.pigs_tail.engine import judge
-from cardlib.games.ring import ring_tip
+from cardlib.games.ring import draw_tip, ring_tip
 
 
 def tip(view: View, rng: Random) -> Advice:
-    return ring_tip(view, partial(judge, options=view.options)) or advise(DRAW, "draw")
+    return ring_tip(view, partial(judge, options=view.options)) or draw_tip(view)

@@ -8,4 +8,8 @@ from cardlib.games.war.engine import FLIP
 
 
 def tip(view: View, rng: Random) -> Advice:
-    return advise(FLIP, "tie" if view.at_stake else "luck")
+    facts = view.facts
+    if facts["at_stake"]:
+        return advise(FLIP, "tie", n=facts["at_stake"])
+    assert view.seat is not None
+    return advise(FLIP, "luck", n=view.hand_sizes[view.seat] + facts["won_sizes"][view.seat])
