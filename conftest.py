@@ -27,4 +27,5 @@ def pytest_collection_modifyitems(config, items):
 @pytest.fixture(autouse=True)
 def _own_home_and_luck(tmp_path, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)  # games with no seed repeat too
+    monkeypatch.setenv("CARDLIB_EFFORT", "3")
     monkeypatch.setenv("CARDLIB_HOME", str(tmp_path / "home"))

@@ -132,7 +132,8 @@ def test_bots_play_legal_moves_and_tips_can_be_said(name, data):
         advice = tip(view, rng)
         assert advice.move in view.legal_moves
         assert all(Voice(lang, game.info.phrases).plain(advice.why) for lang in LANGUAGES)
-        move = cardlib.bot(name, rng.choice(list(LEVELS)))(view, rng)
+        level = rng.choices(list(LEVELS), (10, 10, 1))[0]
+        move = cardlib.bot(name, level)(view, rng, **({"effort": 0.005} if level == "strong" else {}))
         assert move in view.legal_moves or (move.verb == "slap" and "slap" in view.legal_moves)  # with its time
         game.play(view.seat, move)
 

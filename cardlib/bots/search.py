@@ -23,7 +23,7 @@ FEWEST, MOST = 10, 600
 CULLS = 12
 BEHIND = 1.8
 """A move is dropped when it is this many standard errors behind the best."""
-DOUBT = 0.6
+DOUBT = 0.9
 """The tips are overruled only by a move that is this many standard errors ahead of theirs."""
 
 
@@ -66,11 +66,11 @@ def finish(thought: Thought[T]) -> T:
             return result
 
 
-def _try(worlds: Worlds, results: dict[Move, list[float]], moves: Sequence[Move], rng: Random) -> None:
+def _try(worlds: Worlds, results: dict[Move, list[float]], moves: Sequence[Move], rng: Random, shaded: bool) -> None:
     world, seed, luck = worlds.imagine(rng), rng.getrandbits(32), Random(0)
     for move in moves:
         luck.seed(seed)
-        results[move].append(worlds.play_out(world, move, luck))
+        results[move].append(worlds.play_out(world, move, luck, shaded))
 
 
 def _cull(results: dict[Move, list[float]], moves: list[Move], keep: int) -> list[Move]:
@@ -90,7 +90,7 @@ def best_move(
     start, culls, temperature = worlds.spent, 0, worlds.knows.temperature * mix
     while len(moves) > 1 and len(results[moves[0]]) < MOST and (used := (worlds.spent - start) / budget) < 1:
         yield used
-        _try(worlds, results, moves, rng)
+        _try(worlds, results, moves, rng, shaded=True)
         if int(used * CULLS) > culls and len(results[moves[0]]) >= FEWEST and not temperature:
             culls = int(used * CULLS)
             kept = _cull(results, moves, keep=2 + round(12 * (1 - used) ** 2))
@@ -112,5 +112,5 @@ def compare(worlds: Worlds, first: Move, second: Move, rng: Random, budget: int)
     start = worlds.spent
     while len(results[first]) < 3 * FEWEST or (len(results[first]) < MOST and worlds.spent - start < budget):
         yield min((worlds.spent - start) / budget, 1)
-        _try(worlds, results, (first, second), rng)
+        _try(worlds, results, (first, second), rng, shaded=False)
     return Gain.of(results[first], results[second])

@@ -21,6 +21,9 @@ from cardlib.games.imagining import Imagining
 LOOKS = 12
 """How many possible deals are looked through for one that also fits the bidding."""
 
+MEMORY = 30
+"""How many of the latest events an imagined player remembers."""
+
 LONGEST = 1000
 """An imagined deal that is still going after this many moves counts as level."""
 
@@ -49,7 +52,8 @@ class _Glimpse(View):
 
     @cached_property
     def history(self) -> list[Event]:  # type: ignore[override]
-        return self.past + [seen for event in self.log if (seen := event.as_seen_by(self.seat))]
+        latest = self.past[-MEMORY:] + self.log if len(self.log) < MEMORY else self.log
+        return [seen for event in latest[-MEMORY:] if (seen := event.as_seen_by(self.seat))]
 
 
 class Worlds:
@@ -92,7 +96,7 @@ class Worlds:
             deal.apply(seat, self._choose(deal, seat, deal.legal(seat), rng))
         return deal
 
-    def play_out(self, world: Deal, move: Move, rng: Random) -> float:
+    def play_out(self, world: Deal, move: Move, rng: Random, shaded: bool = False) -> float:
         """The seat's lead at the end of a deal, if it makes this move and everyone then follows the tips."""
         seat = self.knows.seat
         deal = world.copy(world.shuffle.copy(), [])
@@ -104,7 +108,9 @@ class Worlds:
             deal.apply(mover, legal[0] if len(legal) == 1 else self._choose(deal, mover, legal, rng))
             count += 1
         self.spent += count + 2
-        return lead([line.points for line in deal.result], seat) if deal.result else 0.0
+        if not deal.result:
+            return 0.0
+        return lead([line.points for line in deal.result], seat) + (self.knows.shade(deal) if shaded else 0)
 
     def _choose(self, deal: Deal, seat: int, legal: Sequence[Move], rng: Random) -> Move:
         knows = self.knows

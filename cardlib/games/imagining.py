@@ -49,6 +49,10 @@ class Imagining(ABC):
         """How badly a possible deal fits what the players chose to do, such as a bid. It counts e**-surprise times."""
         return 0
 
+    def shade(self, deal: Any) -> float:
+        """A little more for a wide win than a narrow one, where the score itself is all or nothing."""
+        return 0
+
     def candidates(self) -> Sequence[Move]:
         """The moves worth trying out. A call that is due is always made."""
         legal = self.view.legal_moves

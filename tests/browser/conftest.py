@@ -21,5 +21,5 @@ def site(browser, tmp_path_factory):
     startup = home / "ipythondir" / "profile_default" / "startup"
     startup.mkdir(parents=True)
     (startup / "luck.py").write_text("import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n")
-    with harness.dashboards(home) as server:
+    with harness.dashboards(home, CARDLIB_EFFORT="10") as server:
         yield server

@@ -103,5 +103,5 @@ class Server:
         return found
 
 
-def dashboards(home):
-    return Server([sys.executable, "-m", "cardlib", "--port", "{port}", "--no-browser"], home)
+def dashboards(home, **env):
+    return Server([sys.executable, "-m", "cardlib", "--port", "{port}", "--no-browser"], home, env)

@@ -12,7 +12,7 @@ def tip(view: View, rng: Random) -> Advice:
     stake = worth(view.prizes)
     if len(hand) == 1:
         return advise(hand[0], "only")
-    seen = {*view.prizes, *(card for won in view.won for card in won)}
+    seen = {*view.prizes, *view.lost, *(card for won in view.won for card in won)}
     to_come = [card.number for card in whole_suit("D") if card not in seen]
     smaller = sum(number < stake for number in to_come)
     if smaller * 4 < len(to_come):

@@ -7,12 +7,17 @@ from cardlib.core.events import Event
 from cardlib.games.clues import Hidden
 from cardlib.games.imagining import TrickImagining
 from cardlib.games.nobunaga.engine import CALLS, HAND, Nobunaga
-from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder
+from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder, point_cards
 from cardlib.games.nobunaga.tips import expected, strongest
+
+SHADE = 0.1
+"""What the search gives for each point card, beside about 1.2 for winning."""
+BOLD = 1.5
+"""No bid is tried that is more than this above what the hand can expect."""
 
 
 class Search(TrickImagining):
-    budget = 9_000
+    budget = 11_000
 
     def recall(self) -> None:
         view, clues = self.view, self.clues
@@ -63,12 +68,19 @@ class Search(TrickImagining):
         short: float = view.bid.quantity - expected(dealt, view.bid.named, view.players)
         return max(short, 0)
 
+    def shade(self, deal: Nobunaga) -> float:
+        side = {deal.nobunaga, deal.ieyasu}
+        spare = sum(len(point_cards(deal.taken[seat])) for seat in side) - deal.target + 0.5
+        return 0 if self.view.bidding else SHADE * (spare if self.seat in side else -spare)
+
     def candidates(self) -> Sequence[Move]:
         view = self.view
         if view.named:
             return view.legal_moves
         if not view.bidding:
             return [CALLS[card] for card in strongest(view.trump) if CALLS[card] in view.legal_moves][:3]
-        suits = sorted(SUITS, key=lambda suit: -expected(view.hand, suit, view.players))[:2]
-        bids = [[bid for bid in view.legal_moves if bid.named == suit] for suit in suits]
-        return [PASS, *bids[0][:2], *bids[1][:1]]
+        hopes = {suit: expected(view.hand, suit, view.players) + BOLD for suit in SUITS}
+        best, second, *_ = sorted(SUITS, key=lambda suit: -hopes[suit])
+        bids = [bid for bid in view.legal_moves if bid.named and (bid.quantity or 0) <= hopes[bid.named]]
+        first, other = ([bid for bid in bids if bid.named == suit] for suit in (best, second))
+        return [PASS, *first[:2], *other[:1]]

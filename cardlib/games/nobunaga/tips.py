@@ -18,8 +18,8 @@ def tip(view: View, rng: Random) -> Advice:
     if view.bidding:
         return bid(view)
     if not view.named:
-        wanted = (card for card in strongest(view.trump) if CALLS[card] in view.legal_moves)
-        card = next(wanted)
+        wanted = (*strongest(view.trump), *sorted(PACK, key=lambda card: -card.high))
+        card = next(card for card in wanted if CALLS[card] in view.legal_moves)
         return advise(CALLS[card], "call", card=card)
     if len(view.legal_moves) == 1:
         return advise(view.legal_moves[0], "only")
