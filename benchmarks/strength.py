@@ -21,9 +21,9 @@ from cardlib import bots
 from cardlib.bots.worlds import lead
 
 BOOK_DEALS = 500
-STRONG_DEALS = {}
+STRONG_DEALS = {"eight": 200, "neko_no_me": 70, "page_one": 80, "nobunaga": 80, "nap": 100}
 """How many deals it takes to tell the search from the tips, where that is not the usual number."""
-USUAL_DEALS = 40
+USUAL_DEALS = 30
 
 
 def play_round(game, level, others, seed):

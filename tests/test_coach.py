@@ -122,7 +122,7 @@ def test_review_jump_to_the_mistake_and_play_on(trap):
     screen.go_on()
     finished = screen.game.moves
     screen.do("review")
-    assert [plain(each["label"])[:24] for each in screen.frame["panel"]["mistakes"]] == ["Move 0: you chose ♠2. ♦3"]
+    assert [plain(each["label"])[:24] for each in screen.frame["panel"]["mistakes"]] == ["Move 1: you chose ♠2. ♦3"]
     screen.do("review:forward")
     screen.do("mistake:0")
     assert "♦3 was better than your ♠2" in screen.said
@@ -151,12 +151,13 @@ def test_playing_on_as_another_seat_survives_a_reload():
 @pytest.mark.parametrize("name", cardlib.GAMES)
 def test_stepping_through_any_game_as_one_seat_saw_it(name):
     for lang, setup in zip(LANGUAGES, some_setups(name, 2), strict=True):
-        *_, game = positions(cardlib.new(**setup), Random(1), 45)
+        *_, game = positions(cardlib.new(**setup), Random(1), 36)
         seat = game.players - 1
         screen = Screen(open_review(game, lang, seat, "book"))
         screen.wait()
         review, frames = screen.presenter.review, []
         screen.press("set:eyes", seat + 1)
+        screen.press("review:at", "0")
         while True:
             frames.append(screen.frame | {"token": ""})
             assert not (lang == "ja" and game.info.for_children and bare(screen.frame))

@@ -98,6 +98,11 @@ class Review(Table):
         if self._unseen:
             self.forward()
 
+    def _work(self) -> None:
+        self._thinking.step()
+        if self._thinking.finished and self.analysis.mistakes and not self.at and self.all_open:
+            self._show(self.analysis.mistakes[0])  # nobody has begun to look for themselves
+
     def _show(self, mistake: Mistake) -> None:
         self.seat = mistake.seat
         self.go_to(mistake.at)
@@ -177,7 +182,7 @@ class Review(Table):
         return {
             "buttons": [back, forward],
             "slider": {"key": self.offer_input("review:at", self._slide), "value": self.at, "most": total},
-            "place": say(ui("review.place", n=self.at, of=total)),
+            "place": say(ui("review.place", n=min(self.at + 1, total), of=total)),
             "field": Form(self, painter).field("eyes", ui("review.eyes"), chosen, eyes, self._look_as),
         }
 
@@ -198,7 +203,7 @@ class Review(Table):
         listed = analysis.mistakes[:SHOWN] if self._thinking.finished else []
         progress = None
         if not self._thinking.finished:
-            self.offer("tick", self._thinking.step, lasting=True)
+            self.offer("tick", self._work, lasting=True)
             label = painter.text(ui("review.working", n=analysis.judged, of=analysis.total))
             progress, notes = {"label": label, "value": analysis.judged, "goal": analysis.total}, []
         elif not analysis.total:
@@ -213,7 +218,7 @@ class Review(Table):
             "mistakes": [
                 painter.button(
                     self.offer(f"mistake:{count}", partial(self._show, each), lasting=True),
-                    ui("review.item", n=each.at, seat=each.seat, played=each.played, cost=say_cost(each)),
+                    ui("review.item", n=each.at + 1, seat=each.seat, played=each.played, cost=say_cost(each)),
                     pressed=each is self.mistake,
                 )
                 for count, each in enumerate(listed)

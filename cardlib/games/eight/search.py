@@ -9,7 +9,7 @@ from cardlib.games.imagining import MatchImagining
 
 
 class Search(MatchImagining):
-    budget = 40_000
+    budget = 50_000
 
     def note(self, event: Event) -> None:
         if event.key in ("draw.unseen", "pass.passed"):
