@@ -10,13 +10,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardlib.bots import bot
 from cardlib.core.cards import Card, Hand, Move
 from cardlib.core.chance import Shuffle
 from cardlib.core.errors import (
+    BotError,
     CardlibError,
     IllegalMove,
     LessonError,
@@ -29,12 +30,23 @@ from cardlib.core.events import Event, Rule
 from cardlib.core.game import Game, seeded
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
+from cardlib.lab.replays import replay
+from cardlib.lab.stats import estimate
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from pathlib import Path
+
+    from pandas import DataFrame
+
+    from cardlib.bots import Bot
+    from cardlib.lab.runner import Measure
+    from cardlib.lab.tournaments import Standings
     from cardlib.widgets import LessonWidgets, Screen
 
 __all__ = [
     "GAMES",
+    "BotError",
     "Card",
     "CardlibError",
     "Event",
@@ -50,12 +62,16 @@ __all__ = [
     "UnreadableMove",
     "View",
     "bot",
+    "estimate",
     "home",
     "lesson",
     "load",
     "new",
     "play",
+    "replay",
     "review",
+    "simulate",
+    "tournament",
 ]
 
 
@@ -92,12 +108,68 @@ def play(
     return Screen(open_table(game, lang, players, seed, level, options))
 
 
-def review(game: Game, lang: str = "en", *, seat: int = 0, level: str = "book") -> Screen:
-    """Step through a game, as a widget, with the decisions that cost `seat` most. Playing on is against `level`."""
+def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str = "book") -> Screen:
+    """Step through a game or a simulation's row, as a widget, with the decisions that cost one seat most.
+
+    The seat is the row's, or else 0. Playing on from a position is against bots of this `level`.
+    """
     from cardlib.table.play import open_review
     from cardlib.widgets import Screen
 
-    return Screen(open_review(game, lang, seat, level))
+    whole = game if isinstance(game, Game) else replay(game)
+    if seat is None:
+        seat = game.get("seat", 0) if isinstance(game, Mapping) else getattr(game, "seat", 0)
+    return Screen(open_review(whole, lang, seat, level))
+
+
+def simulate(
+    game: str,
+    games: int = 1000,
+    bots: Sequence[Bot | str] | None = None,
+    seed: int | None = None,
+    *,
+    players: int | None = None,
+    executor: Executor | None = None,
+    workers: int | None = None,
+    progress: bool = True,
+    measure: Measure | None = None,
+    **options: Any,
+) -> DataFrame:
+    """Play many games, and return a row for each game and seat: game, seat, bot, score, won, moves, replay.
+
+    `bots` has a callable or a level for each seat; by default all are "book". `moves` is the length of the whole game.
+    `measure(game)` returns more columns, each one value or a list with a value for each seat.
+    A long run uses every core, unless `workers` or an `executor` says otherwise. The rows are the same either way.
+
+    >>> simulate("hearts", games=2, bots=["book", "random", "random"], seed=1, deals=1).shape
+    (6, 7)
+    """
+    from cardlib.lab import simulation
+
+    return simulation.simulate(game, games, bots, seed, players, executor, workers, progress, measure, options)
+
+
+def tournament(
+    game: str,
+    bots: Sequence[Bot | str | Path] | Mapping[str, Bot | str | Path] | str | Path,
+    rounds: int = 100,
+    seed: int | None = None,
+    *,
+    players: int | None = None,
+    timeout: float = 5,
+    workers: int | None = None,
+    progress: bool = True,
+    lang: str = "en",
+    **options: Any,
+) -> Standings:
+    """Rank bots: a list, a dict by name, or a folder of .py files that each define ``bot``. It runs their code.
+
+    In each round every bot plays one deal from every seat. A bot that raises, plays an illegal move, or takes more
+    than `timeout` seconds over one forfeits, and the rest are ranked without it.
+    """
+    from cardlib.lab import tournaments
+
+    return tournaments.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, options)
 
 
 def lesson(game: str, lang: str = "en", *, prose: bool = True) -> LessonWidgets:

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from cardlib.core.errors import CardlibError
+from cardlib.core.errors import CardlibError, SetupError
 from cardlib.publish import binder, servers
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -60,6 +60,33 @@ def build(
 
     for path in build_notebooks(into or servers.notebooks(), games or ()):
         typer.echo(path)
+
+
+@app.command()
+def tournament(
+    folder: Annotated[Path, typer.Argument(help="Holds a .py file for each entrant, which defines bot(view, rng).")],
+    game: Annotated[str, typer.Option(help="A game's id.")],
+    rounds: Annotated[int, typer.Option(help="In each, every bot plays one deal from every seat.")] = 100,
+    players: Annotated[int | None, typer.Option(help="At each table. By default, the game's usual number.")] = None,
+    option: Annotated[list[str] | None, typer.Option(help="One of the game's options, as deals=1.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats a tournament.")] = None,
+    timeout: Annotated[float, typer.Option(help="The seconds allowed for one move.")] = 5,
+    lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
+    csv: Annotated[Path | None, typer.Option(help="Also write the standings to this file.")] = None,
+) -> None:
+    """Rank a folder of bots. THIS RUNS THE CODE IN EVERY FILE, with all your rights: read the files first."""
+    import cardlib
+    from cardlib.lab.tournaments import lab_voice
+
+    options: dict[str, Any] = cardlib.GAMES[game].read_options(option or ())
+    typer.echo(lab_voice(lang).word("running", folder=str(folder.resolve())), err=True)
+    standings = cardlib.tournament(game, folder, rounds, seed, players=players, timeout=timeout, lang=lang, **options)
+    typer.echo(repr(standings))
+    if csv:
+        try:
+            standings.save(csv)
+        except OSError as error:
+            raise SetupError("lab.cannot-write", path=str(csv), cause=error.strerror) from None
 
 
 def main() -> None:

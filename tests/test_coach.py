@@ -202,8 +202,8 @@ def test_a_game_of_luck_says_that_it_has_no_choices():
 
 
 def test_bad_arguments_name_their_cause():
-    with pytest.raises(cardlib.SetupError, match="not a game"):
-        cardlib.review("hearts")
+    with pytest.raises(cardlib.RecordError, match="not a game"):
+        cardlib.review(3)
     with pytest.raises(cardlib.SetupError, match="seat"):
         cardlib.review(cardlib.new("hearts"), seat=4)
     with pytest.raises(cardlib.CardlibError, match="no move 1"):

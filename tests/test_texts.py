@@ -66,7 +66,7 @@ def test_every_error_that_the_code_raises_has_words():
     for path in PACKAGE.rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         for kind, key in re.findall(
-            r'((?:Cardlib|Setup|Position|Record|Lesson)Error|conflict)\(\s*"([\w.-]+)"', source
+            r'((?:Cardlib|Setup|Position|Record|Lesson|Bot)Error|conflict)\(\s*"([\w.-]+)"', source
         ):
             known = core | own.get(path.parent, {}) if kind in ("SetupError", "conflict") else core
             assert f"error.{key}" in known, path

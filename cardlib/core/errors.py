@@ -59,6 +59,10 @@ class LessonError(CardlibError):
     """A lesson file that is malformed or does not work."""
 
 
+class BotError(CardlibError):
+    """A bot that raised, took too long, or did not return a legal move."""
+
+
 class IllegalMove(CardlibError):
     """A move that the rules forbid here. `rule` is the id of the rule broken."""
 

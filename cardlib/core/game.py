@@ -85,6 +85,10 @@ class Game:
         return tuple(self._moves)
 
     @property
+    def last_move(self) -> Move | None:
+        return self._moves[-1][1] if self._moves else None
+
+    @property
     def events(self) -> tuple[Event, ...]:
         """Every event so far, the secret ones too. A seat's own are in ``view(seat).history``."""
         return tuple(self._log)

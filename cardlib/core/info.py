@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import importlib
 import importlib.resources
-from collections.abc import Mapping
+import unicodedata
+from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -166,6 +167,21 @@ class GameInfo:
             error.word_with(self.phrases)
             raise
         return count, options
+
+    def read_options(self, typed: Iterable[str]) -> dict[str, Value]:
+        """Options as typed on a command line: ``deals=1``, ``auction=true``. `settle` checks the values."""
+        options: dict[str, Value] = {}
+        for entry in typed:
+            name, equals, text = (part.strip() for part in unicodedata.normalize("NFKC", entry).partition("="))
+            if not equals:
+                raise SetupError("lab.option", given=quote(entry))
+            if name not in self.options:
+                raise SetupError("option", game=self.id, given=quote(name), advice=suggest(name, self.options))
+            option = self.options[name]
+            known = {str(choice).lower(): choice for choice in option.choices or (False, True)}
+            number = option.limits and text.isdecimal() and len(text) < 10
+            options[name] = int(text) if number else known.get(text.lower(), text)
+        return options
 
     def __reduce__(self) -> tuple[Any, ...]:
         return describe, (self.package,)

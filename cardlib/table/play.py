@@ -13,7 +13,7 @@ from cardlib import bots
 from cardlib.bots import coach
 from cardlib.core import records
 from cardlib.core.cards import Move
-from cardlib.core.errors import CardlibError, SetupError, quote
+from cardlib.core.errors import CardlibError, SetupError
 from cardlib.core.game import Game, seeded
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
@@ -52,8 +52,6 @@ def open_table(
 
 def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
     """The table behind ``cardlib.review``."""
-    if not isinstance(game, Game):
-        raise SetupError("not-a-game", given=quote(game))
     table = open_table(game, lang, None, None, level, {})
     table.open_review([game.view(seat).seat or 0])
     return table

@@ -1,0 +1,203 @@
+"""Playing games between bots that may hang or crash: in child processes, watched from outside.
+
+This protects a tournament from mistakes, not from malice. A bot runs with all the rights of whoever started it.
+"""
+
+from __future__ import annotations
+
+import mmap
+import os
+import signal
+import struct
+import sys
+import tempfile
+import threading
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from multiprocessing.connection import wait
+from pathlib import Path
+from types import ModuleType
+from typing import Any, NamedTuple
+
+import cloudpickle
+from loky.backend import get_context
+
+from cardlib.bots import Bot
+from cardlib.core.errors import BotError
+from cardlib.core.files import decode
+from cardlib.lab.runner import Job, Played, Player, describe
+
+MOST_BYTES = 1_000_000
+LOADING = 15
+"""The seconds that a bot's file has for its imports, beyond the time for one move."""
+PULSE = struct.Struct("qq")  # how many times any bot has been called, and whose code is running
+NOBODY = -1
+
+
+class Match(NamedTuple):
+    """One game: the number of its deal, and the entrant in each seat."""
+
+    deal: int
+    seats: tuple[int, ...]
+
+
+class Fault(NamedTuple):
+    entrant: int
+    error: BotError
+
+
+def load_file(path: Path) -> Bot:
+    """Run a file, and return its `bot`. Raises BotError."""
+    name = path.stem
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise BotError("lab.file-large", name=name, most=MOST_BYTES // 1_000_000)
+        module = sys.modules[f"_bot_{name}"] = ModuleType(f"_bot_{name}")
+        module.__file__ = str(path)
+        exec(compile(decode(path.read_bytes()), str(path), "exec", dont_inherit=True), vars(module))
+    except BotError:
+        raise
+    except BaseException as error:
+        raise BotError("lab.file", name=name, cause=describe(error)) from None
+    bot: Bot | None = getattr(module, "bot", None)
+    if not callable(bot):
+        raise BotError("lab.file-no-bot", name=name)
+    return bot
+
+
+def _leave_with(parent: int) -> None:
+    while os.getppid() == parent:
+        time.sleep(1)
+    os._exit(1)
+
+
+def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
+    """A child's life: play each match that it is sent. What bots print is dropped."""
+    threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
+    sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    sys.stdin = Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
+    job, names, sources = cloudpickle.loads(packed)
+    with Path(pulse_file).open("r+b") as file:
+        pulse = mmap.mmap(file.fileno(), PULSE.size)
+    loaded: dict[int, Player] = {}
+    calls, running = 0, NOBODY
+
+    def enter(entrant: int, loading: bool = False) -> None:
+        nonlocal calls, running
+        calls, running = calls + 1, entrant
+        pulse[:] = PULSE.pack(-calls if loading else calls, entrant)
+
+    def play(deal: int, seats: tuple[int, ...]) -> Played:
+        for entrant in set(seats) - set(loaded):
+            enter(entrant, loading=True)
+            source = sources[entrant]
+            bot = load_file(source) if isinstance(source, Path) else cloudpickle.loads(source)
+            loaded[entrant] = Player(names[entrant], bot)
+        table: Job = job._replace(players=[loaded[entrant] for entrant in seats])
+        played = table.result(deal, lambda seat: enter(seats[seat]))
+        return played
+
+    while match := pipe.recv():
+        answer: Played | Fault
+        try:
+            answer = play(*match)
+        except BotError as error:
+            answer = Fault(running, error)
+        enter(NOBODY)
+        pipe.send(answer)
+
+
+class _Child:
+    def __init__(self, packed: bytes, folder: str) -> None:
+        handle, name = tempfile.mkstemp(dir=folder)
+        with os.fdopen(handle, "r+b") as file:
+            file.write(PULSE.pack(0, NOBODY))
+            file.flush()
+            self._pulse = mmap.mmap(file.fileno(), PULSE.size)
+        context = get_context("loky")
+        self.pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_serve, args=(theirs, name, packed, os.getpid()), daemon=True)
+        self._process.start()
+        theirs.close()
+        self.match: Match | None = None
+        self._last, self._since = 0, time.monotonic()
+
+    @property
+    def running(self) -> int:
+        return int(PULSE.unpack(self._pulse[:])[1])
+
+    def overdue(self, seconds: float) -> bool:
+        calls, running = PULSE.unpack(self._pulse[:])
+        if calls != self._last or running == NOBODY:
+            self._last, self._since = calls, time.monotonic()
+        return time.monotonic() - self._since > seconds + LOADING * self.loading
+
+    @property
+    def loading(self) -> bool:
+        return self._last < 0
+
+    def stop(self) -> None:
+        if self._process.is_alive():
+            os.kill(self._process.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+        self._process.join()
+        self.pipe.close()
+        self._pulse.close()
+
+
+class Arena:
+    """`sources` holds each entrant's bot: a file, or cloudpickle's bytes."""
+
+    def __init__(self, job: Job, names: Sequence[str], sources: Sequence[bytes | Path], seconds: float, workers: int):
+        self._packed = cloudpickle.dumps((job, names, sources))
+        self._names = names
+        self._seconds = seconds
+        self._workers = workers
+        self._folder = tempfile.TemporaryDirectory(prefix="cardlib-")
+        self._children: list[_Child] = []
+
+    def close(self) -> None:
+        while self._children:
+            self._children.pop().stop()
+        self._folder.cleanup()
+
+    def play(self, matches: Sequence[Match]) -> Iterator[tuple[Match, Played | Fault]]:
+        """Each match with its result, as they finish. They are begun in order, and none after a fault."""
+        queue = deque(matches)
+        while True:
+            if queue and len(self._children) < self._workers:
+                self._children.append(_Child(self._packed, self._folder.name))
+            for child in self._children:
+                if queue and not child.match:
+                    child.match = queue.popleft()
+                    child.pipe.send(child.match)
+            if not (busy := [child for child in self._children if child.match]):
+                return
+            ready = wait([child.pipe for child in busy], timeout=0.05)
+            for child in busy:
+                assert child.match
+                if answer := self._answer(child, child.match, child.pipe in ready):
+                    match, child.match = child.match, None
+                    if isinstance(answer, Fault):
+                        queue.clear()
+                    yield match, answer
+
+    def _answer(self, child: _Child, match: Match, ready: bool) -> Played | Fault | None:
+        if ready:
+            try:
+                answer: Played | Fault = child.pipe.recv()
+            except (EOFError, OSError):
+                return self._give_up(child, "crashed", match)
+            return answer
+        if child.overdue(self._seconds):
+            return self._give_up(child, "file-slow" if child.loading else "slow", match)
+        return None
+
+    def _give_up(self, child: _Child, why: str, match: Match) -> Fault:
+        entrant = child.running
+        self._children.remove(child)
+        child.stop()
+        if entrant == NOBODY:
+            raise BotError("lab.worker-died")
+        seconds = f"{self._seconds + LOADING * (why == 'file-slow'):g}"
+        return Fault(entrant, BotError(f"lab.{why}", name=self._names[entrant], game=match.deal, seconds=seconds))

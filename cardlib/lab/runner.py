@@ -1,0 +1,125 @@
+"""Playing numbered games between bots. A game depends on the seed and its number, and on nothing else."""
+
+from __future__ import annotations
+
+import hashlib
+import traceback
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
+
+from cardlib import bots as levels
+from cardlib.bots import Bot
+from cardlib.core.errors import BotError, CardlibError, IllegalMove, SetupError, quote
+from cardlib.core.game import Game, seeded
+from cardlib.core.info import GameInfo
+from cardlib.core.options import Value
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.lab import replays
+
+PACKAGE = str(Path(__file__).parents[1])
+
+Measure = Callable[[Game], Mapping[str, Any]]
+
+
+class Player(NamedTuple):
+    name: str
+    bot: Bot
+
+
+def player(info: GameInfo, given: object, name: str | None = None) -> Player:
+    """From a level's name, or any callable."""
+    if isinstance(given, str):
+        return Player(name or given, levels.bot(info.id, given))
+    if not callable(given):
+        raise SetupError("lab.not-a-bot", given=quote(given))
+    known = (level for level, bot in levels.LEVELS.items() if bot is given)
+    inner = getattr(given, "func", given)  # of a partial
+    return Player(name or next(known, None) or getattr(inner, "__name__", type(inner).__name__), given)
+
+
+def describe(error: BaseException) -> str:
+    """An exception in one line, with the last place that is the user's own code."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(PACKAGE)]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    text = "".join(traceback.format_exception_only(error)).strip().splitlines()[-1][:300]
+    if isinstance(error, SyntaxError):
+        return f"{text} (line {error.lineno})"
+    return f"{text} (line {own[-1].lineno})" if own else text
+
+
+def _fault(kind: str, who: Player, view: View, number: int, **data: Any) -> BotError:
+    legal = " / ".join(view.legal_moves[:14]) + " …" * (len(view.legal_moves) > 14)
+    where = Words("error.lab.where", game=number, seat=view.seat, hand=" ".join(view.hand) or "-", legal=legal)
+    return BotError(f"lab.{kind}", name=who.name, where=where, **data)
+
+
+class Played(NamedTuple):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+    moves: int
+    replay: str
+    measured: Mapping[str, Any]
+
+
+class Job(NamedTuple):
+    info: GameInfo
+    options: Mapping[str, Value]
+    players: Sequence[Player]
+    seed: int
+    measure: Measure | None = None
+
+    def seed_of(self, number: int) -> int:
+        return int.from_bytes(hashlib.blake2b(f"{self.seed}/{number}".encode(), digest_size=7).digest())
+
+    def play(self, number: int, watch: Callable[[int], object] | None = None) -> tuple[Game, str]:
+        """A finished game and its replay text. `watch` is told each seat just before its bot is called."""
+        seed, players = self.seed_of(number), self.players
+        game = Game(self.info, len(players), self.options, seeded(seed))
+        luck = [Random(seed * 64 + seat) for seat in range(len(players))]
+        choices = []
+        while game.to_act:
+            seat = game.to_act[0]
+            view = game.view(seat)
+            forced = len(view.legal_moves) == 1 and view.legal_moves[0]
+            if watch:
+                watch(seat)
+            try:
+                move = players[seat].bot(view, luck[seat])
+            except (Exception, SystemExit) as error:
+                raise _fault("raised", players[seat], view, number, cause=describe(error)) from error
+            if not isinstance(move, str):
+                raise _fault("no-move", players[seat], view, number, given=quote(move))
+            try:
+                game.play(seat, move)
+            except IllegalMove as error:
+                why = {lang: error.explain(lang) for lang in ("ja", "en")}
+                raise _fault("illegal", players[seat], view, number, given=quote(move), why=why) from None
+            except CardlibError:
+                raise _fault("no-move", players[seat], view, number, given=quote(move)) from None
+            made = str(game.last_move)
+            if not forced:
+                choices.append(made)
+            elif made != forced:  # a game with penalties takes a move that it does not list
+                choices.append(f"@{len(game.moves) - 1} {made}")
+        return game, replays.write(game, seed, choices)
+
+    def result(self, number: int, watch: Callable[[int], object] | None = None) -> Played:
+        game, replay = self.play(number, watch)
+        measured = self.measure(game) if self.measure else {}
+        if not isinstance(measured, Mapping):
+            raise SetupError("lab.measure", given=quote(measured))
+        return Played(game.scores, game.winners, len(game.moves), replay, measured)
+
+
+def run_packed(packed: bytes, start: int, stop: int) -> bytes:
+    """What a worker does. Both ways it is all cloudpickle's bytes, which any executor can carry."""
+    import cloudpickle
+
+    job: Job = cloudpickle.loads(packed)
+    try:
+        return bytes(cloudpickle.dumps([job.result(number) for number in range(start, stop)]))
+    except CardlibError as error:
+        return bytes(cloudpickle.dumps(error))

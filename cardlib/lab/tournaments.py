@@ -1,0 +1,203 @@
+"""A tournament: every entrant plays the same deals from every seat, and is ranked with an interval."""
+
+from __future__ import annotations
+
+import csv
+import html
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import pairwise
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Any
+
+import loky
+import pandas as pd
+
+from cardlib.bots.worlds import lead
+from cardlib.core.errors import BotError, SetupError, quote
+from cardlib.core.game import seeded
+from cardlib.core.info import GameInfo
+from cardlib.core.spreadsheet import as_text
+from cardlib.core.voice import Voice, check_language
+from cardlib.core.words import flatten, read_toml
+from cardlib.games import GAMES
+from cardlib.lab import progress as bars
+from cardlib.lab.arena import Arena, Fault, Match
+from cardlib.lab.rows import Rows
+from cardlib.lab.runner import Job, Played, player
+from cardlib.lab.simulation import MOST_WORKERS, counted, pack
+from cardlib.lab.stats import interval
+
+MOST_ENTRANTS = 200
+MOST_GAMES = 500_000
+FILLER = "book"
+"""The level that fills a table when there are too few entrants. It is not ranked."""
+
+
+def lab_voice(lang: str) -> Voice:
+    return Voice(lang, dict(flatten(read_toml(Path(__file__).with_name("text.toml")))))
+
+
+@dataclass(repr=False)
+class Standings:
+    """What :func:`cardlib.tournament` returns."""
+
+    table: pd.DataFrame  #: rank, bot, edge, low, high, won, games, clear; the best first
+    games: pd.DataFrame  #: the rows of every game that counted, as from `simulate`
+    forfeits: dict[str, BotError]  #: by name; each can `.explain(lang)`
+    lang: str
+
+    def _shown(self) -> pd.DataFrame:
+        word, table = lab_voice(self.lang).word, self.table
+        bounds = zip(table.low, table.high, strict=True)
+        verdicts = [word("standings.yes" if clear else "standings.no") for clear in table.clear]
+        columns = {
+            "rank": table["rank"],
+            "bot": table.bot,
+            "edge": [f"{edge:+.2f}" for edge in table.edge],
+            "interval": [word("standings.from-to", low=f"{low:+.2f}", high=f"{high:+.2f}") for low, high in bounds],
+            "won": [f"{share:.0%}" for share in table.won],
+            "clear": [*verdicts[:-1], ""],
+        }
+        return pd.DataFrame({word(f"standings.{name}"): column for name, column in columns.items()})
+
+    def _notes(self) -> list[str]:
+        word = lab_voice(self.lang).word
+        reports = [word("standings.forfeit", report=error.explain(self.lang)) for error in self.forfeits.values()]
+        return [word("standings.method" if len(self.table) else "standings.nobody"), *reports]
+
+    def __repr__(self) -> str:
+        with pd.option_context("display.unicode.east_asian_width", True):
+            table = [self._shown().to_string(index=False)] if len(self.table) else []
+        return "\n".join([*table, "", *self._notes()]).strip("\n")
+
+    def _repr_html_(self) -> str:
+        table = self._shown().to_html(index=False, escape=True) if len(self.table) else ""
+        return table + "".join(f"<p>{html.escape(note)}</p>" for note in self._notes())
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the table and the forfeits as a CSV file that Excel opens properly, in Japanese too."""
+        with Path(path).open("w", encoding="utf-8-sig", newline="") as file:
+            writer = csv.writer(file)
+            writer.writerow([*self.table.columns, "forfeit"])
+            writer.writerows([*map(as_text, row), ""] for row in self.table.round(4).itertuples(index=False))
+            blanks = [""] * (self.table.shape[1] - 2)
+            for name, error in self.forfeits.items():
+                writer.writerow(["", as_text(name), *blanks, as_text(error.explain(self.lang))])
+
+
+def _entries(info: GameInfo, bots: object) -> dict[str, bytes | Path]:
+    """Each entrant by a name of its own, with its bot's file or pickle."""
+    given: list[tuple[Any, Any]]
+    if isinstance(bots, str | PathLike):
+        if not (folder := Path(bots)).is_dir():
+            raise SetupError("lab.no-folder", folder=str(folder))
+        files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".py" and path.name[0] not in "._")
+        if not files:
+            raise SetupError("lab.no-files", folder=str(folder))
+        given = [(None, path) for path in files]
+    elif isinstance(bots, Mapping | list | tuple) and bots:
+        given = list(bots.items()) if isinstance(bots, Mapping) else [(None, bot) for bot in bots]
+    else:
+        raise SetupError("lab.bots", given=quote(bots))
+    counted("bots", len(given), MOST_ENTRANTS)
+    entries: dict[str, bytes | Path] = {}
+    for name, bot in given:
+        entrant = None if isinstance(bot, Path) else player(info, bot)
+        base = str(name) if name is not None else entrant.name if entrant else bot.stem
+        names = (base if count == 1 else f"{base} {count}" for count in range(1, MOST_ENTRANTS + 2))
+        entries[next(name for name in names if name not in entries)] = pack(entrant.bot) if entrant else bot.resolve()
+    return entries
+
+
+def schedule(entrants: Sequence[int], filler: int, players: int, rounds: int, seed: int) -> Iterator[Match]:
+    """In each round the entrants stand in a new circle, and every run of neighbours plays that round's deal."""
+    for deal in range(rounds if entrants else 0):
+        circle, draw = [*entrants, *[filler] * (players - len(entrants))], Random(f"{seed}/{deal}").random
+        circle.sort(key=lambda _: draw())
+        for first in range(len(circle)):
+            yield Match(deal, tuple(circle[(first + seat) % len(circle)] for seat in range(players)))
+
+
+def tournament(
+    game: str,
+    bots: object,
+    rounds: int,
+    seed: int | None,
+    players: int | None,
+    timeout: float,
+    workers: int | None,
+    progress: bool,
+    lang: str,
+    options: Mapping[str, Any],
+) -> Standings:
+    """See :func:`cardlib.tournament`."""
+    info, lang = GAMES[game], check_language(lang)
+    players, settled = info.settle(players, options)
+    entries = _entries(info, bots)
+    rounds = counted("rounds", rounds, MOST_GAMES // max(len(entries), players))
+    if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout <= 3600:
+        raise SetupError("lab.timeout", given=quote(timeout))
+    cores = loky.cpu_count() if workers is None else counted("workers", workers, MOST_WORKERS)
+    names, filler = [*entries, f"({FILLER})"], len(entries)
+    job = Job(info, settled, (), seeded(seed).seed)
+    results: dict[Match, Played | Fault] = {}
+    faults: dict[int, BotError] = {}
+    arena = Arena(job, names, [*entries.values(), pack(player(info, FILLER).bot)], timeout, cores)
+    with closing(arena), bars.bar(rounds * max(filler, players), progress) as bar:
+        while True:  # after a forfeit, the rest play a whole tournament without that entrant
+            left = [entrant for entrant in range(filler) if entrant not in faults]
+            matches = list(schedule(left, filler, players, rounds, job.seed))
+            bar.total, bar.n = len(matches), sum(match in results for match in matches)
+            if not (fault := _first_fault(arena, matches, results, bar)):
+                break
+            if fault.entrant == filler:
+                raise fault.error
+            faults[fault.entrant] = fault.error
+    played = [(match, result) for match in matches if isinstance(result := results[match], Played)]
+    rows = Rows(players)
+    for match, result in played:
+        rows.add(result, [names[entrant] for entrant in match.seats])
+    games = rows.frame()
+    games.insert(1, "round", [match.deal for match, _ in played for _ in range(players)])
+    forfeits = {names[entrant]: faults[entrant] for entrant in sorted(faults)}
+    return Standings(_rank({entrant: names[entrant] for entrant in left}, played, rounds), games, forfeits, lang)
+
+
+def _first_fault(arena: Arena, matches: list[Match], results: dict[Match, Played | Fault], bar: Any) -> Fault | None:
+    """Play the matches up to the first that goes wrong. Which that is does not depend on the number of workers."""
+    for match, result in arena.play([match for match in matches if match not in results]):
+        results[match] = result
+        bar.update()
+    return next((found for found in map(results.get, matches) if isinstance(found, Fault)), None)
+
+
+def _rank(names: Mapping[int, str], played: Sequence[tuple[Match, Played]], rounds: int) -> pd.DataFrame:
+    """A round is one observation, since its games share their cards."""
+    edges = {entrant: [0.0] * rounds for entrant in names}
+    wins = dict.fromkeys(names, 0)
+    for match, result in played:
+        for seat, entrant in enumerate(match.seats):
+            if entrant in names:
+                edges[entrant][match.deal] += lead(result.scores, seat) / len(match.seats)
+                wins[entrant] += seat in result.winners
+    means = {entrant: interval(edges[entrant]) for entrant in names}
+    order = sorted(names, key=lambda entrant: -round(means[entrant].mean, 9))
+    gaps = (interval(a - b for a, b in zip(edges[one], edges[other], strict=True)) for one, other in pairwise(order))
+    clear = [gap.low > 1e-9 for gap in gaps] + [False][: len(order)]
+    games = rounds * len(played[0][0].seats) if played else 0
+    rows = [
+        (
+            1 + sum(other.mean > means[entrant].mean + 1e-9 for other in means.values()),
+            names[entrant],
+            *means[entrant][:3],
+            wins[entrant] / games,
+            games,
+            ahead,
+        )
+        for entrant, ahead in zip(order, clear, strict=True)
+    ]
+    return pd.DataFrame(rows, columns=["rank", "bot", "edge", "low", "high", "won", "games", "clear"])
