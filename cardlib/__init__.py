@@ -55,6 +55,7 @@ __all__ = [
     "load",
     "new",
     "play",
+    "practice",
 ]
 
 
@@ -96,6 +97,14 @@ def lesson(game: str, lang: str = "en", *, prose: bool = True) -> LessonWidgets:
     from cardlib.widgets import LessonWidgets
 
     return LessonWidgets(GAMES[game], lang, prose)
+
+
+def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int | None = None) -> Screen:
+    """Questions without end, as a widget: on the game's usual rules, or to begin with on the one named."""
+    from cardlib.table.deferred import open_practice
+    from cardlib.widgets import Screen
+
+    return Screen(open_practice(GAMES[game], lang, rule, seed))
 
 
 def home(lang: str | None = None) -> Screen:

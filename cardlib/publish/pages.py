@@ -22,7 +22,8 @@ from cardlib.table.settings import chosen
 
 TEXT = read_toml(Path(__file__).with_name("text.toml"))
 NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
-TABS = ["learn", "play", "rules"]
+TABS = ["learn", "practice", "play", "rules"]
+CHECK = "_check"  #: the last page of Learn; no step can have this id
 
 
 class Cell(NamedTuple):
@@ -154,6 +155,7 @@ def _game(writer: Writer, info: GameInfo) -> Page:
         "chosen": chosen(info, lang, *info.settle(None, {})),
         "steps": [{"id": step.id, "title": writer.voice.plain(step.title)} for step in steps],
     }
+    about["steps"].append({"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"})
     summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
     setup = f'import cardlib\n\nlesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
     cells = [
@@ -177,6 +179,10 @@ def _game(writer: Writer, info: GameInfo) -> Page:
         )
         cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
     cells += [
+        Cell("check-text", "markdown", f"## {say('page.check')}\n\n{say('book.check')}", _in("learn", step=CHECK)),
+        Cell("check", "code", "lesson.check()", _in("learn", step=CHECK)),
+        Cell("practice-text", "markdown", f"## {say('page.practice')}\n\n{say('book.practice')}", NOTEBOOK_ONLY),
+        Cell("practice", "code", f'cardlib.practice("{info.id}", lang="{lang}")', _in("practice")),
         Cell("play-text", "markdown", f"## {say('page.play')}\n\n{say('book.play')}", NOTEBOOK_ONLY),
         Cell("play", "code", f'cardlib.play("{info.id}", lang="{lang}")', _in("play")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),

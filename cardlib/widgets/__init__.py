@@ -11,6 +11,7 @@ import ipywidgets
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import check_language
 from cardlib.lessons.reader import built_in
+from cardlib.table.deferred import open_practice
 from cardlib.table.presenter import Presenter
 from cardlib.table.step import StepTable
 from cardlib.widgets import assets
@@ -54,6 +55,10 @@ class LessonWidgets:
         return Screen(
             StepTable(self._lesson.info, self._lesson.find(step), self.lang, self._prose), layout=self._layout
         )
+
+    def check(self, *, seed: int | None = None) -> Screen:
+        """The short check that ends the lesson, as a widget. It then shows which rules are mastered."""
+        return Screen(open_practice(self._lesson.info, self.lang, seed=seed, check=True), layout=self._layout)
 
     def __repr__(self) -> str:
         return f"<Lesson for {self._lesson.info.id} ({self.lang}): {', '.join(self._lesson.ids)}>"

@@ -17,6 +17,7 @@ from cardlib.table.presenter import table_text
 STATIC = Path(__file__).with_name("static")
 STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
 STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
+STYLES += ["practice"]
 
 
 def _read(pattern: str) -> dict[str, str]:

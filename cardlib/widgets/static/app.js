@@ -1,13 +1,15 @@
 // One widget on the page: it draws each frame that the kernel sends, and sends back what the person did.
 
-/** @import { Assets, Message, Model, TableFrame } from "./types.js" */
+/** @import { Assets, Message, Model, PracticeFrame, TableFrame } from "./types.js" */
 import { h, patch, plain } from "./dom.js";
 import { installGlossary, learnTerms } from "./glossary.js";
 import { drawHome } from "./home.js";
 import { keepingFocus, listen } from "./input.js";
 import { installKit, onDashboard, word } from "./kit.js";
 import { connect } from "./link.js";
+import { recall } from "./mastery.js";
 import { withMotion } from "./motion.js";
+import { drawPractice, followPractice } from "./practice.js";
 import { raceKeeper } from "./race.js";
 import { ringMemory } from "./ring.js";
 import { announce, device, finish } from "./storage.js";
@@ -39,6 +41,7 @@ export function mount(model, el) {
   let token = "";
   let lang = document.documentElement.lang === "ja" ? "ja" : "en";
   let ticking = 0;
+  let practising = false;
   /** @type {string[]} */
   let spoken = [];
 
@@ -59,7 +62,7 @@ export function mount(model, el) {
   /** @param {string} key @param {string | number | object} [value] @param {ArrayBuffer[]} [buffers] */
   function act(key, value, buffers) {
     root.ariaBusy = "true";
-    link.send({ key, token, value }, buffers);
+    link.send({ key, token, value, mastery: practising ? recall() : undefined }, buffers);
   }
 
   /** @param {Message} message */
@@ -68,6 +71,7 @@ export function mount(model, el) {
     root.ariaBusy = "false";
     lang = root.lang = message.lang;
     if (message.kind === "fault") return raise("fault");
+    if (message.kind === "practice") return practise(message);
     const opened = stage.querySelector(".ck-panel");
     const fresh = h(
       "div.ck-stage",
@@ -84,6 +88,14 @@ export function mount(model, el) {
       follow(message);
     }
     token = root.dataset.token = message.token;
+  }
+
+  /** Cards do not slide from one question to the next. @param {PracticeFrame} frame */
+  function practise(frame) {
+    keepingFocus(root, () => patch(stage, h("div.ck-stage", {}, drawPractice(frame))));
+    followPractice(frame, root, live, practising && frame.token !== token);
+    practising = true;
+    token = root.dataset.token = frame.token;
   }
 
   /** Do what a frame asks for besides being drawn. @param {TableFrame} frame */
@@ -107,7 +119,7 @@ export function mount(model, el) {
   }
 
   listen(root, act);
-  link.send({ key: "hello", device: device(), language: navigator.language });
+  link.send({ key: "hello", device: device(), language: navigator.language, mastery: recall() });
   return () => {
     clearTimeout(ticking);
     races.close();

@@ -9,7 +9,7 @@ import { onDashboard, word } from "./kit.js";
 import { panel, sheet } from "./panels.js";
 
 /** A dashboard has this switch in its header. */
-const furigana = () =>
+export const furigana = () =>
   h(
     "button.ck-button",
     {

@@ -52,7 +52,13 @@
  * @typedef {{kind: "home", lang: string, token: string, fields: Field[], count: Spans, progress: string,
  *   paths: boolean, marks: Record<string, string>, games: Game[],
  *   search: {key: string, label: Spans, example: string, limit: number}}} HomeFrame
- * @typedef {TableFrame | HomeFrame} Frame
+ * @typedef {TableFrame & {progress: Spans | null, story: Spans[], choices: (Button & {mark?: string})[],
+ *   verdict: Spans | null, missed: Line | null, next: Button | null}} Question
+ * @typedef {{title: Spans, tally: Spans | null, help: Spans, buttons: Button[], onward: Spans | null,
+ *   groups: {id: string, title: Spans, rules: Button[]}[]}} Report
+ * @typedef {{kind: "practice", lang: string, token: string, table: Question | null, picker: Field | null,
+ *   report: Report | null, keep: Record<string, number> | null, done: string | null}} PracticeFrame
+ * @typedef {TableFrame | HomeFrame | PracticeFrame} Frame
  *
  * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,
  *   faces: Record<string, string>, words: Record<string, Record<string, string>>}} Assets

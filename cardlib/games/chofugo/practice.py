@@ -1,0 +1,237 @@
+"""Where to look for practice questions on Chofugo."""
+
+from functools import partial
+from typing import Any
+
+from cardlib.games.chofugo.ranks import points_by_place
+from cardlib.games.common_drills import nothing, winner
+from cardlib.games.drills import Allowed, Ask, Drill, Playable, Slip, Turn, Value, say, whether, who
+
+drill = partial(Drill, players=4, ranks="45679TQK", keep="badge.revolution move.pass says.place")
+REST = "..{3,5}"
+PLACES = ([1, 2, 3, 4], [2, 4, 1, 3], [3, 1, 4, 2], [4, 3, 2, 1], [2, 1, 4, 3])
+
+
+def table(*hands: str | tuple[str, ...], **more: Any) -> dict[str, Any]:
+    return {"hands": [*hands, REST], "leader": 0, **more}
+
+
+def option(name: str, rules: str, ask: Ask, position: dict[str, Any], play: str = "", **more: Any) -> Drill:
+    return drill(rules, ask, position, play, options=dict.fromkeys(name.split(), True), **more)
+
+
+def exchange(hand: str) -> dict[str, Any]:
+    """Seat 0 came last, and seat 3 first."""
+    return {"hands": [hand, "..{6}"], "places": [4, 3, 2, 1], "exchange": True}
+
+
+AROUND = ".x .y .z .[A2] .3{0,1}"
+POINTS = Value(
+    "title-points",
+    "titles",
+    slips=[
+        Slip("titles", "other-end", lambda f: -f["n"]),
+        Slip("titles", "one-place", lambda f: points_by_place(f.after.players)[f["place"] % f.after.players]),
+        Slip("titles", "place", lambda f: f["place"]),
+    ],
+)
+PLACE = Value(
+    "place",
+    "forbidden-finish going-out.out",
+    "place",
+    [
+        Slip("forbidden-finish", "proper-finish", lambda f: len(f.before.out) + 1),
+        Slip("forbidden-finish", "bad-finish", lambda f: f.after.players),
+    ],
+)
+LEADS = who("first-lead", "seating.leads", slips=[Slip("seating", "best-leads", lambda f: f.after.previous[0])])
+
+DRILLS = [
+    drill("turn", Turn(), table(".[4-7] ..{3}", ".[4-7] ..{3}", ".[4-7] ..{3}"), then="{0}"),
+    drill("lead.must", Allowed("pass"), table(REST)),
+    drill("lead.led", Allowed("{0}|{0} {1}"), table(".x{2} ..{2,3}")),
+    drill("strength.weak strength.equal", Playable(), table(".y ..{3}", AROUND), "{0}"),
+    drill(
+        "sets.count",
+        Allowed("{0}|{0} {1}|{0} {1} {2}"),
+        table(".x{2} ..{2}", ".z{3} ..{2}"),
+        "{0} {1}",
+        near="strength.beat",
+    ),
+    drill("sets.mixed", Allowed("{0} {1}"), table(".x{2} ..{2}", ".z .[yz] ..{2}"), "{0} {1}", near="strength.beat"),
+    drill("pass", Allowed("pass"), table(".x ..{3}", AROUND), ("{0}", ""), near="lead.must"),
+    drill(
+        "pass",
+        Allowed("{0}"),
+        table(".x ..{3}", ".z ..{3}", ".y ..{3}"),
+        "{0}, pass, {0}, pass, pass",
+        under={"strength.beat": "pass"},
+        badges=lambda f: [say("passed-before")],
+    ),
+    drill(
+        "clear",
+        Turn("leads", "clear.leads"),
+        table(".x ..{3}", ".y ..{3}", ".z ..{3}"),
+        ("{0}, pass, pass", "{0}, {0}, pass, pass", "{0}, pass, {0}, pass, pass"),
+        "pass",
+        tell="clear.passed",
+        story="lead.led strength.beat pass",
+    ),
+    drill(
+        "joker.clears",
+        whether("clears", "joker.clears"),
+        table(".x ..{3}", "JK|.2 ..{3}"),
+        "{0}",
+        then="{0}",
+        near="not",
+    ),
+    drill("joker.not-wild", Allowed("{0} {1}"), table(".x JK ..{2}")),
+    drill("going-out.ended", whether("ends", "going-out.ended"), table(".[4-7]", "", "", out=[0, 1, 2, 0]), then="{0}"),
+    drill(
+        "~going-out",
+        whether("ends", "going-out.ended"),
+        table(".[4-7]", "", out=[0, 1, 0, 0]),
+        then="{0}",
+        near="not",
+        tell="going-out",
+    ),
+    drill(
+        "next-leads",
+        Turn("leads", "next-leads"),
+        table(".y"),
+        "{0}, pass, pass",
+        "pass",
+        story="lead.led strength.beat going-out pass",
+    ),
+    drill(
+        "titles",
+        POINTS,
+        {"hands": ["..{2}"]},
+        then="...",
+        players=(4, 5, 6),
+        after=True,
+        rows=nothing,
+        badges=lambda f: [say("players", n=f.after.players)],
+    ),
+    drill(
+        "seating",
+        LEADS,
+        {"hands": ["..{5}"], "places": PLACES, "exchange": True},
+        then="*, *, *, *",
+        after=True,
+        keep="title",
+        rows=nothing,
+    ),
+    drill(
+        "exchange.strongest exchange.count",
+        Allowed("give {0} {1}|give {0} {1}|give {0} {2}|give {0}"),
+        exchange(".2|JK .A .[QK] .[3-9]{3}"),
+        keep="title",
+        near="exchange.gave",
+    ),
+    drill(
+        "give-back",
+        Allowed("give {0} {1}|give {0} {2}|give {0}"),
+        exchange("..{6}"),
+        "*",
+        keep="title",
+        near="exchange.count",
+    ),
+    winner({"hands": ["..{2}"]}, options={"deals": 1}),
+    option(
+        "revolution",
+        "revolution.weak",
+        Playable(),
+        table(".y ..{3}", AROUND, revolution=True),
+        "{0}",
+        under={"strength.beat": "revolution"},
+    ),
+    option(
+        "revolution",
+        "revolution",
+        whether("revolution", "revolution.turned"),
+        table(".x{4} ..{2}"),
+        then=("{0} {1} {2} {3}", "{0} {1} {2}"),
+        near="not",
+    ),
+    option(
+        "eight_cut",
+        "eight-cut",
+        whether("clears", "eight-cut"),
+        table(".[4-6] ..{3}", ".[789] ..{3}"),
+        "{0}",
+        then="{0}",
+        near="not",
+    ),
+    option(
+        "eleven_back",
+        "eleven-back.weak",
+        Playable(),
+        table(".J ..{3}", ".[4-9] .[QKA] ..{2}"),
+        "{0}",
+        under={"strength.beat": "eleven-back"},
+    ),
+    option(
+        "eleven_back",
+        "~eleven-back",
+        Playable(),
+        table(".[TQ] ..{3}", ".[4-9] .[KA] ..{2}"),
+        "{0}",
+        near="strength.weak",
+    ),
+    option("spade_three", "spade-three", Playable(), table("JK ..{3}", "S3|H3 .2 [DC]3 .."), "{0}"),
+    option(
+        "suit_lock",
+        "suit-lock",
+        Playable(),
+        table("a[45] ..{3}", "[ab][67] ..{3}", "a[9TQK] [^a][9TQKA] ..{2}"),
+        "{0}, {0}",
+        story="lead.led strength.beat",
+        near="strength.beat",
+    ),
+    option(
+        "sequences", "sequences.neither", Allowed("{0} {1} {2}"), table("a5 a6 [ab][479] ..{2}"), near="sequences.led"
+    ),
+    option(
+        "sequences",
+        "sequences.weak sequences.wanted",
+        Allowed("{0} {1} {2}"),
+        table("a6 a7 a8 ..", ("b4 b5 b6 ..", "c7 c8 c9 ..", "b9 bT bJ ..", ".Q{3} ..")),
+        "{0} {1} {2}",
+        near="sequences.beat",
+    ),
+    option(
+        "wild_jokers",
+        "wild-jokers",
+        Allowed("{0} {1}"),
+        table(".y{2} ..{2}", ".[xz] JK ..{2}"),
+        "{0} {1}",
+        near="strength.weak",
+    ),
+    option(
+        "wild_jokers sequences",
+        "joker-in-run",
+        Allowed("{0} {1} {2}"),
+        table("a6 a7 JK ..", ("b6 b7 b8 ..", "c6 c7 c8 ..", "b7 b8 b9 ..")),
+        "{0} {1} {2}",
+        under={"sequences.weak": "joker-in-run"},
+        near="sequences.beat",
+    ),
+    option(
+        "miyako_ochi",
+        "miyako-ochi",
+        whether("falls", "miyako-ochi"),
+        table(".[4-7]", places=PLACES),
+        then="{0}",
+        keep="title",
+        near="not",
+    ),
+    option(
+        "forbidden_finish",
+        "forbidden-finish.proper-finish",
+        PLACE,
+        table(".[2A]|JK"),
+        then="{0}",
+        near="forbidden-finish.bad-finish",
+    ),
+]

@@ -1,0 +1,26 @@
+"""Where to look for practice questions on Pig’s Tail."""
+
+from functools import partial
+
+from cardlib.games.common_drills import nothing
+from cardlib.games.drills import Drill, Slip, who
+from cardlib.games.ring_drills import ending, hit_drill, ring_drills, taken
+
+drill = partial(Drill, players=3, keep="slaps badge.slap_rank", hide="zone.taken", ranks="3456789T")
+hit = partial(hit_drill, drill, miss="match.miss")
+
+MOST = who(
+    "winner", "winner.won", "seats", [Slip("most-wins", "fewest", lambda f: f.after.scores.index(min(f.after.scores)))]
+)
+
+DRILLS = [
+    *ring_drills(drill, hit="a.", miss="c."),
+    hit("match.hit", "ax", "[abc][xy]", slap=False, near="match.miss"),
+    hit("same-colour", "ax", "[bc].", slap=False, near="match.miss", options={"same_colour": True}),
+    hit("same-rank", "ax", "[bcd][xy]", slap=False, near="match.miss", options={"same_rank": True}),
+    hit("slap-rank", "ax", "[bcd][JQ]", slap=True, near="match.miss", options={"slap": True, "slap_rank": ("J", "Q")}),
+    hit(
+        "multiples", "a[2346]", "[bcd][5-9TQ]", slap=True, near="match.miss", options={"slap": True, "multiples": True}
+    ),
+    drill("most-wins", MOST, ending(), then="draw", after=True, note=taken, rows=nothing, options={"most_wins": True}),
+]

@@ -1,0 +1,95 @@
+"""Where to look for practice questions on War."""
+
+from functools import partial
+from typing import Any
+
+from cardlib.core.words import Words
+from cardlib.games.common_drills import nothing, winner
+from cardlib.games.drills import Drill, Facts, Slip, Value, Which, Winner, say, who
+
+drill = partial(Drill, ranks="3456789TJQK", mix=0)
+FLIP = "flip*"
+
+
+def flip(rules: str, *tops: str, **more: Any) -> Drill:
+    piles = [f"{top} ..{{3}}" for top in tops]
+    return drill(rules, Winner("tie"), {"piles": piles}, then=FLIP, players=len(tops), **more)
+
+
+def cards_held(f: Facts, seat: int) -> Words:
+    return say("note.taken", n=f.after.counts[-1][seat])
+
+
+def piles(f: Facts, seat: int) -> Words:
+    return say("note.piles", pile=f.before.hand_sizes[seat], won=f.before.won_sizes[seat])
+
+
+def left(f: Facts, seat: int) -> Words:
+    return say("note.left", n=f.before.hand_sizes[seat] - 1)
+
+
+TAKEN = Value(
+    "war-cards",
+    "highest.takes",
+    slips=[Slip("tie", "last-flip", lambda f: len(f["cards"])), Slip("tie", "theirs-only", lambda f: f["n"] // 2)],
+)
+EMPTY = Which("empty-pile", {"shuffle": "new-pile", "lose": "winner.empty"})
+ENDS = Which("someone-out", {"ends": "winner.won", "on": "last-standing.out"})
+WHERE = Which("where", {"under": "winnings-under", "beside": ""}, "beside")
+
+DRILLS = [
+    flip("highest", "..", ".."),
+    flip("highest", ".A", ".[JQK]", ".."),
+    flip("tie.tied", ".y", ".y"),
+    flip("tie.tied", ".z", ".z", ".x"),
+    flip("~tie", ".x", ".x", ".z", near="highest"),
+    drill("tie", TAKEN, {"piles": [".y ..{3}", ".y ..{3}"]}, FLIP, FLIP, after=True),
+    drill(
+        "new-pile",
+        EMPTY,
+        {"piles": ["", "..{4,9}"], "won": ["..{2,9}", "..{0,6}"]},
+        then=FLIP,
+        mix=None,
+        seat=0,
+        note=piles,
+        rows=nothing,
+    ),
+    drill(
+        "tie-empty",
+        who("takes-cards", "tie-empty.takes"),
+        {"piles": [".z", ".z ..{2,6}", ".x ..{2,6}"]},
+        then=FLIP,
+        players=3,
+        after=True,
+        note=left,
+        tell="tie.equal tie-empty",
+    ),
+    winner({"piles": [".x", ".z ..{2,12}", ".y ..{2,12}"]}, players=3, mix=0, then=FLIP, note=cards_held),
+    flip("jokers", "JK", ".[AK]", "..", options={"jokers": (1, 2)}),
+    flip("~jokers", ".A", ".[JQK]", options={"jokers": 2}, near="highest"),
+    flip("upset", ".A", ".2", options={"upset": "2"}),
+    flip("upset", ".A", ".7", "..", options={"upset": "7"}),
+    flip("~upset", ".[QK]", ".2", options={"upset": "2"}, near="highest"),
+    flip("suit-ties", ".y", ".y", options={"suit_ties": True}),
+    flip("~suit-ties", "Sx", "[CD]y", options={"suit_ties": True}, near="highest"),
+    drill(
+        "last-standing",
+        ENDS,
+        {"piles": [".x", ".z ..{2,9}", ".y ..{0,2}"]},
+        then=FLIP,
+        players=3,
+        after=True,
+        options={"last_standing": True},
+        note=cards_held,
+        rows=nothing,
+        near="winner",
+    ),
+    drill(
+        "winnings-under",
+        WHERE,
+        {"piles": [".x ..{3}", ".z ..{3}"]},
+        then=FLIP,
+        after=True,
+        options={"winnings_under": True},
+    ),
+]

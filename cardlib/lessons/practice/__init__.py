@@ -1,0 +1,13 @@
+"""Practice: fresh positions in which one rule decides the answer, as plain data. See docs/practice.md.
+
+>>> from cardlib.lessons.practice import ask
+>>> question = ask("hearts", "follow-suit", seed=1)
+>>> question.judge(question.answer).right
+True
+"""
+
+from cardlib.lessons.practice.finder import ask, askable
+from cardlib.lessons.practice.mastery import Mastery
+from cardlib.lessons.practice.question import Choice, Question, Verdict
+
+__all__ = ["Choice", "Mastery", "Question", "Verdict", "ask", "askable"]

@@ -1,0 +1,148 @@
+"""Finding a question for a rule: try its drills at random until the engine cites it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+from cardlib.core.errors import LessonError, quote, suggest
+from cardlib.core.game import seeded
+from cardlib.core.info import GameInfo
+from cardlib.games import GAMES
+from cardlib.games.drills import Allowed, Call, Drill, Playable, Turn, Winner
+from cardlib.lessons.practice.asking import Asker, Draft
+from cardlib.lessons.practice.patterns import Misfit
+from cardlib.lessons.practice.question import Question, Reason
+from cardlib.lessons.practice.staging import options_said, stage
+from cardlib.lessons.practice.trial import Trial, cites, seen
+
+TRIES = 120
+"""After this many, the search starts again from seed 0, at which every lead is known to give a question."""
+
+SURVEY = 40
+"""How many tries of each kind find out what can be asked of a game that declares no drills."""
+
+NEAR = 0.4
+"""How often a drill that has a near miss gives it."""
+
+STORY = 4
+"""How many events a story tells at most."""
+
+ANY_GAME = (
+    Drill("", Playable(), play="?", keep="badge role"),
+    Drill("", Allowed(), play="?", keep="badge role said"),
+    Drill("", Winner(), play="?", then="**", keep="badge"),
+    Drill("", Call(), play="?, *", seat=0),
+    Drill("", Turn("moves"), play="?", then="*", keep="badge"),
+)
+"""For a game that declares no drills."""
+
+
+class Lead(NamedTuple):
+    """A place to look for a question."""
+
+    drill: Drill
+    cited: str
+    near: bool = False
+
+
+@cache
+def leads(info: GameInfo) -> Mapping[str, Sequence[Lead]]:
+    """By the id of the rule, in the order of the rules."""
+    found: dict[str, list[Lead]] = {rule: [] for rule in info.rules}
+    if not (info.folder / "practice.py").exists():
+        for rule, lead in _survey(info):
+            found[f"{info.id}.{rule}"].append(lead)
+        return {rule: its for rule, its in found.items() if its}
+    for drill in info.module("practice").DRILLS:
+        for name in drill.rules.split():
+            its = found[f"{info.id}.{name.lstrip('~').partition('.')[0]}"]
+            own = [] if name.startswith("~") else [Lead(drill, name)]
+            its += own + [Lead(drill, near, True) for near in drill.near.split() if near != name]
+    return {rule: its for rule, its in found.items() if its}
+
+
+def _survey(info: GameInfo) -> Iterator[tuple[str, Lead]]:
+    """The rules that random play brings up from seed 0, in a game that declares no drills."""
+    for drill in ANY_GAME:
+        rules: set[str] = set()
+        for count in range(SURVEY):
+            with suppress(Misfit):
+                draft = Asker(Trial(info, drill, _luck(0, count)), "").draft()
+                rules.update(reason.rule for reason in draft.reasons.values())
+        yield from ((rule, Lead(drill, rule)) for rule in sorted(rules) if f"{info.id}.{rule}" in info.rules)
+
+
+def _luck(seed: int, count: int) -> Random:
+    return Random(seed * TRIES + count)
+
+
+def askable(game: str | GameInfo) -> tuple[str, ...]:
+    """The ids of the rules that there are questions for."""
+    return tuple(leads(game if isinstance(game, GameInfo) else GAMES[game]))
+
+
+def rule_id(info: GameInfo, rule: object) -> str:
+    """The id of an askable rule, which may be given without the game's part."""
+    names = [known.partition(".")[2] for known in leads(info)]
+    name = rule.removeprefix(f"{info.id}.") if isinstance(rule, str) else None
+    if name not in names:
+        raise LessonError("lesson.unknown", field="rule", given=quote(rule), advice=suggest(rule, names))
+    return f"{info.id}.{name}"
+
+
+def ask(game: str | GameInfo, rule: str, seed: int | None = None) -> Question:
+    """A question that a rule decides. The same game, rule and seed give the same question."""
+    info = game if isinstance(game, GameInfo) else GAMES[game]
+    rule, seed = rule_id(info, rule), seeded(seed).seed
+    rng, its = Random(f"{rule}/{seed}"), leads(info)[rule]
+    near = [lead for lead in its if lead.near]
+    lead = rng.choice(near if near and rng.random() < NEAR else [lead for lead in its if not lead.near])
+    question = follow(info, rule, lead, rng.getrandbits(48), seed) or follow(info, rule, lead, 0, seed)
+    if question is None:
+        raise LessonError("lesson.no-answer")
+    return question
+
+
+def follow(info: GameInfo, rule: str, lead: Lead, luck: int, seed: int = 0) -> Question | None:
+    for count in range(TRIES):
+        with suppress(Misfit):
+            asker = Asker(Trial(info, lead.drill, _luck(luck, count)), lead.cited)
+            draft = asker.draft()
+            if any(_fits(reason, lead.cited) for reason in draft.reasons.values()):
+                return _question(asker, draft, rule, seed, lead.near)
+    return None
+
+
+def _fits(reason: Reason, cited: str) -> bool:
+    return cites(reason.key, cited) or (reason.rule == cited and reason.key != "not")
+
+
+def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Question:
+    trial, drill, facts = asker.trial, asker.drill, asker.facts
+    game = draft.frozen or (trial.game if drill.after else trial.start)
+    view = draft.frozen.view(trial.seat) if draft.frozen else facts.after if drill.after else facts.before
+    story = [event for event in seen(game.events, trial.seat) if cites(event.key, drill.story)]
+    bare = bool(draft.contested or drill.rows) or cites("hand", drill.hide)
+    counted = not (bare or drill.after) or cites("sizes", drill.keep)
+    return Question(
+        rule=rule,
+        seed=seed,
+        near=near,
+        kind=type(drill.ask).__name__.lower(),
+        game=game,
+        view=view,
+        scene=stage(drill, facts, view, draft.contested),
+        hand=() if bare or (drill.after and not cites("hand", drill.keep)) else tuple(view.hand),
+        sizes=view.hand_sizes if counted else (0,) * view.players,
+        raised=draft.raised or (facts.move.cards if facts.move and drill.then and not drill.after else ()),
+        story=(*options_said(game), *story[-STORY:]),
+        prompt=draft.prompt,
+        choices=tuple(draft.choices),
+        answer=tuple(draft.answer),
+        reasons=draft.reasons,
+        working=tuple(draft.working),
+    )

@@ -1,0 +1,79 @@
+"""The table of a question. It is the game's own scene, with nothing left on it that the drill has not asked to keep."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from cardlib.core.game import Game
+from cardlib.core.scene import Face, Place, Scene, Zone
+from cardlib.core.view import View
+from cardlib.core.words import Words
+from cardlib.games.drills import Drill, Facts, say
+from cardlib.lessons.practice.trial import cites
+
+
+def _bare(face: Face) -> Face:
+    return Face(face.card, led=face.led)
+
+
+def stage(drill: Drill, facts: Facts, view: View, contested: Sequence[tuple[int, Face]]) -> Scene:
+    full = view.info.scene(view, held=drill.after)
+
+    def kept(words: Words | None) -> Words | None:
+        return words if words and cites(words.key, drill.keep) else None
+
+    def place(seat: int, its: Place) -> Place:
+        played = [face for owner, face in contested if owner == seat] if contested else its.played
+        return Place(
+            kept(its.role),
+            kept(its.says),
+            [*filter(kept, its.notes), *([drill.note(facts, seat)] if drill.note else [])],
+            [] if drill.rows else [_bare(face) for face in played],
+            its.shown if cites("shown", drill.keep) else [],
+            [slot._replace(face=_bare(slot.face)) for slot in its.slots if seat == view.seat],
+        )
+
+    def zone(its: Zone) -> Zone:
+        label = say("zone.cards") if cites(its.label.key, drill.hide) else its.label
+        suit = "" if cites("suit", drill.hide) else its.suit
+        return Zone(its.id, label, [_bare(face) for face in its.cards], its.stacked, suit=suit)
+
+    places = [place(seat, its) for seat, its in enumerate(full.places)]
+    return Scene(
+        places,
+        badges=[*filter(kept, full.badges), *(drill.badges(facts) if drill.badges else ())],
+        zones=[each for each in drill.rows(facts) if each.cards] if drill.rows else [*map(zone, full.zones)],
+        seating=full.seating,
+        turning=0 if drill.rows else full.turning,
+        plays=full.plays and not drill.rows,
+        roster=full.roster or bool(drill.rows),
+        banner=kept(full.banner),
+        ring=None if drill.rows or not full.ring else full.ring._replace(move=None),
+        slaps=[slap._replace(loses=False) for slap in sorted(full.slaps)] if cites("slaps", drill.keep) else [],
+    )
+
+
+def solved(scene: Scene, answer: Sequence[str], given: Sequence[str], tappable: bool) -> Scene:
+    """The same, with the winning card marked, and one that was wrongly picked. A card with a `why` can be tapped."""
+
+    def marked(face: Face) -> Face:
+        if face.card in answer:
+            return replace(face, mark="best", tag=say("ui.tag-wins"))
+        tag = say("ui.tag-yours") if face.card in given else None
+        return replace(face, tag=tag, why=say("ask.winning-card") if tappable else None)
+
+    return replace(scene, places=[replace(place, played=[*map(marked, place.played)]) for place in scene.places])
+
+
+def options_said(game: Game) -> Iterator[Words]:
+    """A sentence for each option that is not as usual. The length of a match is no part of any answer."""
+    info = game.info
+    _, usual = info.settle(game.players, {})
+    for name, value in game.options.items():
+        if value != usual[name] and name != "deals":
+            label, named = info.options[name].label, f"option.{name}.{value}"
+            if isinstance(value, bool):
+                yield say("option.on" if value else "option.off", label=label)
+            else:
+                yield say("option.set", label=label, value=Words(named) if named in info.phrases else value)
