@@ -10,8 +10,11 @@ from cardlib.core.glossary import common_terms
 from cardlib.core.markup import KANJI
 from cardlib.core.voice import Voice
 from cardlib.core.words import core_phrases, flatten, read_toml
+from cardlib.lessons.practice import askable
+from cardlib.lessons.practice.wording import phrases
 from cardlib.lessons.reader import built_in
 from cardlib.publish import pages
+from cardlib.table.deferred import open_practice
 from cardlib.table.play import open_table
 from cardlib.table.presenter import table_phrases, table_text
 from cardlib.table.step import StepTable
@@ -89,6 +92,21 @@ def test_every_frame_of_free_play(info):
             else:
                 key = "tick" if screen.frame["tick"] is not None and rng.random() < 0.8 else rng.choice(screen.keys)
                 screen.press(key, b"{" if key == "open" else rng.randrange(4))
+
+
+@every_family_game
+def test_every_frame_of_practice(info):
+    assert bare([Voice("ja").spans(text) for text in phrases(info).values()]) == []
+    for rule in askable(info):
+        screen = Screen(open_practice(info, "ja", rule, seed=1))
+        for key in (
+            None,
+            next(key for key in screen.keys if key.startswith(("answer:", "played:", "check"))),
+            "report",
+        ):
+            if key:
+                screen.press(key)
+            assert bare(screen.frame) == []
 
 
 @every_family_game

@@ -41,12 +41,12 @@ def ring_drills(drill: Make, hit: str, miss: str) -> list[Drill]:
         sheet=True,
     )
     lay, own = Allowed("{0}"), {"hands": ["..{2,4}"], "pile": "..{1,3}", "turn": 0}
-    joker = partial(drill, after=False, then="draw", story="", badges=lambda f: [say("next-joker")])
+    joker = partial(drill, then="draw", hide="")
     fate = Which("joker", {"take": "joker-take", "give": "joker-return.drawn", "under": "joker-under"})
     return [
         drill("turn", Turn("draws"), table(miss), then="draw, ~"),
-        drill("draw.ring-only", lay, own, rows=None),
-        drill("draw.laid", Allowed("draw"), own, rows=None),
+        drill("draw.ring-only", lay, own),
+        drill("draw.laid", Allowed("draw"), own),
         slapping("slap.takes", hit, f"{timed}, {timed}, {timed}", takes),
         slapping("waiting", hit, some, takes),
         slapping("foul", miss, some, takes),

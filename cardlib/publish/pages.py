@@ -148,14 +148,14 @@ def _glossary(writer: Writer) -> Page:
 
 def _game(writer: Writer, info: GameInfo) -> Page:
     say, lang, steps = writer.say, writer.lang, built_in(info).steps
+    check = {"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"}
     about = writer.about(info.title(lang), info.id) | {
         "game": info.id,
         "heading": [list(span[:3:2]) for span in writer.voice.spans(info.name)],
         "tabs": TABS,
         "chosen": chosen(info, lang, *info.settle(None, {})),
-        "steps": [{"id": step.id, "title": writer.voice.plain(step.title)} for step in steps],
+        "steps": [{"id": step.id, "title": writer.voice.plain(step.title)} for step in steps] + [check],
     }
-    about["steps"].append({"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"})
     summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
     setup = f'import cardlib\n\nlesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
     cells = [

@@ -92,6 +92,7 @@ class PracticeTable(Table):
     def _paint_question(self, painter: Painter) -> Json:
         session, question, verdict = self.session, self.session.question, self.session.verdict
         assert question
+        felt = self._paint_felt(painter)  # first, so that its own "next" gives way to ours
         progress = say("ui.tally", n=session.right, of=session.asked) if session.asked else None
         if session.checking:
             progress = say("ui.count", n=session.asked + (not verdict), of=session.length)
@@ -103,7 +104,7 @@ class PracticeTable(Table):
         if verdict:
             label = say("ui.results" if session.checking and session.asked == session.length else "ui.next")
             onward = painter.button(self.offer("next", self.advance), label, primary=True)
-        return self.paint_table(painter, question.prompt, self._paint_felt(painter), self._said()) | {
+        return self.paint_table(painter, question.prompt, felt, self._said()) | {
             "tools": tools,
             "panel": None,
             "tick": None,
@@ -117,13 +118,10 @@ class PracticeTable(Table):
         }
 
     def _said(self) -> Remark:
-        question, verdict = self.session.question, self.session.verdict
-        if not question or not verdict:
+        verdict = self.session.verdict
+        if not verdict:
             return self.remark or Remark("plain", [])
-        sayings = list(verdict.sayings)
-        if question.kind == "choose" and not verdict.right:
-            sayings = sayings[:1]
-        return Remark("right" if verdict.right else "wrong", sayings)
+        return Remark("right" if verdict.right else "wrong", verdict.sayings)
 
     def _paint_missed(self, painter: Painter) -> Json | None:
         verdict = self.session.verdict

@@ -40,7 +40,7 @@ def paint_picker(table: PracticeTable, painter: Painter) -> Json:
     def spoken(words: Words) -> str:
         """A menu has no room for readings, so children get the reading alone."""
         easy = table.info.for_children
-        return "".join(easy and span.reading or span.text for span in painter.text(words))
+        return "".join((easy and span.reading) or span.text for span in painter.text(words))
 
     return {
         "key": table.offer_input("topic", pick),

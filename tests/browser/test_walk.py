@@ -63,7 +63,11 @@ def learn(visitor, info, lang):
         assert Voice(lang).plain(step.done) in visitor.said(), step.id
         visitor.press(visitor.table.locator("[data-onward]"))
     assert explained
-    expect(visitor.page.locator("[data-dot]:not([data-done])")).to_have_count(0)
+    expect(visitor.page.locator("[data-dot][aria-current]")).to_have_attribute("data-dot", "_check")
+    expect(visitor.page.locator("[data-dot]:not([data-done]):not([aria-current])")).to_have_count(0)
+    visitor.settle()
+    assert (visitor.table.locator(".ck-question").count(), visitor.layout_faults()) == (1, [])
+    visitor.press(visitor.page.locator("[rel=next]"))  # test_practice.py takes the check
 
 
 def play_a_game(visitor, info):

@@ -182,7 +182,7 @@ DRILLS = [
     option("spade_three", "spade-three", Playable(), table("JK ..{3}", "S3|H3 .2 [DC]3 .."), "{0}"),
     option(
         "suit_lock",
-        "suit-lock",
+        "suit-lock.wrong",
         Playable(),
         table("a[45] ..{3}", "[ab][67] ..{3}", "a[9TQK] [^a][9TQKA] ..{2}"),
         "{0}, {0}",

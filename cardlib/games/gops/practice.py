@@ -33,7 +33,7 @@ PRIZE = Value(
     "prize.turned",
     slips=[
         Slip("prize", "one-point", lambda f: 1),
-        Slip("prize", "ten", lambda f: 10),
+        Slip("prize", "ten", lambda f: min(f["n"], 10)),
         Slip("prize", "ace-high", lambda f: f["card"].high),
     ],
 )

@@ -77,6 +77,7 @@ DRILLS = [
         {"hands": [".[3-9TJQKA]"]},
         then=ROUND,
         players=(3, 4, 5, 6),
+        rows=nothing,
         after=True,
         badges=lambda f: [say("players", n=f.after.players)],
     ),

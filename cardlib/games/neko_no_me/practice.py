@@ -14,7 +14,6 @@ drill = partial(Drill, players=4, keep="badge.owed badge.clockwise badge.anticlo
 Hands = str | tuple[str, ...]
 PLAIN = "[4-7TKA]"
 OTHERS = "..{3,5}"
-TURNING = {"reversed": (False, True)}
 
 
 def table(hand: Hands, pile: str = ".. ax", *others: Hands, **more: Any) -> dict[str, Any]:
@@ -22,7 +21,9 @@ def table(hand: Hands, pile: str = ".. ax", *others: Hands, **more: Any) -> dict
 
 
 def turn(rules: str, card: str, near: str = "") -> Drill:
-    return drill(rules, Turn(events="skip reverse"), table(f"{card} ..{{2,3}}", **TURNING), then="{0}", near=near)
+    return drill(
+        rules, Turn(events="skip reverse"), table(f"{card} ..{{2,3}}", reversed=(False, True)), then="{0}", near=near
+    )
 
 
 def held(f: Facts, seat: int) -> tuple[Card, ...]:
@@ -86,7 +87,11 @@ FORGOT = Value(
 WRONG = Value(
     "wrong-move",
     "penalties.drew",
-    slips=[Slip("penalties", "no-penalty", lambda f: 0), Slip("penalties", "one-card", lambda f: 1)],
+    lambda f: len(f.after.hand),
+    [
+        Slip("penalties", "no-penalty", lambda f: len(f.before.hand)),
+        Slip("penalties", "card-gone", lambda f: len(f.after.hand) - 1),
+    ],
 )
 FIRST = who("last-card", "dobon.called", slips=[Slip("dobon-first", "went-out", lambda f: f["victim"])])
 
@@ -186,6 +191,13 @@ DRILLS = [
         then="{0}",
         options={"penalties": True},
         tell="match.neither",
+    ),
+    drill(
+        "penalties",
+        Turn("after-wrong", "penalties.drew"),
+        table(f"[^a][TKA] .{PLAIN}{{2,3}}"),
+        then="{0}",
+        options={"penalties": True},
     ),
     winner(),
 ]

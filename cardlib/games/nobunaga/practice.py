@@ -85,9 +85,8 @@ GIVEN = Value(
 NAMING: dict[str, Any] = {
     "then": "call {a}K|call {a}Q|call {c}A",
     "after": True,
-    "rows": None,
     "near": "not",
-    "keep": "hand badge.named role.nobunaga",
+    "keep": "hand badge.named",
     "hide": "zone.removed",
 }
 SPECIAL = {f"{rule}.beats": "order" for rule in ("spade-ace", "joker-lead", "other-queen", "trump-jack", "other-jack")}

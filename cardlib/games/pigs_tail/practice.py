@@ -6,7 +6,7 @@ from cardlib.games.common_drills import nothing
 from cardlib.games.drills import Drill, Slip, who
 from cardlib.games.ring_drills import ending, hit_drill, ring_drills, taken
 
-drill = partial(Drill, players=3, keep="slaps badge.slap_rank", hide="zone.taken", ranks="3456789T")
+drill = partial(Drill, players=3, keep="slaps badge.slap_rank", hide="zone.taken zone.pile", ranks="3456789T")
 hit = partial(hit_drill, drill, miss="match.miss")
 
 MOST = who(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from cardlib.core.cards import Card
-from cardlib.games.common_drills import ROUND, jokers_and_trumps, tricks, trump_facts, winner
+from cardlib.games.common_drills import ROUND, jokers_and_trumps, nothing, tricks, trump_facts, winner
 from cardlib.games.drills import Drill, Facts, Slip, Value, Winner, who
 from cardlib.games.two_ten_jack.values import SCORINGS, values
 
@@ -43,6 +43,8 @@ def next_trumps(rules: str, scoring: str, **more: Any) -> Drill:
         after=True,
         options={"scoring": scoring},
         keep="badge.trumps",
+        rows=nothing,
+        tell="deal.begins",
         badges=None,
         **more,
     )

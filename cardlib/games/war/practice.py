@@ -21,7 +21,8 @@ def cards_held(f: Facts, seat: int) -> Words:
 
 
 def piles(f: Facts, seat: int) -> Words:
-    return say("note.piles", pile=f.before.hand_sizes[seat], won=f.before.won_sizes[seat])
+    """Seat 0 has flipped its last card, or is about to."""
+    return say("note.piles", pile=f.before.hand_sizes[seat] if seat else 0, won=f.before.won_sizes[seat])
 
 
 def left(f: Facts, seat: int) -> Words:
@@ -35,7 +36,15 @@ TAKEN = Value(
 )
 EMPTY = Which("empty-pile", {"shuffle": "new-pile", "lose": "winner.empty"})
 ENDS = Which("someone-out", {"ends": "winner.won", "on": "last-standing.out"})
-WHERE = Which("where", {"under": "winnings-under", "beside": ""}, "beside")
+UNDER = Value(
+    "under",
+    "winnings-under",
+    lambda f: f.after.hand_sizes[f["seat"]],
+    [
+        Slip("winnings-under", "beside", lambda f: f.before.hand_sizes[f["seat"]] - 1),
+        Slip("winnings-under", "theirs-only", lambda f: f.before.hand_sizes[f["seat"]]),
+    ],
+)
 
 DRILLS = [
     flip("highest", "..", ".."),
@@ -53,6 +62,17 @@ DRILLS = [
         seat=0,
         note=piles,
         rows=nothing,
+    ),
+    drill(
+        "~new-pile",
+        EMPTY,
+        {"piles": [".x", ".z ..{3,8}"], "won": ["", "..{0,6}"]},
+        then=FLIP,
+        mix=None,
+        seat=0,
+        note=piles,
+        rows=nothing,
+        near="winner",
     ),
     drill(
         "tie-empty",
@@ -86,8 +106,10 @@ DRILLS = [
     ),
     drill(
         "winnings-under",
-        WHERE,
-        {"piles": [".x ..{3}", ".z ..{3}"]},
+        UNDER,
+        {"piles": [".x ..{2,9}", ".z ..{2,9}"]},
+        note=left,
+        tell="highest",
         then=FLIP,
         after=True,
         options={"winnings_under": True},

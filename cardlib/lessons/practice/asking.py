@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardlib.core.cards import PASS, SUITS, Card, Move
+from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
 from cardlib.core.events import Event
 from cardlib.core.game import Game
 from cardlib.core.scene import Face
@@ -89,12 +89,12 @@ class Asker:
         told = self.facts.told
         return [event for event in told if any(event is each for each in deciding) or cites(event.key, self.drill.tell)]
 
-    def effect(self, move: Move) -> list[Event]:
+    def effect(self, move: Move, wanted: str = "") -> list[Event]:
         """What a legal move tells, as far as the event that accounts for it, which comes last."""
         events = seen(self.game.copy().play(self.seat, move), self.seat)
         if not events:
             raise Misfit
-        at = next((at for at, event in enumerate(events[:2]) if cites(event.key, self.wanted)), 0)
+        at = next((at for at, event in enumerate(events[:2]) if cites(event.key, wanted)), 0)
         return events[: at + 1]
 
     def playable(self) -> Draft:
@@ -130,12 +130,13 @@ class Asker:
             move = self.trial.rng.choice(offered)
         else:
             raise Misfit
-        form = move.verb or ("call" * move.call or "name" * bool(move.named) or "play") + "-cards"
+        what = "joker" if move.cards == (JOKER,) and not move.call else "cards"
+        form = move.verb or f"{'call' if move.call else 'name' if move.named else 'play'}-{what}"
         key = f"may.{form}" if f"practice.may.{form}" in phrases(view.info) else "may.move"
         prompt = say(key, move=move, cards=move.cards, suit=move.named, call=scene.call)
         if refusal := self.game.why_not(self.seat, move):
             return Draft(prompt, YES_NO, ["no"], {"yes": self.reason(refusal)}, [refusal], move.cards)
-        events = self.effect(move)
+        events = self.effect(move, self.wanted)
         sayings = [say("may-do", then=events[0]), *events[1:]]
         return Draft(prompt, YES_NO, ["yes"], {"no": self.reason(events[-1], *sayings)}, sayings, move.cards)
 
@@ -157,11 +158,13 @@ class Asker:
         if not len(whys) == len(plays) == view.players or len(best) > 1 or not (best or ask.nobody):
             raise Misfit
         choices = [Choice(str(face.card), _label(face.card)) for _, face in plays]
-        reasons = {card: self.reason(why) for card, why in whys.items() if card not in best}
+        working = [*(whys[card] for card in best), *self.working()]
+        reasons = {card: self.reason(why, why, *working) for card, why in whys.items() if card not in best}
         if ask.nobody:
             choices.append(Choice("nobody", say(f"choice.{ask.nobody}")))
-            reasons |= {"nobody": self.reason(whys[card]) for card in best}
-        working = [*(whys[card] for card in best), *self.working()]
+            if best:
+                reasons["nobody"] = self.reason(whys[best[0]], *working)
+        working = working or [*whys.values()][:2]
         return Draft(say("ask.winning-card"), choices, best or ["nobody"], reasons, working, contested=plays)
 
     def call(self) -> Draft:
@@ -184,16 +187,15 @@ class Asker:
         if len(view.to_act) != 1 or view.players < 3:
             raise Misfit
         (right,), event, reasons = view.to_act, self.first(ask.events), {}
+        working = [*self.working(event), say("is-next", seat=right)]
         for seat in range(view.players):
             if seat != right and (refusal := game.why_not(seat, game.legal_moves(right)[0])):
-                special = event and cites(refusal.key, "turn.wait")
-                reasons[str(seat)] = self.reason(event, event, refusal) if event and special else self.reason(refusal)
-        working = [*self.working(event), say("is-next", seat=right)]
+                cited = event if event and refusal.key == "turn.wait" else refusal
+                reasons[str(seat)] = self.reason(cited, *(working if cited is event else [*self.working(), refusal]))
         return Draft(self.prompt(ask.words), self.seats(), [str(right)], reasons, working)
 
     def seats(self) -> list[Choice]:
-        order = ((self.seat + step) % self.game.players for step in range(self.game.players))
-        return [Choice(str(seat), say("choice.seat", seat=seat)) for seat in order]
+        return [Choice(str(seat), say("choice.seat", seat=seat)) for seat in range(self.game.players)]
 
     def value(self, ask: Value) -> Draft:
         facts = self.facts
@@ -213,18 +215,20 @@ class Asker:
         for slip in ask.slips:
             if (wrong := slip.gives(facts)) != right and len(reasons) < MOST_NUMBERS - 1:
                 words = say(f"slip.{slip.name}", **{**event.data, "given": wrong})
-                reasons.setdefault(str(wrong), Reason(slip.rule, f"{slip.rule}.{slip.name}", (words,)))
+                reasons.setdefault(str(wrong), Reason(slip.rule, f"{slip.rule}.{slip.name}", (words, *working)))
         if ask.among == "numbers":
             if not reasons:
                 raise Misfit
-            for wrong in self._neighbours(right):
+            for wrong in self._neighbours(int(right)):
                 if len(reasons) < 2:
-                    reasons.setdefault(str(wrong), self.reason(event, say("slip.by-one")))
+                    reasons.setdefault(str(wrong), self.reason(event, say("slip.by-one"), *working))
             choices = [Choice(str(number), _label(number)) for number in sorted([right, *map(int, reasons)])]
         else:
             suits = [Choice(suit, say("choice.suit", suit=suit)) for suit in SUITS]
             choices = self.seats() if ask.among == "seats" else suits
-            reasons = {each: reasons.get(each) or self.reason(event) for each, _ in choices if each != str(right)}
+            reasons = {
+                each: reasons.get(each) or self.reason(event, *working) for each, _ in choices if each != str(right)
+            }
         return Draft(self.prompt(ask.words), choices, [str(right)], reasons, working)
 
     def _neighbours(self, number: int) -> Iterable[int]:
@@ -236,15 +240,13 @@ class Asker:
         if not right:
             raise Misfit
         self.facts.event = event
-        working, reasons = self.working(event), {}
+        working, reasons = self.working(event) + ([] if event else [say(f"not.{ask.words}")]), {}
         for name, events in ask.choices.items():
             if name != right and event:
                 reasons[name] = self.reason(event, *working)
             elif name != right:  # the answer counts on a rule that the engine did not come to
                 rules = [each.partition(".")[0] for each in events.split()]
                 rule = next((rule for rule in rules if rule in self.drill.rules.split()), rules[0])
-                reasons[name] = Reason(rule, "not", ())
-        if not event:
-            working.append(say(f"not.{ask.words}"))
+                reasons[name] = Reason(rule, "not", tuple(working))
         choices = [Choice(name, say(f"choice.{name}")) for name in ask.choices]
         return Draft(self.prompt(ask.words), choices, [right], reasons, working)

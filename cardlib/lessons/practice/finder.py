@@ -72,8 +72,8 @@ def _survey(info: GameInfo) -> Iterator[tuple[str, Lead]]:
         for count in range(SURVEY):
             with suppress(Misfit):
                 draft = Asker(Trial(info, drill, _luck(0, count)), "").draft()
-                rules.update(reason.rule for reason in draft.reasons.values())
-        yield from ((rule, Lead(drill, rule)) for rule in sorted(rules) if f"{info.id}.{rule}" in info.rules)
+                rules.update(reason.rule for reason in draft.reasons.values() if _traced(info, draft))
+        yield from ((rule, Lead(drill, rule)) for rule in sorted(rules))
 
 
 def _luck(seed: int, count: int) -> Random:
@@ -112,9 +112,14 @@ def follow(info: GameInfo, rule: str, lead: Lead, luck: int, seed: int = 0) -> Q
         with suppress(Misfit):
             asker = Asker(Trial(info, lead.drill, _luck(luck, count)), lead.cited)
             draft = asker.draft()
-            if any(_fits(reason, lead.cited) for reason in draft.reasons.values()):
+            if _traced(info, draft) and any(_fits(reason, lead.cited) for reason in draft.reasons.values()):
                 return _question(asker, draft, rule, seed, lead.near)
     return None
+
+
+def _traced(info: GameInfo, draft: Draft) -> bool:
+    """Whether every wrong answer has a rule against it."""
+    return all(f"{info.id}.{reason.rule}" in info.rules for reason in draft.reasons.values())
 
 
 def _fits(reason: Reason, cited: str) -> bool:

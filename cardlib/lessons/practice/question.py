@@ -26,13 +26,13 @@ class Reason(NamedTuple):
 
     rule: str  #: its name within the game
     key: str  #: what was cited
-    sayings: tuple[Words, ...]
+    sayings: tuple[Words, ...]  #: all that there is to say to that answer
 
 
 class Verdict(NamedTuple):
     right: bool
     rule: str | None  #: the id of the rule that the answer missed
-    sayings: tuple[Words, ...]  #: what was wrong with the answer, then the working
+    sayings: tuple[Words, ...]  #: what was wrong with the answer, and the working
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,7 +54,7 @@ class Question:
     choices: tuple[Choice, ...]
     answer: tuple[str, ...]  #: the ids of the right choices: one, unless `several`
     reasons: Mapping[str, Reason]  #: by choice
-    working: tuple[Words, ...]
+    working: tuple[Words, ...]  #: why the right answer is right
 
     @property
     def several(self) -> bool:
@@ -88,8 +88,7 @@ class Question:
         faults = [self._likeliest(errors) for errors in (extra, lacking) if errors]
         if not faults:
             return Verdict(True, None, self.working)
-        sayings = [words for fault in faults for words in fault.sayings]
-        sayings += [words for words in self.working if words not in sayings and not self.several]
+        sayings = (words for fault in faults for words in fault.sayings)
         return Verdict(False, f"{self.view.info.id}.{faults[0].rule}", tuple(sayings))
 
     def _likeliest(self, errors: Sequence[str]) -> Reason:

@@ -60,7 +60,7 @@ class Session:
         return {USUAL: self.usual, EVERY: self.rules}.get(self.topic, (self.topic,))
 
     def advance(self) -> None:
-        last, pool = self.question and self.question.rule, self.pool()
+        last, pool = self.question.rule if self.question else None, self.pool()
         self.question, self.verdict, self.given = None, None, ()
         if pool and not (self.checking and self.asked == self.length):
             rule = self.mastery.choose(pool, self.rng, last)

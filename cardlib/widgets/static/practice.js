@@ -1,6 +1,6 @@
 // A practice frame: a question with its choices and verdict, or the list of which rules are mastered.
 
-/** @import { PracticeFrame, Question, Report } from "./types.js" */
+/** @import { Line, PracticeFrame, Question, Report } from "./types.js" */
 import { button, field, line } from "./controls.js";
 import { h, plain, text } from "./dom.js";
 import { drawFelt } from "./felt.js";
@@ -17,6 +17,13 @@ const CHECK = "_check";
 function choice(spec) {
   const drawn = button(spec);
   if (spec.mark) drawn.dataset.mark = spec.mark;
+  return drawn;
+}
+
+/** The rule that was missed, already open. @param {Line} spec @param {string} lang */
+function missedRule(spec, lang) {
+  const drawn = h("div.ck-missed", {}, line(spec, lang));
+  drawn.querySelector("details")?.toggleAttribute("open");
   return drawn;
 }
 
@@ -45,10 +52,10 @@ function question(spec, lang) {
       h(
         "div.ck-say",
         { "data-tone": spec.tone },
-        spec.verdict && h("p.ck-title", {}, text(spec.verdict)),
+        spec.verdict &&
+          h("div.ck-verdict", {}, h("p.ck-title", {}, text(spec.verdict)), spec.next && button(spec.next)),
         said.map((each) => line(each, lang)),
-        missed && h("div.ck-missed", {}, line(missed, lang)),
-        spec.next && h("div.ck-tools", {}, button(spec.next)),
+        missed && missedRule(missed, lang),
       ),
   );
 }

@@ -1,0 +1,59 @@
+"""A wrong answer is diagnosed, the check is finished, and what it showed is there after a reload."""
+
+import pytest
+
+import cardlib
+from cardlib.core.cards import CARDS
+from tests.browser.visitor import PHONE, Visitor, expect
+
+pytestmark = pytest.mark.browser
+
+
+def listed(visitor, standing):
+    buttons = visitor.table.locator(f'.ck-standing[data-id="{standing}"] button')
+    return buttons.evaluate_all("found => found.map(each => each.dataset.key)")
+
+
+def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(site, browser):
+    rule = cardlib.GAMES["hearts"].rules["hearts.trick"]
+    with Visitor(browser, viewport=PHONE) as visitor:
+        visitor.open(f"{site.url}voila/render/en/hearts.ipynb#learn/_check")
+        while "again" not in (keys := visitor.keys):
+            visitor.do(next(key for key in keys if key.startswith(("answer:", "played:", "check"))))
+            expect(visitor.control("next")).to_be_focused()
+            visitor.page.keyboard.press("Enter")
+            visitor.settle()
+        expect(visitor.table.locator(".ck-report")).to_contain_text("of 8 right")
+        expect(visitor.page.locator('[data-dot="_check"]')).to_have_attribute("data-done", "")
+        assert listed(visitor, "unasked") and (visitor.layout_faults(), visitor.axe()) == ([], [])
+
+        visitor.tab("practice")
+        visitor.choose("topic", rule.title())
+
+        def trick():
+            cards = visitor.table.locator(".ck-played .ck-card")
+            played = cards.evaluate_all("found => found.map(each => each.dataset.card)")
+            led = visitor.table.locator(".ck-card:has(.ck-led)").get_attribute("data-card")
+            high = {card: CARDS[card].high for card in played}
+            following = [card for card in played if card[0] == led[0]]
+            return max(following, key=high.get), max(set(played) - set(following), key=high.get)
+
+        _, tempting = trick()
+        visitor.do(visitor.played_key(tempting))
+        assert f"{CARDS[tempting].label} does not win." in visitor.said()
+        assert f"The rule that you missed: {rule.title()}" in visitor.said() and rule.text() in visitor.said()
+        assert (visitor.layout_faults(), visitor.axe()) == ([], [])
+        visitor.do("report")
+        assert "rule:hearts.trick" in listed(visitor, "missed")
+        for _ in range(2):
+            visitor.do("next")
+            visitor.do(visitor.played_key(trick()[0]))
+        visitor.do("report")
+        before = [listed(visitor, standing) for standing in ("mastered", "missed", "unasked")]
+        assert "rule:hearts.trick" in before[0]
+
+        visitor.page.reload()
+        visitor.settle()
+        visitor.do("report")
+        assert [listed(visitor, standing) for standing in ("mastered", "missed", "unasked")] == before
+        assert (visitor.errors, visitor.outside) == ([], [])
