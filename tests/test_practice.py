@@ -151,8 +151,9 @@ def test_a_frame_shows_no_hidden_card_and_no_answer(name):
             if card not in pile.exposed and card != "JK"
         }
         contested = {choice.id for choice in question.choices if question.kind == "winner"}
+        flipped = {card for flip in question.view.facts.get("flips", ()) for card in flip.cards}  # now under a pile
         shown = set(re.findall(r'"card": "(\w+)"', json.dumps(felt)))
-        assert shown & hidden <= contested, rule
+        assert shown & hidden <= contested | flipped, rule
         assert not re.search(r'"(dim|active|loses)": true|"(mark|tag|flag)": "[^"]|"target": [^n]', json.dumps(felt))
         assert (felt["strips"], felt["meters"], felt["banner"], table["lines"]) == ([], [], None, [])
         assert "cannot" not in json.dumps(felt)

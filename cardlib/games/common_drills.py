@@ -43,7 +43,7 @@ def winner(position: Mapping[str, Any] | None = None, **more: Any) -> Drill:
 def tricks(drill: Make, four: Mapping[str, Any], one: Mapping[str, Any], winner_leads: bool = True) -> list[Drill]:
     """`four` and `one` are the rest of a position in which the hands are that long. Trumps, if any, are suit d."""
     hands, follow = {"hands": ["..{4}"], **four}, "follow-suit.must cannot-follow"
-    trick = {"hands": ["a[3-9T]", "a[3-9TJQK]", "[bc][QKA]", "[abc][3-9TJQKA]"], **one}
+    trick = {"hands": ["a[3-9T]", "a[3-9TJQK]", "[bc][QKA]", "[abc][3-9TJQKA]"], **one, "leader": 0}
     taken = "trick.taken trick.despite"
     leads = drill("lead", Turn("leads", taken), hands, then="**", after=True, under={taken: "lead"})
     return [

@@ -145,7 +145,7 @@ class Drill:
     mix: int | None = None  #: from this seat on, the hands change places at random
     ranks: str = "4567"  #: what x, y and z are drawn from, in this order
     without: str = ""  #: a pattern for cards that are not in the pack
-    seat: int | None = None  #: the learner's; by default whoever is to move, or any seat if `after`
+    seat: int | None = None  #: the learner's; by default whoever is to move, or any seat if `after` or for a Winner
 
     # The table starts bare: only the cards, and nothing that the scene says about them.
     after: bool = False  #: show the table as `then` leaves it

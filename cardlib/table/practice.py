@@ -146,8 +146,8 @@ class PracticeTable(Table):
             if verdict and question.several:
                 right, given = card in question.answer, card in self.session.given
                 held |= painter.card(card, say("ui.can-play") if right else ui("barred"))
-                held |= {"dim": not right, "picked": given and right, "flag": "wrong" if right != given else ""}
-        return felt | {"actions": [], "picking": question.several and not verdict, "handless": not view.hand}
+                held |= {"dim": not right, "flag": "right" if right else "wrong" if given else ""}
+        return felt | {"actions": [], "picking": question.several and not verdict}
 
     def _on_felt(self) -> set[str]:
         """The choices that are made by tapping the table."""

@@ -35,7 +35,7 @@ def height(rules: str, shown: str, turned: str, ask: Which = HEIGHT, **more: Any
 DRILLS = [
     height("guess.high guess.low", "..", ".."),
     height("guess.high guess.low", ".[AK]", ".[A2Q]"),
-    guessed("take.right take.wrong", TAKER, pair("..", ".."), tell=WHY),
+    guessed("take.right take.wrong", TAKER, pair(".[^A]", ".[^A]"), tell=WHY),
     drill(
         "turn",
         Turn("guesses"),
@@ -55,6 +55,6 @@ DRILLS = [
         tell=WHY,
     ),
     height("ace-high.high ace-high.low", ".[A2K]", ".[A5Q]", options={"ace_high": True}),
-    guessed("discard", TAKER, pair("..", ".."), options={"discard_misses": True}, near="take", tell=WHY),
+    guessed("discard", TAKER, pair(".[^A]", ".[^A]"), options={"discard_misses": True}, near="take", tell=WHY),
     height("jokers.guesser jokers.dealer", ".x|JK", ".y|JK", WITH_JOKERS, options={"jokers": True}),
 ]

@@ -9,7 +9,7 @@ from cardlib.games.drills import Allowed, Drill, Facts, Slip, Value, Which, Winn
 
 drill = partial(Drill, players=4, keep="badge.trumps")
 FOUR = {"napoleon": 0, "bid": 3, "tricks": [1, 0], "trump": "=d", "leader": (0, 1, 2, 3)}
-ONE = FOUR | {"tricks": [2, 1, 1, 0]}
+ONE = FOUR | {"tricks": [2, 1, 1, 0], "leader": 0}
 BIDS = ("pass|bid 2", "pass|bid 2, pass|bid 3", "bid 2|bid 3|bid 4, pass", "pass, bid 3|bid 4, pass")
 
 

@@ -48,8 +48,9 @@ def stage(drill: Drill, facts: Facts, view: View, contested: Sequence[tuple[int,
         turning=0 if drill.rows else full.turning,
         plays=full.plays and not drill.rows,
         roster=full.roster or bool(drill.rows),
+        handless=full.handless and not drill.rows,
         banner=kept(full.banner),
-        ring=None if drill.rows or not full.ring else full.ring._replace(move=None),
+        ring=None if drill.rows or full.slaps or not full.ring else full.ring._replace(move=None),
         slaps=[slap._replace(loses=False) for slap in sorted(full.slaps)] if cites("slaps", drill.keep) else [],
     )
 

@@ -12,7 +12,7 @@ from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_move
 from cardlib.core.view import View
-from cardlib.games.drills import Call, Drill, Facts
+from cardlib.games.drills import Call, Drill, Facts, Winner
 from cardlib.lessons.attempt import ends_deal
 from cardlib.lessons.practice.patterns import Misfit, fill, letters, pick
 
@@ -50,14 +50,14 @@ class Trial:
             if isinstance(drill.ask, Call):
                 game.watch()
             self._run(pick(rng, drill.play))
-            if self._ended(1):
+            if self._ended():
                 raise Misfit
             then = pick(rng, drill.then)
             self.start = game.copy() if then else game
             self._run(then)
         except (PositionError, IllegalMove):
             raise Misfit from None
-        anyone = drill.after or not self.start.to_act
+        anyone = drill.after or isinstance(drill.ask, Winner) or not self.start.to_act
         usual = rng.randrange(players) if anyone else self.start.to_act[0]
         self.seat = usual if drill.seat is None else drill.seat
 
@@ -80,10 +80,10 @@ class Trial:
         return Facts(seat, start.view(seat), self.view(), seen(told, seat), mover, move)
 
     def view(self) -> View:
-        return self.game.closing_view(self.seat) if self._ended(1) else self.game.view(self.seat)
+        return self.game.closing_view(self.seat) if self._ended() else self.game.view(self.seat)
 
-    def _ended(self, since: int) -> bool:
-        return ends_deal(self.game, self.game.events[since if self.position is None else 0 :])
+    def _ended(self) -> bool:
+        return ends_deal(self.game, self.game.events[1 if self.position is None else 0 :])
 
     def _run(self, script: str) -> None:
         game = self.game
