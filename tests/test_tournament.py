@@ -100,7 +100,8 @@ def test_bad_arguments(arguments, cause):
 
 def test_options_as_typed():
     read = cardlib.GAMES["two_ten_jack"].read_options
-    assert read(["deals＝２", "free_joker=TRUE", "scoring=etori"]) == {
+    typed = ["deals＝２", "free_joker=TRUE", "scoring=etori"]
+    assert read(typed) == {
         "deals": 2,
         "free_joker": True,
         "scoring": "etori",

@@ -95,8 +95,7 @@ def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
             bot = load_file(source) if isinstance(source, Path) else cloudpickle.loads(source)
             loaded[entrant] = Player(names[entrant], bot)
         table: Job = job._replace(players=[loaded[entrant] for entrant in seats])
-        played = table.result(deal, lambda seat: enter(seats[seat]))
-        return played
+        return table.result(deal, lambda seat: enter(seats[seat]))
 
     while match := pipe.recv():
         answer: Played | Fault

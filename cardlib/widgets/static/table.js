@@ -10,7 +10,7 @@ import { panel, sheet } from "./panels.js";
 import { bar } from "./review.js";
 
 /** A dashboard has this switch in its header. */
-const furigana = () =>
+export const furigana = () =>
   h(
     "button.ck-button",
     {
