@@ -10,10 +10,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from cardlib.bots import bot
+from cardlib.bots.imagined import imagine
 from cardlib.core.cards import Card, Hand, Move
 from cardlib.core.chance import Shuffle
 from cardlib.core.errors import (
@@ -40,6 +41,8 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
     from cardlib.bots import Bot
+    from cardlib.lab import plot as plot
+    from cardlib.lab.exercises import Exercises
     from cardlib.lab.runner import Measure
     from cardlib.lab.tournaments import Standings
     from cardlib.widgets import LessonWidgets, Screen
@@ -63,7 +66,9 @@ __all__ = [
     "View",
     "bot",
     "estimate",
+    "exercises",
     "home",
+    "imagine",
     "lesson",
     "load",
     "new",
@@ -100,13 +105,20 @@ def play(
     players: int | None = None,
     seed: int | None = None,
     level: str = "book",
+    bot: Bot | None = None,
+    again: Callable[[], Game] | None = None,
     **options: Any,
 ) -> Screen:
-    """A table against bots, as a widget. `game` is a game's id, or a game in progress to play on from a copy of."""
+    """A table against bots, as a widget. `game` is a game's id, or a game in progress to play on from a copy of.
+
+    `bot` is a function of your own to play the other seats. `again()` makes the game that "Play again" starts.
+    """
     from cardlib.table.play import open_table
     from cardlib.widgets import Screen
 
-    return Screen(open_table(game, lang, players, seed, level, options))
+    table = open_table(game, lang, players, seed, level, options)
+    table.invite(bot, again)
+    return Screen(table)
 
 
 def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str = "book") -> Screen:
@@ -198,3 +210,24 @@ def home(lang: str | None = None) -> Screen:
     from cardlib.widgets import Screen
 
     return Screen(Home(lang))
+
+
+def exercises(game: str, lang: str = "en") -> Exercises:
+    """The checker for a lab notebook's exercises: ``check = exercises(...)``, then ``check(1, answer)``."""
+    from cardlib.lab.exercises import Exercises
+
+    return Exercises(GAMES[game], lang)
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        """``cardlib.plot`` loads matplotlib and pandas, so it waits until it is asked for."""
+        if name != "plot":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from cardlib.lab import plot
+
+        return plot
+
+    def __dir__() -> list[str]:
+        return [*globals(), "plot"]

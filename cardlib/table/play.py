@@ -13,7 +13,7 @@ from cardlib import bots
 from cardlib.bots import coach
 from cardlib.core import records
 from cardlib.core.cards import Move
-from cardlib.core.errors import CardlibError, SetupError
+from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.game import Game, seeded
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
@@ -68,7 +68,20 @@ class FreePlay(Table):
         self._download: Json | None = None
         self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
         self.reviewing = False
+        self._guest: bots.Bot | None = None
+        self._again: Callable[[], Game] | None = None
         self._sit(game, 1)
+
+    def invite(self, guest: bots.Bot | None, again: Callable[[], Game] | None) -> None:
+        """Seat the user's own bot, and let "Play again" start a game of their making."""
+        if guest is not None and not callable(guest):
+            raise SetupError("guest.bot", given=quote(guest))
+        if again is not None and not callable(again):
+            raise SetupError("guest.again")
+        self.sitting.guest = self._guest = guest
+        self._again = again
+        if guest or again:  # a saved game is not theirs to resume or replace
+            self._slot_name = None
 
     def __repr__(self) -> str:
         game = self.board.game
@@ -84,9 +97,11 @@ class FreePlay(Table):
     def moved_on(self) -> None:
         super().moved_on()
         self._hinting: Thinking[coach.Hint] | None = None
+        self._stalled = False
 
     def _sit(self, game: Game, people: int, seat: int = 0) -> None:
         self.sitting = Sitting(game, people, self.preferences, self._rng, seat)
+        self.sitting.guest = self._guest
         self.board = self.sitting.board
         self.setup = Setup.of(game, self.sitting.people)
 
@@ -127,7 +142,10 @@ class FreePlay(Table):
 
     def _tick(self) -> None:
         if not self.sitting.think():
-            self._do(self.sitting.tick)
+            try:
+                self._do(self.sitting.tick)
+            except BotError as error:
+                self.remark, self._stalled = Remark("wrong", [error.words]), True
 
     def _hint(self, view: View, scene: Scene) -> None:
         self._hinting = self._hinting or Thinking(coach.hint(view, effort()))
@@ -147,6 +165,14 @@ class FreePlay(Table):
             self._replace(Game(self.info, setup.players, setup.options, seeded()), setup.people)
         except CardlibError as error:
             self.remark = Remark("wrong", [error.words])
+
+    def _play_again(self) -> None:
+        if not self._again:
+            self._new_game(Setup.of(self.sitting.game, self.sitting.people))
+        elif isinstance(game := self._again(), Game) and game.info is self.info:
+            self._replace(game.copy(), self.sitting.people)
+        else:
+            self.remark = Remark("wrong", [SetupError("guest.again").words])
 
     def _replace(self, game: Game, people: int) -> None:
         self.panel, self.review = self.panel if self.panel == "study" else "", None
@@ -262,7 +288,7 @@ class FreePlay(Table):
         if self.board.phase == "sheet":
             felt["sheet"] = panels.sheet(painter, view)
             if view.over:
-                again = self.offer("again", partial(self._new_game, Setup.of(sitting.game, sitting.people)))
+                again = self.offer("again", self._play_again)
                 review = painter.button(self.offer("review", self.open_review), ui("review.open"))
                 felt["actions"] = [painter.button(again, ui("again"), primary=True), review]
                 return ui("game-over")
@@ -315,7 +341,7 @@ class FreePlay(Table):
         if self._hinting and not self._hinting.finished:
             self.offer("tick", partial(self._hint, view, scene))
             return clocks | {"tick": 0}
-        if self.panel == "settings" or (self.remark and self.board.moment):
+        if self.panel == "settings" or self._stalled or (self.remark and self.board.moment):
             return clocks
         if self.sitting.racing:
             self.offer_input("race", self._finish_race, lasting=False)
@@ -378,7 +404,7 @@ class FreePlay(Table):
         save = painter.button(self.offer("save", self._save_record, lasting=True), ui("save"))
         upload = painter.button(self.offer_input("open", self._open_record), ui("open")) | {"limit": records.MAX_SIZE}
         return form.panel(
-            now=(form.preferences(self.preferences, self.board.game.options, self._keep), []),
+            now=(form.preferences(self.preferences, self.board.game.options, self._keep, not self._guest), []),
             new=(form.setup(self.info, self.setup), [start]),
             record=([], [save, upload]),
         )

@@ -109,7 +109,7 @@ class Form:
         return {"kind": "settings", "title": text(ui("settings")), "groups": painted}
 
     def preferences(
-        self, preferences: Preferences, options: Mapping[str, Value], changed: Callable[[], object]
+        self, preferences: Preferences, options: Mapping[str, Value], changed: Callable[[], object], levels: bool = True
     ) -> list[Json]:
         info = self._painter.info
         kind = skill(info, options)
@@ -127,14 +127,15 @@ class Form:
                 partial(keep, name),
             )
             for name, choices, shown in (
-                ("level", LEVELS, kind != "none"),
+                ("level", LEVELS, levels and kind != "none"),
                 ("speed", SPEEDS, True),
                 ("open_hands", (), info.secret_hands),
                 ("timed", (), info.slaps),
             )
             if shown
         }
-        fields.get("level", fields["speed"])["help"] = self._painter.text(ui(f"skill.{kind}"))
+        if levels:
+            fields.get("level", fields["speed"])["help"] = self._painter.text(ui(f"skill.{kind}"))
         return list(fields.values())
 
     def setup(self, info: GameInfo, setup: Setup) -> list[Json]:

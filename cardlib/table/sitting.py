@@ -12,6 +12,7 @@ from cardlib.core.events import Event
 from cardlib.core.game import Game
 from cardlib.lessons.attempt import ends_deal
 from cardlib.table.board import Board
+from cardlib.table.guest import ask
 from cardlib.table.settings import SPEEDS, Preferences, most_people
 from cardlib.table.thinking import SLICES, Thinking, effort
 
@@ -28,6 +29,7 @@ class Sitting:
         self.board = Board(game, chances=True)
         self.bottom = self.seats[0]  #: the seat drawn nearest
         self.auto = False  #: whether the table is playing for the people too
+        self.guest: bots.Bot | None = None  #: the user's own bot, which plays in place of the level's
         self._rng = rng
         self._uncovered: int | None = None
         self._finishing_round = False
@@ -72,7 +74,7 @@ class Sitting:
         """Whether strong bots are to move. They take the same number of ticks with one legal move as with ten."""
         game = self.game
         waiting = self.board.phase == "live" and self.person is None and self.preferences.level == "strong"
-        return waiting and bots.skill(game.info, game.options) == "search"
+        return waiting and not self.guest and bots.skill(game.info, game.options) == "search"
 
     def think(self) -> bool:
         """Let searching bots do a slice of their work. Returns whether there is more to come before they move."""
@@ -147,9 +149,14 @@ class Sitting:
         self._settle()
 
     def _bot_move(self, seat: int) -> Move:
+        if self.guest:
+            return ask(self.guest, self.game, seat, self._rng)
         return bots.bot(self.game.info.id, self.preferences.level)(self.game.view(seat), self._rng)
 
     def _bots_move(self, seats: Iterable[int]) -> list[Event]:
+        if self.guest:  # all choose before any plays, so that a bot that fails leaves the game as the table shows it
+            chosen = [(seat, self._bot_move(seat)) for seat in seats]
+            return [event for seat, made in chosen for event in self.game.play(seat, made)]
         return [event for seat in seats for event in self.game.play(seat, self._bot_move(seat))]
 
     def _follow(self, events: list[Event], afresh: bool = False) -> None:

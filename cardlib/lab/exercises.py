@@ -1,0 +1,62 @@
+"""Checking a student's answer to an exercise, and saying how it went."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from cardlib.core.errors import SetupError, quote
+from cardlib.core.info import GameInfo
+from cardlib.core.options import whole_number
+from cardlib.core.voice import Voice
+from cardlib.core.words import flatten, read_toml
+from cardlib.games.marking import Marker, Raised, Slip, Unanswered
+from cardlib.lab.runner import describe
+
+MARKS = {"right": "✓", "wrong": "✗", "unanswered": "…"}
+
+
+class Verdict(NamedTuple):
+    state: Literal["right", "wrong", "unanswered"]
+    slip: str  #: which feedback a wrong answer got
+    text: str
+
+    def __bool__(self) -> bool:
+        return self.state == "right"
+
+    def __repr__(self) -> str:
+        return f"{MARKS[self.state]} {self.text}"
+
+
+class Exercises:
+    """Get it from :func:`cardlib.exercises`."""
+
+    def __init__(self, info: GameInfo, lang: str) -> None:
+        if not (source := info.folder / "lab.toml").exists():
+            raise SetupError("exercise.none", game=info.id)
+        books = (read_toml(path)["feedback"] for path in (source, Path(__file__).with_name("exercises.toml")))
+        self._voice = Voice(lang, *(dict(flatten(book, "feedback.")) for book in books))
+        self._markers: tuple[Marker, ...] = info.module("exercises").MARKERS
+        self._game = info.id
+
+    def __call__(self, number: int, answer: Any = ...) -> Verdict:
+        """Mark the answer to an exercise, counted from 1. No answer, however wrong, makes this raise."""
+        at, word = whole_number(number), self._voice.word
+        if at is None or not 1 <= at <= len(self._markers):
+            raise SetupError("lab.count", name="number", given=quote(number), most=len(self._markers))
+        try:
+            if answer is ...:
+                raise Unanswered
+            self._markers[at - 1](answer)
+        except Unanswered:
+            return Verdict("unanswered", "", word("feedback.unanswered"))
+        except Raised as raised:
+            assert raised.__cause__
+            return Verdict("wrong", "raised", word("feedback.raised", cause=describe(raised.__cause__)))
+        except Slip as slip:
+            lines = [word(f"feedback.{slip.key}", **slip.data), *([self._voice.plain(slip.case)] if slip.case else [])]
+            return Verdict("wrong", slip.key, "\n".join(lines))
+        return Verdict("right", "", word("feedback.right"))
+
+    def __repr__(self) -> str:
+        return f"<{len(self._markers)} exercises on {self._game} ({self._voice.lang})>"

@@ -1,0 +1,114 @@
+"""Charts of the values themselves: how their mean settles, and how they are spread."""
+
+from __future__ import annotations
+
+from math import ceil
+from typing import Any
+
+import numpy as np
+from matplotlib.patches import Patch
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+
+from cardlib.lab.plot.chart import COLOURS, DASHES, EXACT, FILL, GREY, INK, Chart, look, voice
+from cardlib.lab.plot.data import are_shares, exact_values, figure, groups, quantity
+from cardlib.lab.stats import proportion, student
+
+POINTS = 400
+BINS = 30
+
+
+def _settling(values: list[float], shares: bool) -> tuple[Any, Any, Any, Any]:
+    """After so many values: their mean, and the ends of its interval."""
+    counts = np.unique(np.linspace(1, len(values), POINTS).round().astype(int))
+    centred = np.array(values) - values[0]
+    sums, squares = centred.cumsum()[counts - 1], (centred**2).cumsum()[counts - 1]
+    means = sums / counts + values[0]
+    if shares:
+        bands = [proportion(round(mean * count), count) for mean, count in zip(means, counts, strict=True)]
+        return counts, means, np.array([band.low for band in bands]), np.array([band.high for band in bands])
+    errors = np.sqrt(np.maximum(squares - sums**2 / counts, 0) / np.maximum(counts - 1, 1) / counts)
+    margins = errors * np.array([student(count - 1) if count > 1 else np.nan for count in counts])
+    return counts, means, means - margins, means + margins
+
+
+def running_mean(
+    data: object,
+    column: str = "score",
+    *,
+    by: str | None = "bot",
+    exact: object = None,
+    label: str | None = None,
+    title: str | None = None,
+    lang: str = "en",
+) -> Chart:
+    """The mean so far, trial by trial, in its 95% interval. For True and False it is the relative frequency."""
+    words, marks = voice(lang), exact_values(exact)
+    found = groups(data, column, by, words, len(COLOURS))
+    shares, what = are_shares(found), quantity(data, column, label, words)
+    with look(lang):
+        chart = Chart(title or words.word("running.shares" if shares else "running.title", what=what), lang, 3.7)
+        axes, seen = chart.figure.subplots(), [*marks]
+        entries: list[tuple[Any, str]] = []
+        for (name, values), colour, dash in zip(found, COLOURS, DASHES, strict=False):
+            counts, means, low, high = _settling(values, shares)
+            axes.fill_between(counts, low, high, color=colour, alpha=0.15, linewidth=0)
+            (line,) = axes.plot(counts, means, color=colour, linestyle=dash, marker="o" if len(values) == 1 else "")
+            entries.append((line, words.word("named", name=name or words.word("last"), n=figure(means[-1], shares))))
+            settled = len(counts) // 25  # the first few intervals are so wide that they would flatten the rest
+            seen += [*means[settled // 4 :], *low[settled:], *high[settled:]]
+        entries.append((Patch(color=GREY, alpha=0.3, linewidth=0), words.word("band")))
+        for mark in marks:
+            rule = axes.axhline(mark, color=EXACT, linestyle=(0, (1, 1.5)), linewidth=2)
+        if marks:
+            entries.append((rule, words.word("exact", n=" / ".join(figure(mark, shares) for mark in marks))))
+        bottom, top = np.nanmin(seen), np.nanmax(seen)
+        room = (top - bottom) * 0.08 or 1
+        axes.set(ylim=(bottom - room, top + room), xlabel=words.word("trials"))
+        axes.set_xlim(left=0)
+        axes.set_ylabel(label or words.word("frequency") if shares else words.word("mean-of", what=what))
+        axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
+        if shares:
+            axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.grid(axis="y")
+        chart.legend(entries)
+    return chart
+
+
+def _edges(values: list[float]) -> Any:
+    """Whole numbers get bins that each hold equally many of them."""
+    low, high = min(values), max(values)
+    if not all(value.is_integer() for value in values):
+        return np.histogram_bin_edges(values, BINS)
+    width = ceil((high - low + 1) / BINS)
+    return low - 0.5 + float(width) * np.arange(ceil((high - low + 1) / width) + 1)
+
+
+def histogram(
+    data: object,
+    column: str = "score",
+    *,
+    by: str | None = None,
+    exact: object = None,
+    label: str | None = None,
+    title: str | None = None,
+    lang: str = "en",
+) -> Chart:
+    """How often each value came up, with the mean and the median. Groups go one above another, on one scale."""
+    words, marks = voice(lang), exact_values(exact)
+    found, what = groups(data, column, by, words, 6, pooled=False), quantity(data, column, label, words)
+    edges = _edges([value for _, values in found for value in values])
+    with look(lang):
+        chart = Chart(title or words.word("histogram", what=what), lang, 1.5 + 1.6 * len(found))
+        panels = chart.figure.subplots(len(found), sharex=True, squeeze=False)[:, 0]
+        for axes, (name, values) in zip(panels, found, strict=True):
+            axes.hist(values, edges, color=FILL, edgecolor="white")
+            lines = [("mean", np.mean(values), INK, "-"), ("median", np.median(values), COLOURS[1], "--")]
+            for key, at, colour, dash in [*lines, *(("exact", mark, EXACT, ":") for mark in marks)]:
+                axes.axvline(at, color=colour, linestyle=dash, label=words.word(key, n=figure(float(at))))
+            axes.legend(loc="upper left", bbox_to_anchor=(1, 1), borderaxespad=0.2)
+            axes.set_title(words.word("count", name=name, n=len(values)).strip(), loc="left", fontsize="medium")
+            axes.set_ylabel(words.word("times"))
+            axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=True))
+        panels[-1].set_xlabel(what)
+        panels[-1].xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10], integer=edges[-1] - edges[0] > 3))
+    return chart
