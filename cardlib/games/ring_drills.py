@@ -25,7 +25,7 @@ def ring_drills(drill: Make, hit: str, miss: str) -> list[Drill]:
         return {"hands": HELD, "pile": "..{0,3} a.", "stock": card, "turn": (0, 1, 2), **more}
 
     def slapping(rules: str, card: str, then: str | tuple[str, ...], events: str, **more: Any) -> Drill:
-        ask = who("takes-pile", events)
+        ask = who("takes-pile", events, slips=[Slip("slap", "quickest", lambda f: f.after.outcome.reactions[0][0])])
         return drill(rules, ask, table(card), "draw", then, options={"slap": True}, players=3, after=True, **more)
 
     timed, takes = "slap {ms}", "slap.takes waiting foul first-foul"
