@@ -75,7 +75,9 @@ def expect(
 def expect_of(function: Any, arguments: tuple[Any, ...], right: Number, slips: Mapping[str, Number], hint: str) -> None:
     """The same for what a function returns. The feedback shows the case that it got wrong."""
     value = number(call(function, *deepcopy(arguments)))
-    case = Words("feedback.case", given=", ".join(map(repr, arguments)), got=f"{value:.4g}", right=f"{float(right):.4g}")
+    case = Words(
+        "feedback.case", given=", ".join(map(repr, arguments)), got=f"{value:.4g}", right=f"{float(right):.4g}"
+    )
     expect(value, right, slips, hint, case)
 
 

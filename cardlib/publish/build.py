@@ -37,7 +37,8 @@ def notebook(page: Page) -> Any:
 def run(page: Page) -> Any:
     """The page's notebook with its outputs, less all that differs from one run to the next."""
     book = notebook(page)
-    NotebookClient(book, record_timing=False, store_widget_state=False).execute()
+    if any(cell.kind == "code" for cell in page.cells):
+        NotebookClient(book, record_timing=False, store_widget_state=False).execute()
     book.metadata = notebook(page).metadata
     for cell in book.cells:
         merged: list[Any] = []
@@ -60,7 +61,7 @@ def build(folder: Path, games: Collection[str] = ()) -> Iterator[Path]:
         check(built_in(GAMES[game]))
     use_own_jupyter_files()
     for page in pages():
-        if page.about.get("game") in {None, *chosen}:
+        if page.about.get("game", page.about.get("lab")) in {None, *chosen}:
             path = folder / page.path
             path.parent.mkdir(parents=True, exist_ok=True)
             text = nbformat.writes(run(page))  # type: ignore[no-untyped-call]

@@ -9,7 +9,7 @@ from typing import Any
 from cardlib.core.info import GameInfo
 from cardlib.core.words import LANGUAGES, read_toml
 from cardlib.games import GAMES
-from cardlib.publish.page import NOTEBOOK_ONLY, Cell, Page, Writer, link, markdown_link
+from cardlib.publish.pages import NOTEBOOK_ONLY, Cell, Page, Writer
 
 Lab = dict[str, Any]
 BILINGUAL = re.compile("«([^«|»]*)\\|([^«|»]*)»")
@@ -41,14 +41,17 @@ def _code(source: str, lang: str) -> str:
 
 def _about(writer: Writer, info: GameInfo, title: str, path: str) -> dict[str, Any]:
     up = "../" * path.count("/")
-    others = [link(other, f"{up}../{other}/{path}") for other in LANGUAGES if other != writer.lang]
-    about = writer.about(title, "") | {"lab": info.id, "home": f"{up}index.ipynb", "languages": others}
+    about = writer.about(title, path.removesuffix(".ipynb"))
+    about.update(lab=info.id, home=f"{up}index.ipynb")
+    for other in about["languages"]:
+        other["href"] = up + other["href"]
     about["words"]["jupyter"] = writer.voice.word("lab.jupyter")
     return about
 
 
 def _links(writer: Writer, about: dict[str, Any], note: str = "") -> Cell:
-    links = [f"[{writer.say('page.home')}]({about['home']})", *map(markdown_link, about["languages"])]
+    links = [f"[{writer.say('page.home')}]({about['home']})"]
+    links += [f"[{other['name']}]({other['href']})" for other in about["languages"]]
     return Cell("links", "markdown", f"{' · '.join(links)}\n\n{note}".strip(), NOTEBOOK_ONLY)
 
 

@@ -91,10 +91,13 @@ def _in(part: str, **place: str) -> dict[str, Any]:
 
 
 def pages() -> Iterator[Page]:
+    from cardlib.publish.labs import lab_pages, listing  # it writes with this module's Writer
+
     yield _front_door()
     for lang in LANGUAGES:
         writer = Writer(lang)
-        yield _home(writer)
+        yield _home(writer, listing(writer))
+        yield from lab_pages(writer)
         yield _glossary(writer)
         for info in in_order():
             yield _game(Writer(lang, info), info)
@@ -111,7 +114,7 @@ def _front_door() -> Page:
     return Page("index.ipynb", about, cells)
 
 
-def _home(writer: Writer) -> Page:
+def _home(writer: Writer, labs: str) -> Page:
     say = writer.say
     about = writer.about("cardlib", "index")
     about["words"]["home"] = "cardlib"
@@ -121,6 +124,7 @@ def _home(writer: Writer) -> Page:
         writer.header(about),
         Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
         Cell("glossary", "markdown", f"[{say('book.glossary')} ›](glossary.ipynb)", {}),
+        Cell("labs", "markdown", labs, {}),
         Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{listing}", NOTEBOOK_ONLY),
     ]
     return Page(f"{writer.lang}/index.ipynb", about, cells)

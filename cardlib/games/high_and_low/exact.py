@@ -18,7 +18,5 @@ def first_guess(**options: Any) -> Fraction:
     cards, right = pack_for(settled), 0
     for at, shown in enumerate(cards):
         rest = (*cards[:at], *cards[at + 1 :])
-        right += max(
-            Counter(guess for card in rest for guess in judge(shown, card, settled).right).values(), default=0
-        )
+        right += max(Counter(guess for card in rest for guess in judge(shown, card, settled).right).values(), default=0)
     return Fraction(right, len(cards) * (len(cards) - 1))

@@ -7,10 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from matplotlib.colors import LinearSegmentedColormap
-from matplotlib.ticker import PercentFormatter
 
 from cardlib.core.errors import SetupError
-from cardlib.lab.plot.chart import COLOURS, FILL, INK, Chart, look, voice
+from cardlib.lab.plot.chart import COLOURS, FILL, INK, Chart, look, percent, voice
 from cardlib.lab.plot.data import figure, limited, name, number
 
 MOST = 15
@@ -38,12 +37,17 @@ def bars(chances: Mapping[Any, Any], *, label: str = "", title: str | None = Non
         axes.bar_label(drawn, texts, padding=2, fontsize="small")
         axes.set_xticks(range(len(found)), [*map(name, found)])
         axes.set(xlabel=label, ylabel=words.word("chance"), ylim=(0, 1.1 * max(found.values()) or 1))
-        axes.yaxis.set_major_formatter(PercentFormatter(1))
+        axes.yaxis.set_major_formatter(percent)
     return chart
 
 
 def _grid(
-    table: Sequence[Sequence[float | None]], rows: list[str], columns: list[str], names: Sequence[str], title: str, lang: str
+    table: Sequence[Sequence[float | None]],
+    rows: list[str],
+    columns: list[str],
+    names: Sequence[str],
+    title: str,
+    lang: str,
 ) -> Chart:
     with look(lang):
         chart = Chart(title, lang, 1.3 + 0.45 * len(rows))
@@ -63,7 +67,12 @@ def _grid(
 
 
 def strategy(
-    mix: Mapping[Any, Any], *, label: str | None = None, when: str | None = None, title: str | None = None, lang: str = "en"
+    mix: Mapping[Any, Any],
+    *,
+    label: str | None = None,
+    when: str | None = None,
+    title: str | None = None,
+    lang: str = "en",
 ) -> Chart:
     """A mixed strategy: a dict of probabilities by move, as bars, or a dict of those by situation, as a grid.
 
@@ -77,11 +86,17 @@ def strategy(
     moves = [*dict.fromkeys(move for row in rows for move in row)]
     limited(max(len(rows), len(moves)), MOST)
     table = [[row.get(move) for move in moves] for row in rows]
-    return _grid(table, [*map(name, mix)], [*map(name, moves)], (when or words.word("strategy.when"), label), title, lang)
+    return _grid(
+        table, [*map(name, mix)], [*map(name, moves)], (when or words.word("strategy.when"), label), title, lang
+    )
 
 
 def transitions(
-    pairs: Iterable[tuple[Any, Any]], *, names: Mapping[Any, str] | None = None, title: str | None = None, lang: str = "en"
+    pairs: Iterable[tuple[Any, Any]],
+    *,
+    names: Mapping[Any, str] | None = None,
+    title: str | None = None,
+    lang: str = "en",
 ) -> Chart:
     """From pairs of (before, after): for each state before, the share that went to each state after.
 

@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from matplotlib import font_manager, style
 from matplotlib.figure import Figure
 from PIL import Image
@@ -23,6 +24,7 @@ INK, GREY, EXACT = "#1d2433", "#8a909c", "#b4560f"
 COLOURS = ("#14613f", "#1f62d0", "#8b3a9e", "#8a6d00")
 DASHES = ("-", "--", "-.", ":")
 FILL = "#8cc5a8"
+PALETTE = 96
 WIDTH, DPI = 6.4, 144
 SHOWN_DPI = 96
 """A notebook shows the picture smaller than it is drawn, so that it stays sharp on a dense screen."""
@@ -67,6 +69,23 @@ def look(lang: str) -> Iterator[None]:
         yield
 
 
+def _few_colours(picture: Image.Image) -> Image.Image:
+    """For a smaller file. The commonest colours stay exact, where Pillow's own methods would shift a grid's shades."""
+    pixels = np.asarray(picture.convert("RGBA")).view(np.uint32)[..., 0]
+    packed, counts = np.unique(pixels, return_counts=True)
+    colours = packed.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.int32)
+    palette = colours[np.argsort(-counts, kind="stable")[:PALETTE]]
+    nearest = ((colours[:, None] - palette) ** 2).sum(axis=2).argmin(axis=1).astype(np.uint8)
+    small = Image.fromarray(nearest[np.searchsorted(packed, pixels)])
+    small.putpalette(palette.astype(np.uint8).tobytes())
+    return small
+
+
+def percent(share: float, _: object = None) -> str:
+    """For an axis."""
+    return f"{round(share * 100, 6) + 0.0:g}%"
+
+
 class Chart:
     """It shows itself as a cell's result. `figure` is matplotlib's, for those who want to change it."""
 
@@ -100,8 +119,7 @@ class Chart:
         full, small = io.BytesIO(), io.BytesIO()
         with look(self.lang):
             self.figure.savefig(full, format="png", pil_kwargs={"compress_level": 0})
-        picture = Image.open(full).convert("RGB").quantize(64, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        picture.save(small, "png", optimize=True)
+        _few_colours(Image.open(full)).save(small, "png", optimize=True)
         return small.getvalue(), {"width": round(self.figure.get_figwidth() * SHOWN_DPI), "alt": self.title}
 
     def __repr__(self) -> str:

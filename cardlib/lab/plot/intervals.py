@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from math import isfinite
 from typing import Any
 
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
 from cardlib.core.errors import SetupError, quote
 from cardlib.core.voice import Voice
-from cardlib.lab.plot.chart import COLOURS, EXACT, Chart, look, voice
+from cardlib.lab.plot.chart import COLOURS, EXACT, Chart, look, percent, voice
 from cardlib.lab.plot.data import are_shares, bot_name, exact_values, figure, groups, limited, quantity
 from cardlib.lab.stats import Estimate, estimate
 from cardlib.lab.tournaments import MOST_ENTRANTS, Standings
@@ -21,6 +21,8 @@ Rows = Sequence[tuple[str, Estimate]]
 def _draw(
     rows: Rows, title: str, axis: str, words: Voice, marks: Sequence[float], shares: bool, mark: str = "exact"
 ) -> Chart:
+    largest = max(abs(row.mean) for _, row in rows)
+    style = ".1%" if shares else ",.0f" if largest >= 100 else ".2f" if largest >= 0.1 or not largest else ".2g"
     with look(words.lang):
         chart = Chart(title, words.lang, 1.6 + 0.38 * len(rows))
         axes, places, texts = chart.figure.subplots(), range(len(rows)), []
@@ -28,8 +30,8 @@ def _draw(
             known = isfinite(low) and isfinite(high)  # one value alone has no interval
             reach = [[max(mean - low, 0)], [max(high - mean, 0)]] if known else None
             point = axes.errorbar(mean, at, xerr=reach, fmt="o", color=COLOURS[0], capsize=4)
-            ends = {"low": figure(low, shares), "high": figure(high, shares)} if known else {}
-            texts.append(words.word("within", n=figure(mean, shares), **ends) if ends else figure(mean, shares))
+            n, start, end = (f"{value:z{style}}".replace("-", "−") for value in (mean, low, high))
+            texts.append(words.word("within", n=n, low=start, high=end) if known else n)
         entries: list[tuple[Any, str]] = [(point, words.word("point"))]
         for value in marks:
             rule = axes.axvline(value, color=EXACT, linestyle=":", linewidth=2)
@@ -38,9 +40,9 @@ def _draw(
         axes.set_yticks(places, [name for name, _ in rows])
         axes.set(ylim=(len(rows) - 0.4, -0.6), xlabel=axis)
         axes.tick_params(axis="y", length=0)
-        axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
         if shares:
-            axes.xaxis.set_major_formatter(PercentFormatter(1))
+            axes.xaxis.set_major_formatter(percent)
         axes.grid(axis="x")
         beside = axes.secondary_yaxis("right")
         beside.set_yticks(places, texts, fontsize="small")
@@ -63,9 +65,9 @@ def means(
     """The mean of a column for each bot, each seat (``by="seat"``), or each entry of a dict."""
     words = voice(lang)
     found = groups(data, column, by, words, MOST_ENTRANTS)
-    what = words.word("mean-of", what=quantity(data, column, label, words))
+    what = quantity(data, column, label, words)
     rows = [(name, estimate(values)) for name, values in found]
-    return _draw(rows, title or what, what, words, exact_values(exact), are_shares(found))
+    return _draw(rows, title or words.word("mean-of", what=what), what, words, exact_values(exact), are_shares(found))
 
 
 def wins(
@@ -78,7 +80,9 @@ def wins(
             raise SetupError("plot.wins")
         mean, low, high, count = estimate(values)
         rows.append((name, Estimate(mean, max(low, 0), min(high, 1), count)))
-    return _draw(rows, title or words.word("wins.title"), words.word("wins.axis"), words, exact_values(even), True, "even")
+    return _draw(
+        rows, title or words.word("wins.title"), words.word("wins.axis"), words, exact_values(even), True, "even"
+    )
 
 
 def ranking(standings: Standings, *, title: str | None = None, lang: str | None = None) -> Chart:

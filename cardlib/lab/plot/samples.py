@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from math import ceil
+from math import log10
 from typing import Any
 
 import numpy as np
 from matplotlib.patches import Patch
-from matplotlib.ticker import MaxNLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator
 
-from cardlib.lab.plot.chart import COLOURS, DASHES, EXACT, FILL, GREY, INK, Chart, look, voice
+from cardlib.lab.plot.chart import COLOURS, DASHES, EXACT, FILL, GREY, INK, Chart, look, percent, voice
 from cardlib.lab.plot.data import are_shares, exact_values, figure, groups, quantity
 from cardlib.lab.stats import proportion, student
 
@@ -37,17 +37,18 @@ def running_mean(
     *,
     by: str | None = "bot",
     exact: object = None,
+    even: object = None,
     label: str | None = None,
     title: str | None = None,
     lang: str = "en",
 ) -> Chart:
     """The mean so far, trial by trial, in its 95% interval. For True and False it is the relative frequency."""
-    words, marks = voice(lang), exact_values(exact)
+    words, marks = voice(lang), {"exact": exact_values(exact), "even": exact_values(even)}
     found = groups(data, column, by, words, len(COLOURS))
     shares, what = are_shares(found), quantity(data, column, label, words)
     with look(lang):
         chart = Chart(title or words.word("running.shares" if shares else "running.title", what=what), lang, 3.7)
-        axes, seen = chart.figure.subplots(), [*marks]
+        axes, seen = chart.figure.subplots(), [*marks["exact"], *marks["even"]]
         entries: list[tuple[Any, str]] = []
         for (name, values), colour, dash in zip(found, COLOURS, DASHES, strict=False):
             counts, means, low, high = _settling(values, shares)
@@ -57,10 +58,9 @@ def running_mean(
             settled = len(counts) // 25  # the first few intervals are so wide that they would flatten the rest
             seen += [*means[settled // 4 :], *low[settled:], *high[settled:]]
         entries.append((Patch(color=GREY, alpha=0.3, linewidth=0), words.word("band")))
-        for mark in marks:
-            rule = axes.axhline(mark, color=EXACT, linestyle=(0, (1, 1.5)), linewidth=2)
-        if marks:
-            entries.append((rule, words.word("exact", n=" / ".join(figure(mark, shares) for mark in marks))))
+        for (key, ats), gap in zip(marks.items(), (1.5, 3.5), strict=True):
+            if rules := [axes.axhline(at, color=EXACT, linestyle=(0, (1, gap)), linewidth=2) for at in ats]:
+                entries.append((rules[0], words.word(key, n=" / ".join(figure(at, shares) for at in ats))))
         bottom, top = np.nanmin(seen), np.nanmax(seen)
         room = (top - bottom) * 0.08 or 1
         axes.set(ylim=(bottom - room, top + room), xlabel=words.word("trials"))
@@ -68,19 +68,20 @@ def running_mean(
         axes.set_ylabel(label or words.word("frequency") if shares else words.word("mean-of", what=what))
         axes.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=True))
         if shares:
-            axes.yaxis.set_major_formatter(PercentFormatter(1))
+            axes.yaxis.set_major_formatter(percent)
         axes.grid(axis="y")
         chart.legend(entries)
     return chart
 
 
 def _edges(values: list[float]) -> Any:
-    """Whole numbers get bins that each hold equally many of them."""
+    """Whole numbers get bins of a round width, which each hold equally many of them."""
     low, high = min(values), max(values)
     if not all(value.is_integer() for value in values):
         return np.histogram_bin_edges(values, BINS)
-    width = ceil((high - low + 1) / BINS)
-    return low - 0.5 + float(width) * np.arange(ceil((high - low + 1) / width) + 1)
+    least = max((high - low + 1) / BINS, 1)
+    width = next(width for step in (1, 2, 5, 10) if (width := step * 10.0 ** int(log10(least))) >= least)
+    return width * np.arange(low // width, high // width + 2) - 0.5
 
 
 def histogram(
@@ -102,13 +103,15 @@ def histogram(
         panels = chart.figure.subplots(len(found), sharex=True, squeeze=False)[:, 0]
         for axes, (name, values) in zip(panels, found, strict=True):
             axes.hist(values, edges, color=FILL, edgecolor="white")
-            lines = [("mean", np.mean(values), INK, "-"), ("median", np.median(values), COLOURS[1], "--")]
+            lines = [("mean", float(np.mean(values)), INK, "-"), ("median", float(np.median(values)), COLOURS[1], "--")]
             for key, at, colour, dash in [*lines, *(("exact", mark, EXACT, ":") for mark in marks)]:
-                axes.axvline(at, color=colour, linestyle=dash, label=words.word(key, n=figure(float(at))))
+                axes.axvline(at, color=colour, linestyle=dash, label=words.word(key, n=figure(at)))
             axes.legend(loc="upper left", bbox_to_anchor=(1, 1), borderaxespad=0.2)
-            axes.set_title(words.word("count", name=name, n=len(values)).strip(), loc="left", fontsize="medium")
+            axes.set_title(
+                words.word("count" if name else "size", name=name, n=len(values)), loc="left", fontsize="medium"
+            )
             axes.set_ylabel(words.word("times"))
-            axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=True))
+            axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
         panels[-1].set_xlabel(what)
         panels[-1].xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10], integer=edges[-1] - edges[0] > 3))
     return chart
