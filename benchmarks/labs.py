@@ -1,4 +1,4 @@
-"""The time and memory of each lab notebook on one core: python -m benchmarks.labs [ja|en]
+"""The time and memory of each lab notebook on one core: python -m benchmarks.labs [part of a path ...]
 
 It exits with 1 if any takes a minute, or 1 GB. Needs Linux, to keep to one core.
 """
@@ -53,7 +53,8 @@ def measure(path):
 def main():
     os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     servers.use_own_jupyter_files()
-    paths = sorted(servers.notebooks().glob(f"{sys.argv[1] if sys.argv[1:] else '*'}/lab/*.ipynb"))
+    paths = sorted(servers.notebooks().glob("*/lab/*.ipynb"))
+    paths = [path for path in paths if any(part in "/".join(path.parts[-3:]) for part in sys.argv[1:] or [""])]
     within = bool(paths)
     print("| notebook | CPU (s) | clock (s) | peak memory (MB) |\n|---|---|---|---|")
     for path in paths:

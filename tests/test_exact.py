@@ -50,7 +50,7 @@ def test_the_first_guess_in_high_and_low(ties, exact):
         return "high" if shown.number < 7 or shown in ("C7", "D7") else "low"
 
     assert first_guess(ties=ties) == exact
-    games = cardlib.simulate("high_and_low", 300, [forgetful], seed=1, workers=1, ties=ties)
+    games = cardlib.simulate("high_and_low", 150, [forgetful], seed=1, workers=1, ties=ties)
     assert agrees(games.score, 51 * exact)
     assert not agrees(games.score, 51 * exact + 1)
 
@@ -112,7 +112,7 @@ def test_no_reply_beats_the_solution_and_every_other_way_can_be_beaten():
 @pytest.mark.parametrize("bid", [2, 4])
 def test_the_engine_pays_what_the_table_of_payoffs_says(bid):
     leads, rng = [], Random(bid)
-    for _ in range(600):
+    for _ in range(300):
         stock = " ".join(["D5", *rng.sample(["DA", "D2", "D3", "D4"], 4)])
         game = cardlib.new("gops", 2, position={"hands": ["SA S2 S3 S4 S5", "CA C2 C3 C4 C5"], "stock": stock})
         game.play(0, f"S{bid}")

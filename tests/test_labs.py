@@ -11,6 +11,7 @@ import pytest
 import cardlib
 from cardlib.core.words import LANGUAGES
 from cardlib.publish.labs import labs
+from cardlib.publish.pages import pages
 
 NOTEBOOKS = Path(__file__).parents[1] / "notebooks"
 NAMES = {info.id: lab["name"] for info, lab in labs()}
@@ -78,7 +79,9 @@ def solution(game, lang, number):
 def test_there_are_six_and_the_home_pages_link_to_them():
     assert len(NAMES) == 6
     for lang in LANGUAGES:
-        home = (NOTEBOOKS / lang / "index.ipynb").read_text(encoding="utf-8")
+        home = "".join(
+            cell.source for cell in next(page for page in pages() if page.path == f"{lang}/index.ipynb").cells
+        )
         assert all(f"(lab/{name}.ipynb)" in home for name in NAMES.values())
 
 
@@ -159,6 +162,6 @@ def test_cells_are_short_and_a_chart_shows_once(game, lang):
 @both_languages
 @pytest.mark.parametrize("folder", ["lab", "lab/solutions"])
 def test_links_lead_somewhere(game, lang, folder):
-    links = re.findall(r"\]\((\S+\.ipynb)\)", "".join(cell.source for cell in cells(game, lang, folder).values()))
+    links = re.findall(r"\]\(([^()]+\.ipynb)\)", "".join(cell.source for cell in cells(game, lang, folder).values()))
     assert len(links) >= 3
     assert all((NOTEBOOKS / lang / folder / link).is_file() for link in links)

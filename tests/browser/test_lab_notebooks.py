@@ -14,7 +14,7 @@ def test_a_lab_is_a_readable_page(site, browser):
         visitor.settle()
         expect(page.locator(".page-note")).to_contain_text("JupyterLab")
         expect(page.locator(".page-source", has_text="def matcher")).to_be_visible()
-        expect(page.locator(".page-output img")).to_have_count(4)
+        expect(page.locator(".page-output img[alt]")).to_have_count(4)
         assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
         visitor.play_to_the_end()
         visitor.do("again")
