@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -41,6 +41,8 @@ def playable(view: View) -> set[Card]:
 
 class Table(Presenter):
     board: Board
+    panel = ""  #: the one that is open
+    on_miss: Callable[[str], object] | None = None  #: told the id of each rule that the viewer gets wrong
 
     def __init__(self, info: GameInfo, lang: str) -> None:
         self.info = info
@@ -66,6 +68,26 @@ class Table(Presenter):
     def refuse(self, move: Move, *sayings: Words | Text) -> None:
         self.remark = Remark("wrong", sayings, move)
         self.chooser.calling = False
+        self.note_miss(sayings)
+
+    def note_miss(self, sayings: Sequence[Words | Text], otherwise: Sequence[str] = ()) -> None:
+        """Report the first rule that these cite. Tapping out of turn is impatience, and no rule missed."""
+        cited = (self.info.rule_behind(what) for what in sayings if isinstance(what, Words))
+        rule = next((rule.id for rule in cited if rule), otherwise[0] if otherwise else None)
+        if self.on_miss and rule and rule != f"{self.info.id}.turn":
+            self.on_miss(rule)
+
+    def suggest(self, view: View, scene: Scene, move: Move, sayings: Sequence[Words]) -> None:
+        """Show a hint, with its move ready to be made."""
+        self.remark = Remark("hint", sayings, move)
+        self.chooser = Chooser()
+        self.chooser.menu = next((at for at, menu in enumerate(scene.menus) if move in menu.moves), None)
+        if scene.picks == move.verb:
+            self.chooser.pick(view, move.cards)
+
+    @property
+    def hinted(self) -> Move | None:
+        return self.remark.move if self.remark and self.remark.tone == "hint" else None
 
     def go_on(self) -> None:
         self.board.go_on()
@@ -193,6 +215,55 @@ class Table(Presenter):
             choose_first = partial(setattr, self, "remark", Remark("hint", [ui("choose-first")]))
             key = self.offer_move(ring.move) if ring.move else self.offer("ring", choose_first)
         return {"key": key, "size": ring.size, "left": ring.left, "name": painter.voice.plain(ui("ring", n=ring.left))}
+
+    def match_scene(self, view: View) -> Scene:
+        """The game's scene, with the number of the deal and the totals so far."""
+        scene = self.info.scene(view, held=self.board.phase in ("held", "sheet"))
+        if (deals := view.options.get("deals", 1)) != 1:
+            scene.badges.insert(0, ui("deal-of", n=view.deal, of=deals))
+        if view.deal > 1 and not self.board.closing:
+            for place, score in zip(scene.places, view.scores, strict=True):
+                place.notes.append(ui("total", n=score))
+        return scene
+
+    @staticmethod
+    def paint_pad(painter: Painter, seat: int) -> Json:
+        """For somebody who slaps alone at their device."""
+        say = painter.voice.plain
+        return {"seat": seat, "label": say(ui("pad")), "code": "Space", "keyName": say(ui("space"))}
+
+    def _toggle_panel(self, name: str) -> None:
+        self.panel = "" if self.panel == name else name
+
+    def panel_tools(self, painter: Painter, scene: Scene, **more: Words) -> list[Json]:
+        labels = {
+            "study": scene.study and scene.study.label,
+            "recap": scene.recap and scene.recap.label,
+            "log": ui("log"),
+            "sheet": ui("scores"),
+            **more,
+        }
+        return [
+            painter.button(
+                self.offer(f"panel:{name}", partial(self._toggle_panel, name), lasting=True),
+                label,
+                pressed=self.panel == name,
+            )
+            for name, label in labels.items()
+            if label
+        ]
+
+    def paint_panel(self, painter: Painter, view: View, scene: Scene) -> Json | None:
+        match self.panel:
+            case "study" if scene.study:
+                return panels.study(painter, scene.study)
+            case "recap" if scene.recap:
+                return panels.recap(painter, scene.recap)
+            case "sheet":
+                return panels.sheet(painter, view)
+            case "log":
+                return panels.log(painter, self.seen(self.board.history, view.seat))
+        return None
 
     def paint_table(self, painter: Painter, prompt: Words | Text, felt: Json, said: Remark) -> Json:
         glossary, self._glossary_due = self._glossary_due and painter.glossary(), False

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 def paint_buttons(table: Table, painter: Painter, view: View, scene: Scene) -> list[Json]:
     chooser = table.chooser
-    hinted = table.remark.move if table.remark and table.remark.tone == "hint" else None
+    hinted = table.hinted
 
     def move_button(offered: Move, label: object, name: str = "") -> Json:
         dim = scene.dims or not offered.verb or bool(offered.cards or offered.quantity)

@@ -26,7 +26,7 @@ from cardlib.table.coaching import say_hint
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 from cardlib.table.review import Review
-from cardlib.table.saves import Slot, UnreadableSave
+from cardlib.table.saves import Keeper, Slot, UnreadableSave
 from cardlib.table.settings import SPEEDS, Form, Preferences, Setup, chosen
 from cardlib.table.sitting import Sitting
 from cardlib.table.thinking import Thinking, effort
@@ -61,9 +61,8 @@ class FreePlay(Table):
     def __init__(self, game: Game, lang: str, preferences: Preferences, slot: str | None, rng: Random) -> None:
         super().__init__(game.info, lang)
         self.preferences = preferences
-        self.panel = ""
         self._slot_name = slot
-        self._slot: Slot | None = None
+        self._slot: Keeper | None = None
         self._rng = rng
         self._download: Json | None = None
         self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
@@ -135,12 +134,7 @@ class FreePlay(Table):
         if not self._hinting.finished:
             self.remark = Remark("plain", [ui("coach.thinking")])
             return
-        move = self._hinting.result.move
-        self.remark = Remark("hint", say_hint(self._hinting.result), move)
-        self.chooser = Chooser()
-        self.chooser.menu = next((at for at, menu in enumerate(scene.menus) if move in menu.moves), None)
-        if scene.picks == move.verb:
-            self.chooser.pick(view, move.cards)
+        self.suggest(view, scene, self._hinting.result.move, say_hint(self._hinting.result))
 
     def _new_game(self, setup: Setup) -> None:
         try:
@@ -167,9 +161,6 @@ class FreePlay(Table):
         self._do(self._sit, game, self.sitting.people if seat in self.sitting.seats else 1, seat)
         self.remark = self.remark or Remark("plain", [ui("review.playing-on")])
 
-    def _toggle_panel(self, name: str) -> None:
-        self.panel = "" if self.panel == name else name
-
     def _toggle_auto(self) -> None:
         self.sitting.auto = not self.sitting.auto
 
@@ -194,9 +185,12 @@ class FreePlay(Table):
 
     def greet(self, hello: Json) -> None:
         device = hello.get("device")
-        if not self._slot_name or not isinstance(device, str) or not 16 <= len(device) <= 64:
-            return
-        self._slot = Slot(device, self._slot_name)
+        if self._slot_name and isinstance(device, str) and 16 <= len(device) <= 64:
+            self.keep_in(Slot(device, self._slot_name))
+
+    def keep_in(self, slot: Keeper) -> None:
+        """Go on with the game that is kept there, if any is, and keep every move there from now on."""
+        self._slot = slot
         try:
             if saved := self._slot.read():
                 self._resume(saved)
@@ -231,12 +225,7 @@ class FreePlay(Table):
         board, sitting = self.board, self.sitting
         painter = Painter(self.info, self.lang, you=sitting.seats[0] if sitting.people == 1 else None)
         view = board.view(sitting.viewer)
-        scene = self.info.scene(view, held=board.phase in ("held", "sheet"))
-        if (deals := view.options.get("deals", 1)) != 1:
-            scene.badges.insert(0, ui("deal-of", n=view.deal, of=deals))
-        if view.deal > 1 and not board.closing:
-            for place, score in zip(scene.places, view.scores, strict=True):
-                place.notes.append(ui("total", n=score))
+        scene = self.match_scene(view)
         felt = self.paint_felt(painter, view, scene, sitting.bottom, self.preferences.open_hands)
         if scene.pads and self.preferences.timed:
             felt["pads"] = self._paint_pads(painter)
@@ -244,9 +233,9 @@ class FreePlay(Table):
         download, self._download = self._download, None
         return self.paint_table(painter, prompt, felt, self.telling(sitting.viewer)) | {
             "tools": self._paint_tools(painter, view, scene),
-            "panel": self._paint_panel(painter, view, scene),
+            "panel": self._paint_settings(painter) if self.panel == "settings" else self.paint_panel(painter, view, scene),
             "download": download,
-            "hinted": self.remark.move if self.remark and self.remark.tone == "hint" else None,
+            "hinted": self.hinted,
             "chosen": chosen(self.info, self.lang, view.players, view.options),
             **self._paint_clocks(view, scene),
         }
@@ -292,11 +281,8 @@ class FreePlay(Table):
         ]
 
     def _paint_pads(self, painter: Painter) -> list[Json]:
-        say = painter.voice.plain
         if self.sitting.people == 1:
-            return [
-                {"seat": self.sitting.seats[0], "label": say(ui("pad")), "code": "Space", "keyName": say(ui("space"))}
-            ]
+            return [self.paint_pad(painter, self.sitting.seats[0])]
         letters = "ZM" if self.sitting.people == 2 else CORNER_KEYS[: self.sitting.people]  # two sit side by side
         return [
             {
@@ -345,32 +331,7 @@ class FreePlay(Table):
                     self.offer("skip", partial(self._do, sitting.skip_to_the_end), lasting=True), ui("skip")
                 ),
             ]
-        labels = {
-            "study": scene.study and scene.study.label,
-            "recap": scene.recap and scene.recap.label,
-            "log": ui("log"),
-            "sheet": ui("scores"),
-            "settings": ui("settings"),
-        }
-        for name, label in labels.items():
-            if label:
-                key = self.offer(f"panel:{name}", partial(self._toggle_panel, name), lasting=True)
-                tools.append(painter.button(key, label, pressed=self.panel == name))
-        return tools
-
-    def _paint_panel(self, painter: Painter, view: View, scene: Scene) -> Json | None:
-        match self.panel:
-            case "study" if scene.study:
-                return panels.study(painter, scene.study)
-            case "recap" if scene.recap:
-                return panels.recap(painter, scene.recap)
-            case "sheet":
-                return panels.sheet(painter, view)
-            case "log":
-                return panels.log(painter, self.seen(self.board.history, view.seat))
-            case "settings":
-                return self._paint_settings(painter)
-        return None
+        return tools + self.panel_tools(painter, scene, settings=ui("settings"))
 
     def _paint_settings(self, painter: Painter) -> Json:
         form = Form(self, painter)

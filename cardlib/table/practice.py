@@ -58,6 +58,8 @@ class PracticeTable(Table):
     def answer(self, *given: str) -> None:
         if not self.session.verdict:
             self._counted = self.session.answer(given)
+            if self.on_miss and self.session.verdict and self.session.verdict.rule:
+                self.on_miss(self.session.verdict.rule)
             self.moved_on()
 
     def attempt_move(self, move: Move) -> None:

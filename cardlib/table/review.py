@@ -131,9 +131,7 @@ class Review(Table):
         board, mistake = self.board, self.mistake
         painter = Painter(self.info, self.lang, you=self.seats[0] if len(self.seats) == 1 else None)
         view = board.view(self.seat)
-        scene = self.info.scene(view, held=board.phase != "live")
-        if (deals := view.options.get("deals", 1)) != 1:
-            scene.badges.insert(0, ui("deal-of", n=view.deal, of=deals))
+        scene = self.match_scene(view)
         still = replace(scene, buttons=[], menus=[], picks=None, call=None)
         felt = self.paint_felt(painter, view, still, self.seat, self.all_open and self.info.secret_hands)
         felt["actions"] = []

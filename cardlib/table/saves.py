@@ -8,7 +8,7 @@ import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import platformdirs
 
@@ -22,6 +22,14 @@ class UnreadableSave(Exception):
 
 def folder() -> Path:
     return Path(os.environ.get("CARDLIB_HOME") or platformdirs.user_state_dir("cardlib", appauthor=False)) / "games"
+
+
+class Keeper(Protocol):
+    """Anywhere that one table's game can be kept."""
+
+    def read(self) -> dict[str, Any] | None: ...
+    def set_aside(self) -> None: ...
+    def write(self, saved: dict[str, Any]) -> None: ...
 
 
 class Slot:

@@ -69,6 +69,8 @@ class StepTable(Table):
         while self.attempt.game.asking and self.attempt.replier is not None:  # they are asked in secret: no pause
             events = events + self.attempt.reply()
         self.board.follow(events, afresh=afresh)
+        if self.attempt.outcome and not self.attempt.outcome.passed:
+            self.note_miss((), self.step.rules)
         self.moved_on()
 
     def _tick(self) -> None:
@@ -99,6 +101,8 @@ class StepTable(Table):
 
     def _answered(self, verdict: Verdict) -> None:
         self.remark = None if verdict.passed else Remark("wrong", self._sayings(verdict))
+        if not verdict.passed:
+            self.note_miss(self._sayings(verdict), self.step.rules)
 
     def _sayings(self, verdict: Verdict) -> list[Words | Text]:
         sayings = [what for what in (verdict.reason, verdict.mistake and verdict.mistake.text) if what]
@@ -108,7 +112,7 @@ class StepTable(Table):
         self.hints = min(self.hints + 1, len(self.step.hints))
         self.remark = Remark("hint", self.step.hints[: self.hints])
 
-    def _show_me(self) -> None:
+    def show_me(self) -> None:
         self.restart()
         self.showing = True
         if self.step.task not in ("play", "watch"):
@@ -234,5 +238,5 @@ class StepTable(Table):
         if self.step.hints:
             tools.insert(0, painter.button(self.offer("hint", self._hint, lasting=True), ui("hint"), disabled=over))
         if self.step.task != "watch":
-            tools.append(painter.button(self.offer("show", self._show_me, lasting=True), ui("show-me")))
+            tools.append(painter.button(self.offer("show", self.show_me, lasting=True), ui("show-me")))
         return tools

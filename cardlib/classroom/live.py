@@ -1,0 +1,83 @@
+"""A page that changes when somebody else writes to the class file, and the widget that carries it."""
+
+from __future__ import annotations
+
+import asyncio
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from cardlib.classroom.store import Store
+from cardlib.table.blocks import Page
+from cardlib.table.presenter import Json, log
+from cardlib.widgets import Screen, assets
+
+LEASE = 15
+"""The kernel watches the file for this many seconds after the browser last spoke, and then goes idle."""
+
+
+class LivePage(Page):
+    store: Store
+    period = 0.4  #: seconds between looks at the file
+
+    def stale(self) -> bool:
+        """Whether what others have written may change the frame."""
+        return True
+
+    def heard(self) -> None:
+        """The browser is there."""
+
+
+class LiveScreen(Screen):
+    """It sends a frame unasked only if it differs from the last, so that no message tells of a hidden event."""
+
+    presenter: LivePage
+
+    def __init__(self, presenter: LivePage) -> None:
+        super().__init__(presenter)
+        self._sent: Json | None = None
+        self._serial = 0
+        self._changes = -1
+        self._until = 0.0
+        self._watching = False
+
+    def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
+        key = message.get("key") if isinstance(message, dict) else None
+        if key in ("assets", "ping"):
+            super()._receive(_, message, buffers)
+            return
+        self._until = time.monotonic() + LEASE
+        if not self._watching:
+            self._watching = True
+            asyncio.get_running_loop().call_later(self.presenter.period, self._watch)
+        if key == "sync":
+            self.presenter.heard()
+            if not self._look(again=message.get("value") != self._serial):  # a frame can be lost with the line
+                self.send({"kind": "pong"})
+        else:
+            frame = self.presenter.handle(message | {"value": bytes(buffers[0])} if key and buffers else message)
+            self._show(frame, first=key == "hello")
+
+    def _show(self, frame: Json, first: bool = False) -> None:
+        self._sent, self._serial = frame, self._serial + 1
+        self.send(frame | {"serial": self._serial} | (assets.extra(frame["kind"]) if first else {}))
+
+    def _look(self, again: bool = False) -> bool:
+        """Send the frame if it has changed. Returns whether it did."""
+        if self._sent is None or not (self.presenter.stale() or again):
+            return False
+        frame = self.presenter.handle(None)
+        if changed := again or frame != self._sent:
+            self._show(frame)
+        return changed
+
+    def _watch(self) -> None:
+        try:
+            if (changes := self.presenter.store.changes) != self._changes:
+                self._changes = changes
+                self._look()
+        except Exception:
+            log.exception("The class file could not be read")
+        self._watching = time.monotonic() < self._until
+        if self._watching:
+            asyncio.get_running_loop().call_later(self.presenter.period, self._watch)

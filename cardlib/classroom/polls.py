@@ -1,0 +1,68 @@
+"""A position put to the class, and the votes on it."""
+
+from __future__ import annotations
+
+import json
+import secrets
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardlib.classroom.store import Store
+from cardlib.lessons.practice import Question, ask
+
+
+@lru_cache(maxsize=8)
+def _question(rule: str, seed: int) -> Question:
+    return ask(rule.partition(".")[0], rule, seed)
+
+
+class Poll(NamedTuple):
+    id: int
+    rule: str
+    seed: int
+    revealed: bool
+
+    @property
+    def question(self) -> Question:
+        return _question(self.rule, self.seed)
+
+
+class Count(NamedTuple):
+    voters: int
+    right: int
+    by_choice: Counter[str]
+
+
+def put(store: Store, course: str, rule: str) -> None:
+    with store.writing():
+        poll = store.run("INSERT INTO polls (rule, seed) VALUES (?, ?)", rule, secrets.randbits(31)).lastrowid
+        store.order("vote", course, str(poll))
+
+
+def current(store: Store) -> Poll | None:
+    activity = store.activity
+    found = activity.kind == "vote" and store.rows("SELECT * FROM polls WHERE id = ?", activity.item)
+    return Poll(*found[0]) if found else None
+
+
+def reveal(store: Store, poll: Poll) -> None:
+    store.run("UPDATE polls SET revealed = 1 WHERE id = ?", poll.id)
+
+
+def vote(store: Store, poll: Poll, pupil: int, answer: Sequence[str]) -> None:
+    """A vote can be changed until the answer is revealed."""
+    sql = "INSERT OR REPLACE INTO votes SELECT id, ?, ?, ? FROM polls WHERE id = ? AND NOT revealed"
+    store.run(sql, pupil, json.dumps(list(answer)), poll.question.judge(answer).rule, poll.id)
+
+
+def vote_of(store: Store, poll: Poll, pupil: int) -> tuple[str, ...] | None:
+    text = store.value("SELECT answer FROM votes WHERE poll = ? AND pupil = ?", poll.id, pupil)
+    return None if text is None else tuple(json.loads(text))
+
+
+def count(store: Store, poll: Poll) -> Count:
+    votes = store.rows("SELECT answer, missed FROM votes WHERE poll = ?", poll.id)
+    picks = Counter(choice for answer, _ in votes for choice in json.loads(answer))
+    return Count(len(votes), sum(missed is None for _, missed in votes), picks)

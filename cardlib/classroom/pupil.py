@@ -1,0 +1,184 @@
+"""A pupil's one page, which shows whatever the teacher has set the class to do."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+from typing import Any
+
+from cardlib.classroom import courses, polls, results, roster, tables
+from cardlib.classroom.keypad import Keypad
+from cardlib.classroom.live import LivePage
+from cardlib.classroom.seat import SeatTable
+from cardlib.classroom.store import Activity, Store
+from cardlib.classroom.words import say, speaking
+from cardlib.core.game import Game, seeded
+from cardlib.table.base import Table
+from cardlib.table.blocks import Blocks
+from cardlib.table.poll import PollTable
+from cardlib.table.practice import PracticeTable
+from cardlib.table.presenter import Json
+from cardlib.table.step import StepTable
+
+PARTS = ("learn", "practice", "play")
+
+
+class PupilPage(LivePage):
+    period = 0.04
+
+    def __init__(self, store: Store, token: str, lang: str) -> None:
+        super().__init__(lang)
+        self.store = store
+        self._cookie = token
+        self.id = roster.identify(store, token) or 0
+        me = roster.pupils(store, self.id)
+        self.nickname, self.place = (me[0].nickname, me[0].place) if me else ("", {})
+        self._showing: tuple[Any, ...] = ()  #: what `inner` was made for
+        self._state: tuple[Any, ...] = ()
+        self._touched = 0.0
+        self._keypad = Keypad(store, self.id)
+
+    def __repr__(self) -> str:
+        return "<A pupil's page>"
+
+    def heard(self) -> None:
+        if time.monotonic() - self._touched > 3:
+            self._touched = time.monotonic()
+            roster.touch(self.store, self.id)
+
+    def _read_state(self) -> tuple[Any, ...]:
+        store = self.store
+        activity = store.activity
+        seat = tables.seat_of(store, self.id) if activity.kind == "tables" else None
+        return roster.identify(store, self._cookie), activity, seat, polls.current(store) if activity.kind == "vote" else None
+
+    def stale(self) -> bool:
+        return self._read_state() != self._state or (isinstance(self.inner, SeatTable) and self.inner.refresh())
+
+    def handle(self, message: object) -> Json:
+        if message is not None:
+            self.heard()
+        return super().handle(message)
+
+    # Following the teacher.
+
+    def _go(self, **changes: Any) -> None:
+        self.place = self.place | changes
+        roster.move_to(self.store, self.id, self.place)
+
+    def _choose(self, course: str) -> None:
+        self._go(course=course, part="learn", step="")
+
+    def _follow(self, activity: Activity) -> None:
+        if activity.kind == "lesson" and self.place.get("order") != activity.number:
+            if activity.item or self.place.get("course") != activity.course:
+                self._choose(activity.course)
+            part, _, step = activity.item.partition("/")
+            self._go(order=activity.number, **({"part": part, "step": step} if part else {}))
+        elif activity.kind == "free" and not self.place:
+            self._choose(activity.course)
+        elif activity.kind == "tables" and not tables.seat_of(self.store, self.id):
+            tables.take_a_bots_seat(self.store, self.id)
+
+    def _show(self, *showing: Any) -> bool:
+        """Returns whether this is something new, for which `inner` must be made."""
+        fresh, self._showing = showing != self._showing, showing
+        if fresh:
+            self.inner = None
+        return fresh
+
+    def _watch(self, table: Table) -> None:
+        table.on_miss = partial(roster.miss, self.store, self.id)
+        self.inner = table
+
+    # The frame.
+
+    def paint(self) -> Json:
+        if not roster.identify(self.store, self._cookie):
+            self._state = self._read_state()
+            return {"kind": "page", "head": [], "inner": None, "foot": [], "leave": f"/?lang={self.lang}"}
+        self._follow(self.store.activity)
+        self._state = _, activity, seat, poll = self._read_state()
+        blocks = Blocks(self, speaking(self.lang))
+        if activity.kind in ("lesson", "free"):
+            head, inner = self._paint_lesson(blocks, activity)
+        elif seat:
+            head, inner = self._paint_seat(blocks, *seat)
+        elif poll:
+            head, inner = self._paint_poll(blocks, poll)
+        elif tally := results.current(self.store):
+            self._show()
+            head, inner = self._keypad.paint(Blocks(self, tally.voice(self.lang)), tally), None
+        else:
+            self._show()
+            waiting = say("pupil.no-seat" if activity.kind == "tables" else "pupil.wait", name=self.nickname)
+            head, inner = [blocks.group("wait", blocks.text(waiting, "big"), style="card")], None
+        return {"kind": "page", "head": head, "inner": inner, "foot": [], "live": True, "name": self.nickname}
+
+    def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Json], Json | None]:
+        course, part = self.place["course"], self.place["part"]
+        lesson = courses.find(self.store, course)
+        info, ids = lesson.info, lesson.ids
+        step = self.place["step"] if self.place["step"] in ids else ids[0]
+        if self._show(course, part, step):
+            self._watch(StepTable(info, lesson.find(step), self.lang, prose=True) if part == "learn" else self._more(part))
+        inner = self.paint_inner()
+        assert inner
+        if part == "learn" and inner["done"]:
+            roster.finish_step(self.store, self.id, course, step)
+            inner["done"] = None
+        following = {"step": ids[ids.index(step) + 1]} if step != ids[-1] else {"part": "practice"}
+        blocks.button("onward", "", partial(self._go, **following))
+        if activity.kind == "free":
+            title = blocks.menu("course", say("pupil.game"), course, courses.titles(self.store), self._choose)
+        else:
+            title = blocks.text(courses.title(self.store, course), "title")
+        tabs = (
+            blocks.button(f"part:{name}", say(f"part.{name}"), partial(self._go, part=name), pressed=name == part)
+            for name in PARTS
+        )
+        done = roster.finished_steps(self.store, self.id, course)
+        dots = [
+            blocks.button(f"step:{name}", f"{at}{'✓' * (name in done)}", partial(self._go, step=name), pressed=name == step)
+            for at, name in enumerate(ids if part == "learn" else (), 1)
+        ]
+        return [blocks.group("top", title, *tabs), blocks.group("steps", *dots, style="dots")], inner
+
+    def _more(self, part: str) -> Table:
+        """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
+        info = courses.find(self.store, self.place["course"]).info
+        if part == "practice":
+            return PracticeTable(info, self.lang, None, None, check=False)
+        from cardlib.table.play import FreePlay
+        from cardlib.table.settings import Preferences
+
+        table = FreePlay(Game(info, None, {}, seeded()), self.lang, Preferences(), None, Random(secrets.randbits(64)))
+        table.keep_in(roster.ClassSlot(self.store, self.id, info.id))
+        return table
+
+    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> tuple[list[Json], Json | None]:
+        if self._show("table", table, seat):
+            self._watch(SeatTable(tables.SharedGame(self.store, table), seat, self.lang))
+        assert isinstance(self.inner, SeatTable)
+        self.inner.refresh()
+        number = table - tables.open_tables(self.store)[0] + 1
+        return [blocks.text(say("pupil.table", title=self.inner.info.name, n=number), "title")], self.paint_inner()
+
+    def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> tuple[list[Json], Json | None]:
+        if self._show("poll", poll.id):
+            self.inner = PollTable(poll.question, self.lang, partial(self._vote, poll))
+        assert isinstance(table := self.inner, PollTable)
+        table.voted = polls.vote_of(self.store, poll, self.id)
+        if poll.revealed:
+            table.reveal()
+        inner = self.paint_inner()
+        state = "revealed" if poll.revealed else "ask" if table.voted is None else "voted"
+        return [blocks.text(say(f"pupil.{state}"), "title")], inner
+
+    def _vote(self, poll: polls.Poll, answer: Sequence[str]) -> None:
+        polls.vote(self.store, poll, self.id, answer)
+        assert isinstance(self.inner, PollTable)
+        self.inner.voted = polls.vote_of(self.store, poll, self.id)

@@ -1,0 +1,109 @@
+"""One number from each game that the class plays, at its tables or with real cards, pooled into a chart."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from cardlib.classroom.store import Store
+from cardlib.classroom.words import phrases as class_phrases
+from cardlib.classroom.words import say
+from cardlib.core.game import Game
+from cardlib.core.info import GameInfo
+from cardlib.core.voice import Voice
+from cardlib.core.words import Words
+from cardlib.games import GAMES
+from cardlib.games.experiments import Experiment
+from cardlib.lab.experiments import can_tally, experiments, phrases, tallied, trial
+from cardlib.lab.summary import Summary
+from cardlib.table.blocks import Blocks
+from cardlib.table.presenter import Json
+from cardlib.table.settling import Settling
+
+MOST = 100
+"""How many results one pupil may enter for one question."""
+BATCHES = 15
+"""The simulated answer gets about a second and a half."""
+
+
+class Tally(NamedTuple):
+    info: GameInfo
+    experiment: Experiment
+
+    @property
+    def id(self) -> str:
+        return f"{self.info.id}.{self.experiment.id}"
+
+    def voice(self, lang: str) -> Voice:
+        return Voice(lang, phrases(self.info), self.info.phrases, class_phrases())
+
+    def words(self, key: str) -> Words:
+        return Words(f"{self.experiment.id}.{key}")
+
+
+def tallies(info: GameInfo) -> list[Tally]:
+    return [Tally(info, each) for each in experiments(info).values() if can_tally(info, each)]
+
+
+def current(store: Store) -> Tally | None:
+    activity = store.activity
+    game = activity.item.partition(".")[0]
+    found = tallies(GAMES[game]) if activity.kind == "results" and game in GAMES else []
+    return next((tally for tally in found if tally.id == activity.item), None)
+
+
+def collect(store: Store, course: str, tally: Tally) -> None:
+    """Send the class to enter its results."""
+    info, experiment = tally
+    if not experiment.exact and store.get(f"simulated {tally.id}") is None:
+        count = experiment.batch * BATCHES
+        store.set(f"simulated {tally.id}", [fmean(trial(info, experiment, 1, at) for at in range(count)), count])
+    store.order("results", course, tally.id)
+
+
+def entered(store: Store, tally: Tally, pupil: int) -> list[int]:
+    sql = "SELECT value FROM results WHERE tally = ? AND pupil = ? AND source = 'cards' ORDER BY id"
+    return [int(value) for (value,) in store.rows(sql, tally.id, pupil)]
+
+
+def enter(store: Store, tally: Tally, pupil: int, value: object) -> bool:
+    if not tallied(tally.experiment, value) or len(entered(store, tally, pupil)) >= MOST:
+        return False
+    store.run("INSERT INTO results VALUES (NULL, ?, ?, 'cards', ?)", tally.id, pupil, value)
+    return True
+
+
+def take_back(store: Store, tally: Tally, pupil: int) -> None:
+    latest = "SELECT max(id) FROM results WHERE tally = ? AND pupil = ? AND source = 'cards'"
+    store.run(f"DELETE FROM results WHERE id = ({latest})", tally.id, pupil)
+
+
+def observe(store: Store, game: Game, pupils: Sequence[int | None]) -> None:
+    """Count a finished shared game towards each question that is about just such games. It is one result."""
+    seat = next((seat for seat, pupil in enumerate(pupils) if pupil), None)
+    for tally in tallies(game.info) if seat is not None and game.winners else ():
+        experiment, one_deal = tally.experiment, {"deals": 1} if "deals" in game.info.options else {}
+        asked = game.info.settle(experiment.players, {**one_deal, **experiment.setup.options})
+        free = not (experiment.versus or experiment.setup.habit or experiment.setup.others)
+        if free and asked == (game.players, game.options):
+            value = float(experiment.observe(game, seat or 0))
+            store.run("INSERT INTO results VALUES (NULL, ?, NULL, 'table', ?)", tally.id, value)
+
+
+def paint(store: Store, tally: Tally, blocks: Blocks) -> list[Json]:
+    """The chart and its reading. `blocks` needs the tally's voice."""
+    pooled, voice = Settling(tally.experiment), blocks.voice
+    rows = store.rows("SELECT source, value FROM results WHERE tally = ? ORDER BY id", tally.id)
+    for _, value in rows:
+        pooled.add(Summary.of([value]))
+    chart = pooled.chart(voice)
+    if rows and (simulated := store.get(f"simulated {tally.id}")):
+        label = say("results.simulated", n=simulated[1], value=pooled.figure(simulated[0]))
+        chart["exact"] = {"value": simulated[0] * (100 if tally.experiment.yes_or_no else 1), "label": voice.spans(label)}
+    cards = sum(source == "cards" for source, _ in rows)
+    return [
+        {"block": "chart", "chart": chart},
+        blocks.text(pooled.reading() if rows else say("results.none")),
+        blocks.text(say("results.sources", cards=cards, tables=len(rows) - cards), "help"),
+    ]

@@ -1,0 +1,134 @@
+"""The pupils: joining, where each is, and what each has done."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import secrets
+import time
+import unicodedata
+from typing import Any, NamedTuple
+
+from cardlib.classroom.store import Store
+from cardlib.core.errors import fold
+from cardlib.table.saves import VERSION, UnreadableSave
+
+LONGEST_NAME = 12
+AWAY = 20
+"""After this many seconds without a sign of life, a pupil counts as away."""
+
+
+class Refused(Exception):
+    """A pupil may not join. The argument is the key of the words that say why."""
+
+
+class Pupil(NamedTuple):
+    id: int
+    nickname: str
+    here: bool
+    place: dict[str, Any]
+    released: bool
+
+
+def clean_name(typed: str) -> str:
+    """
+    >>> clean_name("　は\\u202eる\\t さん ")
+    'はる さん'
+    """
+    words = unicodedata.normalize("NFC", typed[:200]).split()
+    visible = "".join(char for char in " ".join(words) if unicodedata.category(char)[0] != "C").strip()
+    if not any(unicodedata.category(char)[0] in "LNSP" for char in visible):
+        raise Refused("no-name")
+    if len(visible) > LONGEST_NAME:
+        raise Refused("long-name")
+    return visible
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def join(store: Store, typed: str, most: int) -> str:
+    """Add a pupil, or give back a name that the teacher has released. Returns their secret token."""
+    name, token = clean_name(typed), secrets.token_urlsafe(24)
+    with store.writing():
+        claim = "UPDATE pupils SET token = ? WHERE folded = ? AND token IS NULL"
+        if store.run(claim, _digest(token), fold(name)).rowcount:
+            return token
+        if store.value("SELECT 1 FROM pupils WHERE folded = ?", fold(name)):
+            raise Refused("taken")
+        if store.value("SELECT count(*) FROM pupils") >= most:
+            raise Refused("full")
+        store.run("INSERT INTO pupils (nickname, folded, token) VALUES (?, ?, ?)", name, fold(name), _digest(token))
+    return token
+
+
+def identify(store: Store, token: str | None) -> int | None:
+    pupil: int | None = store.value("SELECT id FROM pupils WHERE token = ?", _digest(token or ""))
+    return pupil
+
+
+def pupils(store: Store, only: int | None = None) -> list[Pupil]:
+    sql = "SELECT id, nickname, seen > ?, place, token IS NULL FROM pupils WHERE id = coalesce(?, id) ORDER BY id"
+    rows = store.rows(sql, time.time() - AWAY, only)
+    return [Pupil(id, name, bool(here), json.loads(place), bool(free)) for id, name, here, place, free in rows]
+
+
+def touch(store: Store, pupil: int) -> None:
+    store.run("UPDATE pupils SET seen = ? WHERE id = ?", time.time(), pupil)
+
+
+def move_to(store: Store, pupil: int, place: dict[str, Any]) -> None:
+    store.run("UPDATE pupils SET place = ? WHERE id = ?", json.dumps(place), pupil)
+
+
+def release(store: Store, pupil: int) -> None:
+    """Sign a pupil's device out, and let their nickname be claimed with all that goes with it."""
+    store.run("UPDATE pupils SET token = NULL, seen = 0 WHERE id = ?", pupil)
+
+
+def remove(store: Store, pupil: int) -> None:
+    store.run("DELETE FROM pupils WHERE id = ?", pupil)
+
+
+def finish_step(store: Store, pupil: int, course: str, step: str) -> None:
+    store.run("INSERT OR IGNORE INTO steps VALUES (?, ?, ?)", pupil, course, step)
+
+
+def finished_steps(store: Store, pupil: int, course: str) -> set[str]:
+    return {step for (step,) in store.rows("SELECT step FROM steps WHERE pupil = ? AND course = ?", pupil, course)}
+
+
+def miss(store: Store, pupil: int, rule: str) -> None:
+    store.run("INSERT INTO misses VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1", pupil, rule)
+
+
+def misses(store: Store) -> list[tuple[int, str, int]]:
+    """Each pupil, rule and how often. A wrong vote counts once its answer has been revealed."""
+    return store.rows(
+        """SELECT pupil, rule, sum(times) FROM (
+             SELECT pupil, rule, times FROM misses UNION ALL
+             SELECT pupil, missed, 1 FROM votes JOIN polls ON poll = id WHERE revealed AND missed IS NOT NULL
+           ) GROUP BY pupil, rule"""
+    )
+
+
+class ClassSlot:
+    """Keeps a pupil's own game against bots in the class file."""
+
+    def __init__(self, store: Store, pupil: int, name: str) -> None:
+        self._store, self._key = store, (pupil, name)
+
+    def read(self) -> dict[str, Any] | None:
+        text = self._store.value("SELECT saved FROM saves WHERE pupil = ? AND name = ?", *self._key)
+        saved: dict[str, Any] | None = text and json.loads(text)
+        if saved and saved.get("version") != VERSION:
+            raise UnreadableSave
+        return saved
+
+    def set_aside(self) -> None:
+        self._store.run("UPDATE saves SET name = name || ' ' || random() WHERE pupil = ? AND name = ?", *self._key)
+
+    def write(self, saved: dict[str, Any]) -> None:
+        text = json.dumps({"version": VERSION, **saved})
+        self._store.run("INSERT OR REPLACE INTO saves VALUES (?, ?, ?)", *self._key, text)

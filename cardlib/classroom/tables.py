@@ -1,0 +1,144 @@
+"""Shared tables. Each is a list of entries that only grows, from which every kernel works out the same game.
+
+Even going on from a finished trick or a chance to call is an entry, made by the server. So all the screens keep in step,
+and a chance closes in the same way whether or not anybody could call.
+"""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from math import ceil
+from random import Random
+from typing import NamedTuple
+
+from cardlib.classroom.roster import AWAY, pupils
+from cardlib.classroom.store import Store
+from cardlib.core.game import Game, seeded
+from cardlib.core.info import GameInfo
+from cardlib.core.options import Value
+from cardlib.games import load
+from cardlib.table.board import Board
+
+
+class Pace(NamedTuple):
+    """In seconds."""
+
+    move: float  #: before a bot moves
+    held: float  #: a finished trick stays
+    chance: float  #: a call out of turn can be made
+    sheet: float  #: the scores stay between deals
+    slap: float
+
+
+PACES = {"slow": Pace(1.4, 4, 4, 12, 3), "normal": Pace(0.7, 2.5, 2.5, 8, 1.8), "fast": Pace(0.15, 1, 1.5, 4, 1.3)}
+
+
+class Entry(NamedTuple):
+    kind: str  #: "move"; "call", a call out of turn that waits for its chance to close; or "next"
+    seat: int | None = None
+    text: str = ""  #: the move; for "next", as JSON, the seats that were being asked and their answers
+    by_bot: bool = False
+
+
+class Seated(NamedTuple):
+    pupil: int | None  #: None for a bot
+    nickname: str
+    here: bool
+
+
+def form(store: Store, info: GameInfo, size: int | None, options: Mapping[str, Value], pace: str, rng: Random) -> None:
+    """Seat the pupils who are here at tables of `size`, or with None all at one, and send the class there."""
+    with store.writing():
+        waiting = [pupil.id for pupil in pupils(store) if pupil.here]
+        rng.shuffle(waiting)
+        size = size or min(max(len(waiting), info.players[0]), info.players[-1])
+        count = ceil(len(waiting) / size)
+        info.settle(size, options)
+        store.run("UPDATE tables SET open = 0")
+        for first in range(count):
+            record = Game(info, size, options, seeded()).record()
+            table = store.run("INSERT INTO tables (record, pace) VALUES (?, ?)", record, pace).lastrowid
+            seats: list[int | None] = [*waiting[first::count], *[None] * size][:size]
+            rng.shuffle(seats)
+            for seat, pupil in enumerate(seats):
+                store.run("INSERT INTO seats VALUES (?, ?, ?)", table, seat, pupil)
+        store.order("tables", info.id)
+
+
+def open_tables(store: Store) -> list[int]:
+    return [table for (table,) in store.rows("SELECT id FROM tables WHERE open ORDER BY id")]
+
+
+def seat_of(store: Store, pupil: int) -> tuple[int, int] | None:
+    found = store.rows("SELECT id, seat FROM seats JOIN tables ON at_table = id WHERE open AND pupil = ?", pupil)
+    return found[0] if found else None
+
+
+def take_a_bots_seat(store: Store, pupil: int) -> None:
+    """For somebody who comes late: a seat in a game that is still going, if a bot has one."""
+    store.run(
+        """UPDATE seats SET pupil = ?1 WHERE rowid = (
+             SELECT seats.rowid FROM seats JOIN tables ON at_table = id WHERE open AND scores IS NULL AND pupil IS NULL
+           ) AND NOT EXISTS (SELECT 1 FROM seats JOIN tables ON at_table = id WHERE open AND pupil = ?1)""",
+        pupil,
+    )
+
+
+def hurry(store: Store, table: int) -> None:
+    """Have a bot make the move that the table is waiting for."""
+    store.run("UPDATE tables SET hurried = 1 WHERE id = ?", table)
+
+
+class SharedGame:
+    """One process's copy of a table. It holds every hand, and never leaves that process."""
+
+    def __init__(self, store: Store, table: int) -> None:
+        self.store = store
+        self.id = table
+        ((record, pace),) = store.rows("SELECT record, pace FROM tables WHERE id = ?", table)
+        self.pace = PACES[pace]
+        self.game = load(record)
+        self.board = Board(self.game, chances=True)
+        self.entries = 0
+        self.turns = 0  #: how often the position has changed for everyone, which a sealed choice does not do
+        self.calls: set[int] = set()  #: the seats that have called at the chance now open
+        self.catch_up()
+
+    def seated(self, now: float) -> list[Seated]:
+        sql = "SELECT pupil, nickname, seen FROM seats LEFT JOIN pupils ON pupil = id WHERE at_table = ? ORDER BY seat"
+        rows = self.store.rows(sql, self.id)
+        return [Seated(pupil, name or "", bool(pupil) and now - seen < AWAY) for pupil, name, seen in rows]
+
+    def catch_up(self) -> None:
+        sql = "SELECT kind, seat, text FROM entries WHERE at_table = ? AND number >= ? ORDER BY number"
+        for kind, seat, text in self.store.rows(sql, self.id, self.entries):
+            self._apply(kind, seat, text)
+            self.entries += 1
+
+    def add(self, entries: Sequence[Entry], turns: int) -> bool:
+        """Write entries that were decided on when `turns` was as given. Returns False if that is too late."""
+        with self.store.writing():
+            calls = set(self.calls)
+            self.catch_up()
+            movers = {entry.seat for entry in entries if entry.kind == "move"}
+            if self.turns != turns or not movers <= set(self.game.to_act) or (entries[0].kind == "next" and calls != self.calls):
+                return False
+            for number, entry in enumerate(entries, self.entries):
+                self.store.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", self.id, number, *entry)
+        self.catch_up()
+        return True
+
+    def _apply(self, kind: str, seat: int, text: str) -> None:
+        game, board = self.game, self.board
+        if kind == "call":
+            self.calls.add(seat)
+        elif kind == "move":
+            others = tuple(other for other in game.to_act if other != seat)
+            board.follow(game.play(seat, text))
+            self.turns += not others
+        else:
+            answers = json.loads(text or "[]")
+            board.follow([event for answer in answers for event in game.play(*answer)]) if answers else board.go_on()
+            self.turns += 1
+            self.calls = set()

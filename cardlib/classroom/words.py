@@ -1,0 +1,26 @@
+"""The classroom's own words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from cardlib.core.info import GameInfo
+from cardlib.core.voice import Voice
+from cardlib.core.words import Phrases, Words, flatten, read_toml
+from cardlib.table.presenter import table_phrases
+
+
+@cache
+def phrases() -> Phrases:
+    return dict(flatten({"class": read_toml(Path(__file__).with_name("text.toml"))}))
+
+
+def say(key: str, /, **data: Any) -> Words:
+    return Words(f"class.{key}", **data)
+
+
+def speaking(lang: str, info: GameInfo | None = None, names: Sequence[str] = (), you: int | None = None) -> Voice:
+    return Voice(lang, info.phrases if info else {}, table_phrases(), phrases(), names=names, you=you)

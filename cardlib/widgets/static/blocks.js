@@ -1,0 +1,106 @@
+// A page of plain parts round a table: the projector, and the teacher's and pupils' pages.
+
+/** @import { Block, PageFrame } from "./types.js" */
+import { button, field } from "./controls.js";
+import { h, patch, plain, text } from "./dom.js";
+import { pulse } from "./pulse.js";
+import { settling } from "./settling.js";
+
+export { pulse };
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {{size: number, path: string, name: string}} spec */
+function qr({ size, path, name }) {
+  const picture = document.createElementNS(SVG, "svg");
+  picture.setAttribute("viewBox", `0 0 ${size} ${size}`);
+  picture.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", path);
+  return h("div.ck-qr", { role: "img", "aria-label": name }, picture);
+}
+
+/** @param {Block} spec @returns {Element} */
+function block(spec) {
+  switch (spec.block) {
+    case "text":
+      return h("p.ck-words", { "data-style": spec.style || null }, text(spec.text));
+    case "button":
+      return button(spec);
+    case "field":
+      return field(spec);
+    case "link":
+      return h(
+        "a.ck-button",
+        { href: spec.href, "data-id": plain(spec.label), target: spec.download ? null : "_blank", download: spec.download && "" },
+        text(spec.label),
+      );
+    case "qr":
+      return qr(spec);
+    case "chart":
+      return settling(spec.chart);
+    case "bars":
+      return h(
+        "div.ck-bars",
+        {},
+        spec.bars.map(({ label, value, goal, note }) =>
+          h("label", {}, h("b", {}, text(label)), h("progress", { value, max: goal || 1 }), h("span", {}, text(note))),
+        ),
+      );
+    case "table": {
+      const heads = spec.heads.map((head) => h("th", { scope: "col" }, text(head)));
+      const rows = spec.rows.map((row) => h("tr", {}, ...row.map((cell) => h("td", {}, block(cell)))));
+      return h("table.ck-list", {}, h("thead", {}, h("tr", {}, heads)), h("tbody", {}, rows));
+    }
+    case "fold":
+      return h("details.ck-fold", {}, h("summary", {}, text(spec.label)), h("div", {}, spec.parts.map(block)));
+    case "group":
+      return h("div.ck-group", { "data-id": spec.id, "data-style": spec.style }, spec.parts.map(block));
+  }
+}
+
+/**
+ * Put a head and a foot round a widget's stage.
+ * @param {HTMLElement} root
+ * @param {HTMLElement} stage
+ * @param {(key: string) => void} act
+ */
+export function surround(root, stage, act) {
+  const [head, foot] = [h("div.ck-head"), h("div.ck-foot")];
+  stage.before(head);
+  stage.after(foot);
+  /** @type {Record<string, string>} */
+  let keys = {};
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const active = document.activeElement;
+    const ours = root.clientWidth && (active === document.body || active?.contains(root) || root.contains(active));
+    if (!ours || !keys[event.key] || event.altKey || active instanceof HTMLSelectElement) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) act(keys[event.key]);
+  }
+  document.addEventListener("keydown", onKey, true);
+  root.addEventListener("change", ({ target }) => keys.ArrowRight && target instanceof HTMLElement && target.blur());
+  root.addEventListener("cardlib:onward", (event) => {
+    event.stopPropagation();
+    act("page:onward");
+  });
+
+  return {
+    /** @param {PageFrame} frame */
+    show(frame) {
+      if (frame.leave) location.replace(frame.leave);
+      keys = frame.keys ?? {};
+      root.dataset.layout = frame.layout ?? "plain";
+      root.toggleAttribute("data-bare", !frame.inner);
+      const name = document.querySelector(".page-home span");
+      if (frame.name && name) name.textContent = frame.name;
+      const current = head.querySelector('[data-style="dots"] [aria-pressed="true"]');
+      patch(head, h("div.ck-head", {}, frame.head.map(block)));
+      patch(foot, h("div.ck-foot", {}, frame.foot.map(block)));
+      const dot = head.querySelector('[data-style="dots"] [aria-pressed="true"]');
+      if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
+    },
+    close: () => document.removeEventListener("keydown", onKey, true),
+  };
+}
