@@ -63,6 +63,7 @@ __all__ = [
     "View",
     "bot",
     "estimate",
+    "explore",
     "home",
     "lesson",
     "load",
@@ -186,6 +187,14 @@ def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int 
     from cardlib.widgets import Screen
 
     return Screen(open_practice(GAMES[game], lang, rule, seed))
+
+
+def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
+    """The game's experiments, as a widget: predict, let bots play many games, and watch the chart settle."""
+    from cardlib.table.deferred import open_explore
+    from cardlib.widgets import Screen, shared_layout
+
+    return Screen(open_explore(GAMES[game], lang, seed), layout=shared_layout())
 
 
 def home(lang: str | None = None) -> Screen:

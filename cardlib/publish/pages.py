@@ -22,7 +22,7 @@ from cardlib.table.settings import chosen
 
 TEXT = read_toml(Path(__file__).with_name("text.toml"))
 NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
-TABS = ["learn", "practice", "play", "rules"]
+TABS = ["learn", "practice", "play", "explore", "rules"]
 CHECK = "_check"  #: the last page of Learn; no step can have this id
 
 
@@ -161,7 +161,7 @@ def _game(writer: Writer, info: GameInfo) -> Page:
     cells = [
         Cell("title", "markdown", f"# {say(info.name)}\n\n{summary}", NOTEBOOK_ONLY),
         writer.header(about),
-        Cell("setup", "code", setup, {}),
+        Cell("setup", "code", setup, {"tags": ["run-with-next"]}),
     ]
     namesake = ""
     if info.namesake:
@@ -185,6 +185,8 @@ def _game(writer: Writer, info: GameInfo) -> Page:
         Cell("practice", "code", f'cardlib.practice("{info.id}", lang="{lang}")', _in("practice")),
         Cell("play-text", "markdown", f"## {say('page.play')}\n\n{say('book.play')}", NOTEBOOK_ONLY),
         Cell("play", "code", f'cardlib.play("{info.id}", lang="{lang}")', _in("play")),
+        Cell("explore-text", "markdown", f"## {say('page.explore')}\n\n{say('book.explore')}", NOTEBOOK_ONLY),
+        Cell("explore", "code", f'cardlib.explore("{info.id}", lang="{lang}")', _in("explore")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
         *_in_python(writer, info),

@@ -49,3 +49,14 @@ def open_practice(
         return PracticeTable(info, lang, rule, luck, check)
 
     return Deferred(lang, f"<{'Check' if check else 'Practice'} of {rule or info.id} ({lang})>", make)
+
+
+def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred:
+    luck = seeded(seed).seed
+
+    def make() -> Presenter:
+        from cardlib.table.explore import ExploreTable
+
+        return ExploreTable(info, lang, luck)
+
+    return Deferred(lang, f"<Experiments on {info.id} ({lang})>", make)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import anywidget
@@ -15,6 +16,18 @@ from cardlib.table.deferred import open_practice
 from cardlib.table.presenter import Presenter
 from cardlib.table.step import StepTable
 from cardlib.widgets import assets
+
+
+@cache
+def _layout() -> ipywidgets.Layout:
+    return ipywidgets.Layout()
+
+
+def shared_layout() -> ipywidgets.Layout:
+    """A layout is itself a widget, so one for every step would double what a page loads."""
+    if _layout().comm is None:  # closed, as by Widget.close_all()
+        _layout.cache_clear()
+    return _layout()
 
 
 class Screen(anywidget.AnyWidget):
@@ -34,7 +47,8 @@ class Screen(anywidget.AnyWidget):
         elif key == "ping":
             self.send({"kind": "pong"})
         else:
-            self.send(self.presenter.handle(message | {"value": bytes(buffers[0])} if key and buffers else message))
+            frame = self.presenter.handle(message | {"value": bytes(buffers[0])} if key and buffers else message)
+            self.send(frame | assets.extra(frame["kind"]) if key == "hello" else frame)
 
     def __repr__(self) -> str:
         return repr(self.presenter)
@@ -46,7 +60,7 @@ class LessonWidgets:
     def __init__(self, info: GameInfo, lang: str, prose: bool) -> None:
         self._lesson = built_in(info)
         self._prose = prose
-        self._layout = ipywidgets.Layout()  # itself a widget, so one for every step would double what a page loads
+        self._layout = shared_layout()
         self.lang = check_language(lang)
         self.steps = self._lesson.steps  #: in order; each has `.id`, and `.rules`, the ids of the rules it teaches
 

@@ -6,7 +6,9 @@ Each widget carries only a small loader. The first one on a page asks the kernel
 from __future__ import annotations
 
 import hashlib
+import re
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +20,8 @@ STATIC = Path(__file__).with_name("static")
 STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
 STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
 STYLES += ["practice", "review"]
+EXTRAS = {"explore": ["explore", "settling"]}
+"""By kind of frame, the modules and their styles that a page gets only with the first such frame."""
 
 
 def _read(pattern: str) -> dict[str, str]:
@@ -28,6 +32,8 @@ def _read(pattern: str) -> dict[str, str]:
 def bundle() -> dict[str, Any]:
     modules, styles = _read("*.js"), _read("*.css")
     del modules["loader.js"], modules["types.js"]
+    for name in chain(*EXTRAS.values()):
+        del modules[f"{name}.js"]
     return {
         "modules": modules,
         "css": "\n".join(styles[f"{name}.css"] for name in STYLES),
@@ -38,7 +44,16 @@ def bundle() -> dict[str, Any]:
     }
 
 
+def extra(kind: str) -> dict[str, Any]:
+    """What to add to the first frame of this kind, so that the browser can draw it."""
+    if kind not in EXTRAS:
+        return {}
+    modules, styles = ({n: t for name in EXTRAS[kind] for n, t in _read(name + end).items()} for end in (".js", ".css"))
+    return {"extra": {"modules": modules, "css": "\n".join(styles.values())}}
+
+
 def loader() -> str:
     """The loader, stamped so that a page that outlives an upgrade does not go on with the old code."""
-    stamp = hashlib.sha256(repr(bundle()).encode()).hexdigest()[:12]
-    return (STATIC / "loader.js").read_text(encoding="utf-8").replace("__STAMP__", stamp)
+    stamp = hashlib.sha256(repr([bundle(), *map(extra, EXTRAS)]).encode()).hexdigest()[:12]
+    source = (STATIC / "loader.js").read_text(encoding="utf-8").replace("__STAMP__", stamp)
+    return re.sub(r"(?m)^ *(//.*|/\*\*.*\*/)?\n", "", source)  # every widget carries it, so without its comments

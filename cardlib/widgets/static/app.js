@@ -1,6 +1,6 @@
 // One widget on the page: it draws each frame that the kernel sends, and sends back what the person did.
 
-/** @import { Assets, Message, Model, PracticeFrame, TableFrame } from "./types.js" */
+/** @import { Assets, ExploreFrame, Load, Message, Model, PracticeFrame, TableFrame } from "./types.js" */
 import { h, patch, plain } from "./dom.js";
 import { installGlossary, learnTerms } from "./glossary.js";
 import { drawHome } from "./home.js";
@@ -15,8 +15,15 @@ import { ringMemory } from "./ring.js";
 import { announce, device, finish } from "./storage.js";
 import { drawTable } from "./table.js";
 
-/** @param {Assets} assets */
-export function install(assets) {
+/** @type {Load} */
+let load;
+/** @typedef {typeof import("./explore.js")} Explore */
+/** @type {Promise<Explore> | undefined} */
+let exploring;
+
+/** @param {Assets} assets @param {Load} loader */
+export function install(assets, loader) {
+  load = loader;
   installKit(assets);
   installGlossary();
   announce();
@@ -73,6 +80,7 @@ export function mount(model, el) {
     root.ariaBusy = "false";
     lang = root.lang = message.lang;
     if (message.kind === "fault") return raise("fault");
+    if (message.kind === "explore") return explore(message);
     if (message.kind === "practice") return practise(message);
     const opened = stage.querySelector(".ck-panel");
     const fresh = h(
@@ -97,6 +105,20 @@ export function mount(model, el) {
     keepingFocus(root, () => patch(stage, h("div.ck-stage", {}, drawPractice(frame))));
     followPractice(frame, root, live, practising && frame.token !== token);
     practising = true;
+    token = root.dataset.token = frame.token;
+  }
+
+  /** Its code and styles come with its first frame. @param {ExploreFrame} frame */
+  async function explore(frame) {
+    if (frame.extra && !exploring) {
+      document.head.append(h("style", {}, frame.extra.css));
+      exploring = /** @type {Promise<Explore>} */ (load(frame.extra.modules, "explore.js"));
+    }
+    (await exploring)?.showExplore(frame, stage, live);
+    root.toggleAttribute("data-ticking", frame.tick !== null);
+    if (frame.token === token) return; // one tick a position, however many views of the widget there are
+    clearTimeout(ticking);
+    if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick);
     token = root.dataset.token = frame.token;
   }
 

@@ -24,7 +24,10 @@ async function install(assets) {
   };
   /** @type {App} */
   const app = await import(locate("app.js"));
-  app.install(assets);
+  app.install(assets, (modules, name) => {
+    Object.assign(assets.modules, modules);
+    return import(locate(name));
+  });
   return app;
 }
 

@@ -60,7 +60,18 @@
  *   groups: {id: string, title: Spans, rules: Button[]}[]}} Report
  * @typedef {{kind: "practice", lang: string, token: string, table: Question | null, picker: Field | null,
  *   report: Report | null, keep: Record<string, number> | null, done: string | null}} PracticeFrame
- * @typedef {TableFrame | HomeFrame | PracticeFrame} Frame
+ * @typedef {{value: number, label: Spans}} Level
+ * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
+ *   points: [count: number, mean: number, low: number, high: number][], line: Level, exact: Level | null}} Settling
+ * @typedef {{side: string | null, book: string | null, answer: Spans, why: Spans, lines: Spans[],
+ *   caution: Spans | null}} Verdict
+ * @typedef {{source: Spans, question: Spans, how: Spans, steps: Spans[], predictions: Button[], runs: Button[],
+ *   tools: Button[], status: Spans, chart: Settling, reading: Spans | null, verdict: Verdict | null,
+ *   notes: Spans[]}} Inquiry
+ * @typedef {{kind: "explore", lang: string, token: string, topics: Button[], inquiry: Inquiry | null, empty?: Spans,
+ *   tick: number | null, extra?: {modules: Record<string, string>, css: string}}} ExploreFrame
+ * @typedef {(modules: Record<string, string>, name: string) => Promise<unknown>} Load Adds modules, and imports one.
+ * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame} Frame
  *
  * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,
  *   faces: Record<string, string>, words: Record<string, Record<string, string>>}} Assets

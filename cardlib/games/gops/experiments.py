@@ -1,0 +1,59 @@
+"""Experiments on GOPS: chasing the four best prizes, and how often blind bids tie."""
+
+from math import factorial
+from random import Random
+
+from cardlib.core.cards import Move
+from cardlib.core.game import Game
+from cardlib.core.view import View
+from cardlib.games.experiments import Experiment, Setup
+
+
+def chase(view: View, rng: Random) -> Move:
+    """The four best cards go on the four best prizes, in no order that could be foreseen; the rest get what is left."""
+    wanted = view.prizes[-1].number >= 10
+    cards = [card for card in view.hand if (card.number >= 10) == wanted]
+    return rng.choice(cards)
+
+
+def wins_outright(game: Game, seat: int) -> bool:
+    return game.winners == (seat,)
+
+
+def blind(view: View, rng: Random) -> Move:
+    return rng.choice(view.legal_moves)
+
+
+def has_a_tie(game: Game, seat: int) -> bool:
+    return any(event.key == "cancel.equal" for event in game.events)
+
+
+def chance_of_a_tie() -> float:
+    """That of two shuffled suits agreeing somewhere, by inclusion and exclusion."""
+    return 1 - sum((-1) ** count / factorial(count) for count in range(14))
+
+
+EXPERIMENTS = (
+    Experiment(
+        id="chase",
+        players=2,
+        setup=Setup(chase),
+        versus=Setup(),
+        observe=wins_outright,
+        limits=(0, 1),
+        margin=0.05,
+        claim="below",
+        batch=35,
+    ),
+    Experiment(
+        id="ties",
+        players=2,
+        setup=Setup(blind, blind),
+        observe=has_a_tie,
+        limits=(0, 1),
+        line=1 / 2,
+        margin=0.04,
+        exact=chance_of_a_tie,
+        batch=100,
+    ),
+)

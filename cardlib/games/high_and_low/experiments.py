@@ -1,0 +1,59 @@
+"""Experiments on High and Low: whether discarding misses can change the winner, and the first guess."""
+
+from functools import cache
+
+from cardlib.core.cards import PACK
+from cardlib.core.game import Game
+from cardlib.core.options import Value
+from cardlib.games.experiments import Experiment, Setup
+from cardlib.games.high_and_low.engine import GUESSES, judge
+
+
+def winner_changes(game: Game, seat: int) -> bool:
+    """The same cards and guesses, scored with the misses discarded. A draw that becomes a win is a change."""
+    scores = list(game.scores)
+    for event in game.events:
+        if event.key == "take.wrong":
+            scores[event.data["dealer"]] -= 2
+    return game.winners != tuple(at for at, points in enumerate(scores) if points == max(scores))
+
+
+def first_is_right(game: Game, seat: int) -> bool:
+    return next(event.key for event in game.events if event.key.startswith("take.")) == "take.right"
+
+
+def best_first_guess() -> float:
+    """
+    >>> round(best_first_guess() * 221, 9)
+    160.0
+    """
+    options: dict[str, Value] = {"ace_high": False, "ties": "miss"}
+    right = 0
+    for shown in PACK:
+        answers = [judge(shown, card, options).right for card in PACK if card is not shown]
+        right += max(answers.count((guess,)) for guess in GUESSES)
+    return right / len(PACK) / (len(PACK) - 1)
+
+
+EXPERIMENTS = (
+    Experiment(
+        id="discard",
+        players=2,
+        setup=Setup(options={"ties": "split"}),
+        observe=winner_changes,
+        limits=(0, 1),
+        margin=0.01,
+        claim="same",
+        batch=35,
+    ),
+    Experiment(
+        id="first-guess",
+        players=2,
+        observe=first_is_right,
+        limits=(0, 1),
+        line=2 / 3,
+        margin=0.03,
+        exact=cache(best_first_guess),
+        batch=35,
+    ),
+)

@@ -1,0 +1,25 @@
+"""Experiments on Takoyaki: leaving out the courts, and going first."""
+
+from cardlib.core.cards import DRAW
+from cardlib.core.game import ENDLESS, Game
+from cardlib.games.experiments import Experiment, Setup, first_player_wins
+
+
+def turns(game: Game, seat: int) -> int:
+    return sum(move == DRAW for _, move in game.moves)
+
+
+EXPERIMENTS = (
+    Experiment(
+        id="courts",
+        players=2,
+        setup=Setup(options={"courts": "remove"}),
+        versus=Setup(),
+        observe=turns,
+        limits=(1, ENDLESS),
+        margin=1,
+        claim="below",
+        batch=80,
+    ),
+    Experiment(id="first", players=2, observe=first_player_wins, limits=(0, 1), line=1 / 2, margin=0.03, batch=100),
+)

@@ -1,0 +1,23 @@
+"""Experiments on War: whether a grown-up has any edge, and what winning the first flip is worth."""
+
+from cardlib.core.game import Game
+from cardlib.games.experiments import Experiment, wins
+
+
+def first_taker_wins(game: Game, seat: int) -> bool:
+    return next(event.data["seat"] for event in game.events if event.key.endswith(".takes")) in game.winners
+
+
+EXPERIMENTS = (
+    Experiment(
+        id="luck",
+        players=2,
+        observe=wins,
+        limits=(0, 1),
+        line=1 / 2,
+        margin=0.06,
+        claim="same",
+        batch=8,
+    ),
+    Experiment(id="first-flip", players=4, observe=first_taker_wins, limits=(0, 1), line=1 / 4, margin=0.04, batch=25),
+)

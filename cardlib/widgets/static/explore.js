@@ -1,0 +1,77 @@
+// Explore: the question, the prediction, the buttons that run games, the chart and the verdict.
+
+/** @import { ExploreFrame, Inquiry, Verdict } from "./types.js" */
+import { button } from "./controls.js";
+import { h, patch, plain, text } from "./dom.js";
+import { settling } from "./settling.js";
+
+/** @param {Verdict} spec */
+const verdict = ({ side, book, answer, why, lines, caution }) =>
+  h(
+    "div.ck-explore-verdict",
+    { "data-side": side ?? "open", "data-book": book },
+    h("p.ck-title", {}, text(answer)),
+    h("p", {}, text(why)),
+    lines.map((line) => h("p", {}, text(line))),
+    caution && h("p.ck-help", {}, text(caution)),
+  );
+
+/** @param {Inquiry} spec */
+function inquiry(spec) {
+  /** @type {(at: number) => HTMLElement} */
+  const step = (at) => h("p.ck-explore-step", {}, h("b", {}, String(at + 1)), h("span", {}, text(spec.steps[at])));
+  /** @type {(at: number, ...inside: HTMLElement[]) => HTMLElement} */
+  const group = (at, ...inside) => h("div", { role: "group", "aria-label": plain(spec.steps[at]) }, step(at), inside);
+  return h(
+    "div.ck-explore-parts",
+    {},
+    h(
+      "div.ck-explore-ask",
+      {},
+      h("p.ck-explore-source", {}, text(spec.source)),
+      h("p.ck-title", { role: "heading", "aria-level": 2 }, text(spec.question)),
+      h("p.ck-help", {}, text(spec.how)),
+      group(0, h("div.ck-explore-row", {}, spec.predictions.map(button))),
+      group(
+        1,
+        h("div.ck-explore-row", {}, spec.runs.map(button)),
+        h("div.ck-explore-row", {}, spec.tools.map(button)),
+        h("p.ck-help.ck-explore-status", {}, text(spec.status)),
+      ),
+    ),
+    h(
+      "div.ck-explore-see",
+      {},
+      step(2),
+      settling(spec.chart),
+      spec.reading && h("p.ck-explore-reading", {}, text(spec.reading)),
+      spec.verdict && verdict(spec.verdict),
+    ),
+    h(
+      "div.ck-explore-notes",
+      {},
+      spec.notes.map((note) => h("p.ck-help", {}, text(note))),
+    ),
+  );
+}
+
+/** Draw a frame, and say what is new in it. @param {ExploreFrame} frame @param {HTMLElement} stage @param {HTMLElement} live */
+export function showExplore(frame, stage, live) {
+  const now = frame.inquiry;
+  const wasRunning = Boolean(stage.querySelector("[data-running]"));
+  const running = frame.tick !== null;
+  const fresh = h(
+    "div.ck-explore",
+    { "data-running": running },
+    frame.topics.length > 1 && h("div.ck-explore-row.ck-explore-topics", {}, frame.topics.map(button)),
+    now ? inquiry(now) : h("p", {}, text(frame.empty ?? [])),
+  );
+  patch(stage, h("div.ck-stage", {}, fresh));
+  if (!now) return;
+  // The numbers change many times a second, so they are spoken only once the run has ended.
+  const said = now.verdict ? [now.reading ?? [], now.verdict.answer, ...now.verdict.lines] : [now.status];
+  const sentence = said.map(plain).join(" ");
+  if (live.textContent !== sentence) live.textContent = sentence;
+  if (running && !wasRunning) stage.querySelector(".ck-settling")?.scrollIntoView({ block: "nearest" });
+  if (wasRunning && !running) stage.querySelector(".ck-explore-verdict")?.scrollIntoView({ block: "nearest" });
+}
