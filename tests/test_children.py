@@ -10,11 +10,12 @@ from cardlib.core.glossary import common_terms
 from cardlib.core.markup import KANJI
 from cardlib.core.voice import Voice
 from cardlib.core.words import core_phrases, flatten, read_toml
+from cardlib.lab import experiments
 from cardlib.lessons.practice import askable
 from cardlib.lessons.practice.wording import phrases
 from cardlib.lessons.reader import built_in
 from cardlib.publish import pages
-from cardlib.table.deferred import open_practice
+from cardlib.table.deferred import open_explore, open_practice
 from cardlib.table.play import open_table
 from cardlib.table.presenter import table_phrases, table_text
 from cardlib.table.step import StepTable
@@ -107,6 +108,18 @@ def test_every_frame_of_practice(info):
             if key:
                 screen.press(key)
             assert bare(screen.frame) == []
+
+
+@every_family_game
+def test_every_frame_of_explore(info):
+    assert bare([Voice("ja").spans(text) for text in experiments.phrases(info).values()]) == []
+    screen = Screen(open_explore(info, "ja", seed=1))
+    for name in experiments.experiments(info):
+        for key in (f"topic:{name}", "predict:above", "run:10", *["tick"] * 10):
+            screen.press(key)
+            screen.frame["inquiry"]["chart"].pop("alt")  # it is spoken, never shown
+            assert bare(screen.frame) == []
+        assert screen.frame["inquiry"]["verdict"]
 
 
 @every_family_game

@@ -102,7 +102,13 @@ class ExploreTable(Presenter):
         if now.goal:
             self.offer("again", self._again, lasting=True)
         pause = 0 if now.slice == now.experiment.batch else 80
-        return {"kind": "explore", "topics": topics, "inquiry": self._inquiry(), "tick": pause if now.slice else None}
+        return {
+            "kind": "explore",
+            "topics": topics,
+            "inquiry": self._inquiry(),
+            "easy": self.info.for_children,
+            "tick": pause if now.slice else None,
+        }
 
     def _inquiry(self) -> Json:
         now, say = self.inquiry, self._say

@@ -62,7 +62,7 @@ export function showExplore(frame, stage, live) {
   const running = frame.tick !== null;
   const fresh = h(
     "div.ck-explore",
-    { "data-running": running },
+    { "data-running": running, "data-easy": frame.easy },
     frame.topics.length > 1 && h("div.ck-explore-row.ck-explore-topics", {}, frame.topics.map(button)),
     now ? inquiry(now) : h("p", {}, text(frame.empty ?? [])),
   );

@@ -62,7 +62,7 @@ export function settling(spec) {
   // The drawing stretches to its box, and the numbers are HTML, so that they are as legible on a phone as anywhere.
   const drawing = svg(
     "svg",
-    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
     ...rungs.map((value) => level("grid", value)),
     svg("polygon", { class: "ck-settling-band", points: [...path(2), ...path(3).reverse()].join(" ") }),
     level("line", line.value),

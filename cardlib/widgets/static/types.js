@@ -69,7 +69,7 @@
  *   tools: Button[], status: Spans, chart: Settling, reading: Spans | null, verdict: Verdict | null,
  *   notes: Spans[]}} Inquiry
  * @typedef {{kind: "explore", lang: string, token: string, topics: Button[], inquiry: Inquiry | null, empty?: Spans,
- *   tick: number | null, extra?: {modules: Record<string, string>, css: string}}} ExploreFrame
+ *   easy?: boolean, tick: number | null, extra?: {modules: Record<string, string>, css: string}}} ExploreFrame
  * @typedef {(modules: Record<string, string>, name: string) => Promise<unknown>} Load Adds modules, and imports one.
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame} Frame
  *

@@ -1,0 +1,37 @@
+"""On a phone: predict, run, stop, and read the verdict."""
+
+import pytest
+
+from tests.browser.visitor import PHONE, Visitor, expect
+
+pytestmark = pytest.mark.browser
+
+
+def test_a_prediction_is_put_to_the_test(site, browser):
+    with Visitor(browser, "ja", viewport=PHONE, keyboard=True) as visitor:
+        page = visitor.page
+        visitor.open(f"{site.url}voila/render/ja/big_or_small.ipynb")
+        styles = "[...document.querySelectorAll('style')].some(each => each.textContent.includes('ck-settling'))"
+        assert not page.evaluate(styles)
+        tabs = [tab.bounding_box() for tab in page.locator(".page-tabs a").all()]
+        assert len(tabs) == 6 and all(box["width"] >= 44 and box["x"] + box["width"] <= PHONE["width"] for box in tabs)
+
+        page.locator('[data-tab="explore"]').click()
+        expect(visitor.control("run:10")).to_have_attribute("aria-disabled", "true")
+        assert page.evaluate(styles)
+        visitor.do("predict:above")
+        visitor.press("run:1000")
+        expect(visitor.table.locator(".ck-explore-reading")).to_be_visible()
+        visitor.do("stop")
+        verdict = visitor.table.locator(".ck-explore-verdict")
+        expect(verdict).to_have_count(0)
+
+        visitor.do("again")
+        visitor.do("predict:above")
+        visitor.press("run:100")
+        expect(verdict).to_have_attribute("data-book", "supports")
+        expect(visitor.control("run:100")).to_be_focused()
+        expect(visitor.table.get_by_role("status")).to_contain_text("あたり！")
+        assert visitor.table.get_by_role("img").get_attribute("aria-label").startswith("100回の へいきんは")
+        assert len(visitor.table.locator("polyline").get_attribute("points").split()) > 30
+        assert (visitor.layout_faults(), visitor.axe(), visitor.errors, visitor.outside) == ([], [], [], [])
