@@ -71,6 +71,7 @@ __all__ = [
     "play",
     "practice",
     "replay",
+    "projector",
     "review",
     "simulate",
     "tournament",
@@ -195,6 +196,14 @@ def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
     from cardlib.widgets import Screen, shared_layout
 
     return Screen(open_explore(GAMES[game], lang, seed), layout=shared_layout())
+
+
+def projector(game: str | None = None, lang: str = "en") -> Screen:
+    """A lesson for a classroom's big screen, as a widget: one step at a time, driven by the arrow keys."""
+    from cardlib.table.projector import Projector
+    from cardlib.widgets import Screen
+
+    return Screen(Projector(lang, game))
 
 
 def home(lang: str | None = None) -> Screen:

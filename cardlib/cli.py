@@ -40,6 +40,29 @@ def lab(
     servers.lab(folder, outer_port if port is None else port, browser and outer_browser)
 
 
+@app.command("class")
+def classroom(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="The address to listen on. By default, all of this computer's.")] = "0.0.0.0",
+    port: Port = None,
+    lang: Annotated[str | None, typer.Option(help="ja or en. By default, the computer's language.")] = None,
+    data: Annotated[Path | None, typer.Option(help="The class file. Give each class its own.")] = None,
+    pupils: Annotated[int, typer.Option(min=1, max=100, help="The most who can join.")] = 40,
+    lesson: Annotated[list[Path] | None, typer.Option(help="A lesson file of your own, to offer too.")] = None,
+    idle: Annotated[int, typer.Option(min=1, help="Seconds of silence after which a page's kernel is ended.")] = 120,
+    browser: Browser = True,
+) -> None:
+    """Run a lesson for a class: serves the kit to your NETWORK, and opens the teacher's page."""
+    from cardlib.classroom import courses, server
+    from cardlib.classroom.words import own_language, speaking
+
+    voice = speaking(lang or own_language())
+    settings = {"lang": voice.lang, "most": pupils, "lessons": courses.read_files(lesson or ())}
+    outer_port, outer_browser = context.obj
+    port, browser = outer_port if port is None else port, browser and outer_browser
+    server.serve(data, host, port, settings, browser, lambda words: typer.echo(voice.plain(words)), idle)
+
+
 @app.command("binder")
 def binder_links(
     repository: Annotated[str, typer.Argument(help="The public address of your copy, or OWNER/REPO on GitHub.")],

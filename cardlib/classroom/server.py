@@ -29,6 +29,7 @@ from cardlib.core.errors import SetupError, quote
 from cardlib.core.words import LANGUAGES, Words
 from cardlib.publish import pages, servers
 from cardlib.publish.build import notebook
+from cardlib.table import saves
 
 EVERYWHERE = "0.0.0.0"
 ROLES = ("pupil", "teacher", "projector")
@@ -36,8 +37,6 @@ KEPT_ROUTES = ("/api/kernels/", "/voila/templates/", "/voila/static/", "/voila/a
 LARGEST_REQUEST = 10_000
 DEALER_MS = 50
 SWEEP_MS = 5000
-IDLE = 120
-"""A kernel that has heard nothing for this many seconds is shut down. Its page brings a new one by itself."""
 
 
 class ClassVoila(Voila):  # type: ignore[misc]
@@ -100,19 +99,20 @@ async def _sweep(app: Voila, store: Store, kernels: handlers.Kernels) -> None:
 
 
 def serve(
-    path: Path,
+    path: Path | None,
     host: str,
     port: int | None,
     settings: Mapping[str, object],
     browser: bool,
     tell: Callable[[Words], object],
-    idle: int = IDLE,
+    idle: int,
 ) -> None:
     """Serve the class in this file until interrupted. `settings` holds lang, most and lessons."""
     try:
         port = servers.free_port(port, host)
     except (OSError, UnicodeError):
         raise SetupError("class.host", given=quote(host)) from None
+    path = path or saves.folder().with_name("class.sqlite")
     with closing(Store(path.resolve(), create=True)) as store, tempfile.TemporaryDirectory(prefix="cardlib-") as folder:
         reachable = [f"http://{address}:{port}/" for address in addresses(host)]
         chosen = store.get("address") if store.get("address") in reachable else reachable[0]

@@ -15,7 +15,7 @@ from cardlib.core.errors import SetupError
 
 VERSION = 1
 APPLICATION = 0x63617264  # "card"
-KEPT = ("key", "lang", "lessons")
+KEPT = ("key", "lang", "most", "lessons", "course", "address", "addresses")
 """The settings that belong to the teacher and not to the class."""
 
 
@@ -56,7 +56,8 @@ class Store:
             self._name_the_class()
 
     def _name_the_class(self) -> None:
-        fresh = {"key": secrets.token_urlsafe(24), "code": f"{secrets.randbelow(10**6):06}"}
+        fresh: dict[str, object] = {"key": secrets.token_urlsafe(24), "code": f"{secrets.randbelow(10**6):06}"}
+        fresh["sheet"] = 1 + secrets.randbelow(9999)
         for name, value in fresh.items():
             self.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
@@ -109,7 +110,7 @@ class Store:
         with self.writing():
             for table in ("results", "tables", "polls", "pupils"):
                 self.run(f"DELETE FROM {table}")
-            self.run(f"DELETE FROM settings WHERE name NOT IN {(*KEPT, 'address')}")
+            self.run(f"DELETE FROM settings WHERE name NOT IN {KEPT}")
             self._name_the_class()
         self.run("VACUUM")
         self.run("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import locale
+import os
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -16,6 +18,12 @@ from cardlib.table.presenter import table_phrases
 @cache
 def phrases() -> Phrases:
     return dict(flatten({"class": read_toml(Path(__file__).with_name("text.toml"))}))
+
+
+def own_language() -> str:
+    """Japanese on a computer that is set to Japanese, and otherwise English."""
+    names = (os.environ.get("LC_ALL"), os.environ.get("LANG"), locale.getlocale()[0])
+    return "ja" if next(filter(None, names), "").lower().startswith("ja") else "en"
 
 
 def say(key: str, /, **data: Any) -> Words:

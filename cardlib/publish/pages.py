@@ -96,6 +96,7 @@ def pages() -> Iterator[Page]:
         writer = Writer(lang)
         yield _home(writer)
         yield _glossary(writer)
+        yield _projector(writer)
         for info in in_order():
             yield _game(Writer(lang, info), info)
 
@@ -121,9 +122,20 @@ def _home(writer: Writer) -> Page:
         writer.header(about),
         Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
         Cell("glossary", "markdown", f"[{say('book.glossary')} ›](glossary.ipynb)", {}),
+        Cell("projector", "markdown", f"[{say('book.projector')} ›](projector.ipynb)", {}),
         Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{listing}", NOTEBOOK_ONLY),
     ]
     return Page(f"{writer.lang}/index.ipynb", about, cells)
+
+
+def _projector(writer: Writer) -> Page:
+    about = writer.about(writer.voice.word("book.projector"), "projector")
+    cells = [
+        Cell("title", "markdown", f"# {writer.say('book.projector')}\n\n{writer.say('book.arrows')}", NOTEBOOK_ONLY),
+        writer.header(about),
+        Cell("projector", "code", f'import cardlib\n\ncardlib.projector(lang="{writer.lang}")', {}),
+    ]
+    return Page(f"{writer.lang}/projector.ipynb", about, cells)
 
 
 def _glossary(writer: Writer) -> Page:

@@ -33,11 +33,11 @@ def use_own_jupyter_files() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(HERE / "jupyter"), os.environ.get("JUPYTER_PATH"))))
 
 
-def free_port(port: int | None) -> int:
+def free_port(port: int | None, host: str = HOST) -> int:
     """The port asked for, or else the first free one from the default up."""
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 50) if port is None else (port,):
         try:
-            with socket.create_server((HOST, candidate)) as probe:
+            with socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
                 return int(probe.getsockname()[1])
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):

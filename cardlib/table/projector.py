@@ -40,7 +40,7 @@ class Projector(Page):
     def __repr__(self) -> str:
         return f"<Projector on {self.course} ({self.lang}): step {self.at + 1} of {len(self.lesson.steps)}>"
 
-    def courses(self) -> Mapping[str, Text]:
+    def courses(self) -> Mapping[str, Text | str]:
         return {info.id: info.name for info in in_order()}
 
     def find(self, course: str) -> Lesson:

@@ -74,8 +74,9 @@ class Setup:
 class Form:
     """Paints the settings panel. A field's value comes back as the index of a choice, and nothing else is taken."""
 
-    def __init__(self, presenter: Presenter, painter: Painter) -> None:
+    def __init__(self, presenter: Presenter, painter: Painter, prefix: str = "") -> None:
         self._presenter = presenter
+        self._prefix = prefix
         self._painter = painter
 
     def field(
@@ -88,7 +89,7 @@ class Form:
                 keep(values[index])
 
         return {
-            "key": self._presenter.offer_input(f"set:{name}", choose),
+            "key": self._presenter.offer_input(f"{self._prefix}set:{name}", choose),
             "label": self._painter.text(label),
             "choices": [self._painter.voice.plain(words) for words in choices.values()],
             "chosen": values.index(value),

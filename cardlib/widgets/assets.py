@@ -20,7 +20,7 @@ STATIC = Path(__file__).with_name("static")
 STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
 STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
 STYLES += ["practice", "review"]
-EXTRAS = {"explore": ["explore", "settling"]}
+EXTRAS = {"explore": ["explore", "settling"], "page": ["blocks", "pulse", "settling"]}
 """By kind of frame, the modules and their styles that a page gets only with the first such frame."""
 
 
@@ -32,7 +32,7 @@ def _read(pattern: str) -> dict[str, str]:
 def bundle() -> dict[str, Any]:
     modules, styles = _read("*.js"), _read("*.css")
     del modules["loader.js"], modules["types.js"]
-    for name in chain(*EXTRAS.values()):
+    for name in {*chain(*EXTRAS.values())}:
         del modules[f"{name}.js"]
     return {
         "modules": modules,

@@ -1,6 +1,6 @@
 // One widget on the page: it draws each frame that the kernel sends, and sends back what the person did.
 
-/** @import { Assets, ExploreFrame, Load, Message, Model, PracticeFrame, TableFrame } from "./types.js" */
+/** @import { Assets, ExploreFrame, Load, Message, Model, PageFrame, PracticeFrame, TableFrame } from "./types.js" */
 import { h, patch, plain } from "./dom.js";
 import { installGlossary, learnTerms } from "./glossary.js";
 import { drawHome } from "./home.js";
@@ -17,6 +17,9 @@ import { drawTable } from "./table.js";
 
 /** @type {Load} */
 let load;
+/** @typedef {typeof import("./blocks.js")} Blocks */
+/** @type {Promise<Blocks> | undefined} */
+let paging;
 /** @typedef {typeof import("./explore.js")} Explore */
 /** @type {Promise<Explore> | undefined} */
 let exploring;
@@ -63,9 +66,16 @@ export function mount(model, el) {
     alarm.replaceChildren(h("p", {}, word(problem, lang)), onDashboard() ? reload : "");
   }
 
-  const link = connect(model, el, receive, (lost) =>
-    lost ? raise(onDashboard() ? "lost" : "rerun") : alarm.replaceChildren(),
-  );
+  /** @type {ReturnType<Blocks["surround"]> | undefined} */
+  let surround;
+  /** @type {ReturnType<Blocks["pulse"]> | undefined} */
+  let pulse;
+  let serial = 0;
+
+  const link = connect(model, el, receive, (lost) => {
+    pulse?.report(lost);
+    lost ? raise(onDashboard() ? "lost" : "rerun") : alarm.replaceChildren();
+  });
 
   /** @param {string} key @param {string | number | object} [value] @param {ArrayBuffer[]} [buffers] */
   function act(key, value, buffers) {
@@ -80,6 +90,7 @@ export function mount(model, el) {
     root.ariaBusy = "false";
     lang = root.lang = message.lang;
     if (message.kind === "fault") return raise("fault");
+    if (message.kind === "page") return void page(message);
     if (message.kind === "explore") return explore(message);
     if (message.kind === "practice") return practise(message);
     const opened = stage.querySelector(".ck-panel");
@@ -122,6 +133,27 @@ export function mount(model, el) {
     token = root.dataset.token = frame.token;
   }
 
+  /** Parts round a table, or round nothing. Their code comes with the first frame. @param {PageFrame} frame */
+  async function page(frame) {
+    if (frame.extra && !paging) {
+      document.head.append(h("style", {}, frame.extra.css));
+      paging = /** @type {Promise<Blocks>} */ (load(frame.extra.modules, "blocks.js"));
+    }
+    const blocks = await paging;
+    if (!blocks) return;
+    serial = frame.serial ?? 0;
+    surround ??= blocks.surround(root, stage, act);
+    if (frame.live) pulse ??= blocks.pulse(() => link.send({ key: "sync", value: serial }));
+    surround.show(frame);
+    if (frame.inner?.kind !== "table") {
+      clearTimeout(ticking);
+      root.removeAttribute("data-ticking");
+      races.follow("", null);
+    }
+    if (frame.inner) receive(frame.inner);
+    else stage.replaceChildren();
+  }
+
   /** Do what a frame asks for besides being drawn. @param {TableFrame} frame */
   function follow(frame) {
     clearTimeout(ticking);
@@ -149,6 +181,8 @@ export function mount(model, el) {
   return () => {
     clearTimeout(ticking);
     races.close();
+    surround?.close();
+    pulse?.close();
     link.close();
     root.remove();
   };

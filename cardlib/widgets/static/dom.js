@@ -80,7 +80,9 @@ export function patch(old, fresh) {
   wanted.forEach((node, at) => {
     if (old.childNodes[at] !== node) old.insertBefore(node, old.childNodes[at] ?? null);
   });
-  if (old instanceof HTMLSelectElement) old.selectedIndex = Number(old.dataset.chosen);
+  if (old instanceof HTMLSelectElement && old.selectedIndex !== Number(old.dataset.chosen)) {
+    old.selectedIndex = Number(old.dataset.chosen);
+  }
   if (old instanceof HTMLInputElement && old.type === "checkbox") old.checked = old.hasAttribute("checked");
   if (old instanceof HTMLInputElement && old.type === "range" && !old.matches(":active")) old.value = old.defaultValue;
 }
