@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -43,7 +44,9 @@ def lab(
 @app.command("class")
 def classroom(
     context: typer.Context,
-    host: Annotated[str, typer.Option(help="The address to listen on. By default, all of this computer's.")] = "0.0.0.0",
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. By default, all of this computer's.")
+    ] = "0.0.0.0",
     port: Port = None,
     lang: Annotated[str | None, typer.Option(help="ja or en. By default, the computer's language.")] = None,
     data: Annotated[Path | None, typer.Option(help="The class file. Give each class its own.")] = None,
@@ -113,6 +116,8 @@ def tournament(
 
 
 def main() -> None:
+    # jsonschema would spend seconds compiling this optional package's grammar, for a format that Jupyter never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         app(prog_name="cardlib")
     except CardlibError as error:

@@ -2,18 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
+from pathlib import Path
 
 from cardlib.classroom.store import Store
 from cardlib.core.words import Text
 from cardlib.games import GAMES
 from cardlib.lessons.model import Lesson
-from cardlib.lessons.reader import built_in, read_lesson
+from cardlib.lessons.reader import built_in
 from cardlib.table.home import in_order
 
 OWN = "own:"
 
-_read = lru_cache(maxsize=8)(read_lesson)
+
+def read_files(paths: Iterable[Path]) -> dict[str, str]:
+    """The text of each lesson file, by its name, once it has been proved."""
+    if not paths:
+        return {}
+    from cardlib.lessons.own import open_lesson
+
+    return {lesson.name: lesson.source for lesson in map(open_lesson, paths)}
+
+
+@lru_cache(maxsize=8)
+def _read(name: str, text: str) -> Lesson:
+    from cardlib.lessons.own import open_lesson
+
+    return open_lesson(name, source=text)
 
 
 def own(store: Store) -> dict[str, str]:
@@ -30,7 +46,7 @@ def find(store: Store, course: str) -> Lesson:
     if course in GAMES:
         return built_in(GAMES[course])
     text = own(store).get(course)
-    return _read(text) if text else built_in(in_order()[0])
+    return _read(course.removeprefix(OWN), text) if text else built_in(in_order()[0])
 
 
 def title(store: Store, course: str) -> Text | str:

@@ -13,6 +13,7 @@ from cardlib.classroom import results
 from cardlib.classroom.store import Store
 from cardlib.classroom.tables import Entry, Seated, SharedGame, open_tables
 from cardlib.core.cards import PASS, SLAP, WAIT
+from cardlib.core.events import Event
 from cardlib.lessons.attempt import ends_deal
 from cardlib.table.presenter import log
 
@@ -90,7 +91,8 @@ class Dealer:
 
     def _answers(self, shared: SharedGame, bots: Sequence[bool]) -> str:
         """What each seat that the engine asks has to say, now that the chance is closing."""
-        game, answers, events = shared.game.copy(), [], []
+        game, answers = shared.game.copy(), []
+        events: list[Event] = []
         while shared.board.undecided and game.asking and not ends_deal(game, events):
             seat = game.to_act[0]
             said = game.info.engine.interjection if seat in shared.calls or bots[seat] else PASS

@@ -29,7 +29,7 @@ class Gate:
         self._wrong: deque[tuple[float, str]] = deque()
 
     def join(self, address: str, code: str, nickname: str) -> str:
-        """A new pupil's token. Raises Refused. Past the limit even the right code fails, or guessing would still work."""
+        """A new pupil's token. Raises Refused. Past the limit the right code fails too, or guessing would work."""
         now, wrong = self._clock(), self._wrong
         while wrong and wrong[0][0] < now - WINDOW:
             wrong.popleft()

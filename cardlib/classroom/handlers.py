@@ -20,7 +20,6 @@ from cardlib.classroom.roster import LONGEST_NAME, Refused
 from cardlib.classroom.words import say, speaking
 from cardlib.core.words import LANGUAGES
 from cardlib.games import GAMES
-from cardlib.publish import paper
 
 PUPIL, TEACHER = "cardlib-pupil", "cardlib-teacher"
 STATUS = {"wrong-code": 403, "too-many": 429, "full": 503}
@@ -41,7 +40,8 @@ class Kernels:
 
 @cache
 def _door() -> jinja2.Template:
-    return jinja2.Template(Path(__file__).with_name("door.html").read_text(encoding="utf-8"), autoescape=True)
+    loader = jinja2.FileSystemLoader(Path(__file__).parent)
+    return jinja2.Environment(loader=loader, autoescape=True).get_template("door.html")
 
 
 class Guarded(RequestHandler):
@@ -77,7 +77,12 @@ class Guarded(RequestHandler):
             _door().render(
                 word=lambda key: voice.plain(say(f"door.{key}", most=LONGEST_NAME)),
                 other_name=speaking(other).plain(say("door.language")),
-                **dict(lang=lang, other=other, problem=problem, form=form, code=code[:20], nickname=nickname[:24]),
+                lang=lang,
+                other=other,
+                problem=problem,
+                form=form,
+                code=code[:20],
+                nickname=nickname[:24],
             )
         )
 
@@ -141,6 +146,8 @@ class Paper(Plain):
         if game not in GAMES:
             raise HTTPError(404)
         if not self.turned_away():  # a class's worksheet and key agree, and the next class gets fresh ones
+            from cardlib.publish import paper
+
             self.finish(paper.render(game, kind, self.language, self.gate.store.get("sheet")))
 
 
@@ -181,7 +188,6 @@ class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
             self.redirect(f"/?lang={self.language}") if role == "pupil" else self.turned_away()
             return
         self._owner, kernels, manager = owner, self.kernels, self.settings["kernel_manager"]
-        self.prelaunch_hook = self._write_the_cell
         kernels.asked[owner] = self
         async with kernels.turns[owner]:
             if kernels.asked[owner] is not self:
@@ -190,11 +196,12 @@ class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
             if (earlier := kernels.of.pop(owner, None)) in manager:
                 with suppress(Exception):  # its own page may be shutting it down too
                     await manager.shutdown_kernel(earlier, now=True)
-            await super().get(f"{role}-{self.language}.ipynb")
+            await TornadoVoilaHandler.get(self, f"{role}-{self.language}.ipynb")
             await self.finish()
             await asyncio.sleep(REST)
 
-    def _write_the_cell(self, _: object, notebook: Any, cwd: str) -> None:
+    def write_the_cell(self, notebook: Any, cwd: str) -> None:
+        """Voila calls this before it runs the notebook."""
         role = self._owner[0]
         arguments = role, str(self.gate.store.path), self.language, self.get_cookie(PUPIL) if role == "pupil" else ""
         notebook.cells[0].source = f"from cardlib.classroom.kernel import page\npage{arguments!r}"
@@ -207,4 +214,4 @@ class Channels(Guarded, VoilaKernelWebsocketHandler):  # type: ignore[misc]
         owners = filter(None, map(self.owner, ("pupil", "teacher", "projector")))
         if kernel_id not in map(self.kernels.of.get, owners):
             raise HTTPError(403)
-        await super().get(kernel_id)
+        await VoilaKernelWebsocketHandler.get(self, kernel_id)

@@ -50,11 +50,16 @@ class Orders:
         voice = Voice(self._page.lang, table_phrases(), phrases(), self.lesson.info.phrases)
         blocks, now = Blocks(self._page, voice), self._store.activity.kind
         tabs = (
-            blocks.button(f"tab:{tab}", say(f"tab.{tab}", on=" ●" * (tab == now)), partial(self._set("tab"), tab), pressed=tab == self.tab)
+            blocks.button(
+                f"tab:{tab}",
+                say(f"tab.{tab}", on=" ●" * (tab == now)),
+                partial(self._set("tab"), tab),
+                pressed=tab == self.tab,
+            )
             for tab in TABS
         )
         problem, self.problem = self.problem, self.problem if self.tab == "tables" else None
-        parts = [*getattr(self, f"_paint_{self.tab}")(blocks), problem and blocks.text(problem, "warning")]
+        parts = [*getattr(self, f"_paint_{self.tab}")(blocks), blocks.text(problem, "warning") if problem else None]
         return blocks.group("orders", blocks.group("tabs", *tabs, style="tabs"), *parts, style="card")
 
     def _paint_lesson(self, blocks: Blocks) -> list[Json]:
@@ -65,7 +70,9 @@ class Orders:
             blocks.group(
                 "send",
                 blocks.menu("place", say("teacher.where-to"), self.place, places, self._set("place")),
-                blocks.button("send", say("teacher.send"), partial(order, "lesson", self.course, self.place), primary=True),
+                blocks.button(
+                    "send", say("teacher.send"), partial(order, "lesson", self.course, self.place), primary=True
+                ),
             ),
             blocks.group(
                 "more",
@@ -92,7 +99,11 @@ class Orders:
                 disabled=not rules,
             ),
             blocks.button(
-                "reveal", say("teacher.reveal"), lambda: poll and polls.reveal(store, poll), primary=asking, disabled=not asking
+                "reveal",
+                say("teacher.reveal"),
+                lambda: polls.reveal(store, poll) if poll else None,
+                primary=asking,
+                disabled=not asking,
             ),
         )
         return [controls, *(showing.votes(store, blocks, poll, bars=True) if poll else ())]
@@ -139,11 +150,21 @@ class Orders:
                 "form",
                 blocks.menu("size", say("teacher.each"), 0 if self.whole else self.setup.players, sizes, resize),
                 blocks.menu("pace", say("teacher.pace"), self.pace, paces, self._set("pace")),
-                blocks.button("form", say("teacher.form-again" if going else "teacher.form"), self._form_tables, primary=True),
+                blocks.button(
+                    "form", say("teacher.form-again" if going else "teacher.form"), self._form_tables, primary=True
+                ),
                 blocks.button("back", say("teacher.back"), back) if going and store.activity.kind != "tables" else None,
             ),
             {"block": "fold", "id": "rules", "label": blocks.spans(say("teacher.house-rules")), "parts": rules},
-            *([blocks.table([say(f"head.{name}") for name in ("table", "players", "state", "help")], self._rows(blocks))] if going else []),
+            *(
+                [
+                    blocks.table(
+                        [say(f"head.{name}") for name in ("table", "players", "state", "help")], self._rows(blocks)
+                    )
+                ]
+                if going
+                else []
+            ),
         ]
 
     def _rows(self, blocks: Blocks) -> list[list[Say | Json]]:

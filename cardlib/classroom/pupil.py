@@ -53,7 +53,12 @@ class PupilPage(LivePage):
         store = self.store
         activity = store.activity
         seat = tables.seat_of(store, self.id) if activity.kind == "tables" else None
-        return roster.identify(store, self._cookie), activity, seat, polls.current(store) if activity.kind == "vote" else None
+        return (
+            roster.identify(store, self._cookie),
+            activity,
+            seat,
+            polls.current(store) if activity.kind == "vote" else None,
+        )
 
     def stale(self) -> bool:
         return self._read_state() != self._state or (isinstance(self.inner, SeatTable) and self.inner.refresh())
@@ -124,7 +129,9 @@ class PupilPage(LivePage):
         info, ids = lesson.info, lesson.ids
         step = self.place["step"] if self.place["step"] in ids else ids[0]
         if self._show(course, part, step):
-            self._watch(StepTable(info, lesson.find(step), self.lang, prose=True) if part == "learn" else self._more(part))
+            self._watch(
+                StepTable(info, lesson.find(step), self.lang, prose=True) if part == "learn" else self._more(part)
+            )
         inner = self.paint_inner()
         assert inner
         if part == "learn" and inner["done"]:
@@ -142,7 +149,9 @@ class PupilPage(LivePage):
         )
         done = roster.finished_steps(self.store, self.id, course)
         dots = [
-            blocks.button(f"step:{name}", f"{at}{'✓' * (name in done)}", partial(self._go, step=name), pressed=name == step)
+            blocks.button(
+                f"step:{name}", f"{at}{'✓' * (name in done)}", partial(self._go, step=name), pressed=name == step
+            )
             for at, name in enumerate(ids if part == "learn" else (), 1)
         ]
         return [blocks.group("top", title, *tabs), blocks.group("steps", *dots, style="dots")], inner
@@ -170,7 +179,8 @@ class PupilPage(LivePage):
     def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> tuple[list[Json], Json | None]:
         if self._show("poll", poll.id):
             self.inner = PollTable(poll.question, self.lang, partial(self._vote, poll))
-        assert isinstance(table := self.inner, PollTable)
+        table = self.inner
+        assert isinstance(table, PollTable)
         table.voted = polls.vote_of(self.store, poll, self.id)
         if poll.revealed:
             table.reveal()

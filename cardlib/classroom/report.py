@@ -15,7 +15,19 @@ from cardlib.core.spreadsheet import as_text
 from cardlib.core.words import Text, Words
 from cardlib.games import GAMES
 
-COLUMNS = ("nickname", "steps", "step-list", "votes", "votes-right", "games", "won", "scores", "misses", "rules", "tallies")
+COLUMNS = (
+    "nickname",
+    "steps",
+    "step-list",
+    "votes",
+    "votes-right",
+    "games",
+    "won",
+    "scores",
+    "misses",
+    "rules",
+    "tallies",
+)
 
 
 class Missed(NamedTuple):
@@ -38,7 +50,9 @@ def missed(store: Store) -> list[Missed]:
     for pupil, rule, count in roster.misses(store):
         pupils[rule].append(pupil)
         times[rule] += count
-    return sorted((Missed(rule, pupils[rule], times[rule]) for rule in pupils), key=lambda each: (-len(each[1]), -each[2]))
+    return sorted(
+        (Missed(rule, pupils[rule], times[rule]) for rule in pupils), key=lambda each: (-len(each[1]), -each[2])
+    )
 
 
 def export(store: Store, lang: str) -> bytes:
@@ -54,8 +68,12 @@ def export(store: Store, lang: str) -> bytes:
     for pupil in roster.pupils(store):
         steps = store.rows("SELECT course, count(*) FROM steps WHERE pupil = ? GROUP BY course", pupil.id)
         votes = store.rows("SELECT missed IS NULL FROM votes WHERE pupil = ?", pupil.id)
-        sql = "SELECT record, seat, scores, winners FROM seats JOIN tables ON at_table = id WHERE pupil = ? AND scores NOT NULL"
-        games = [(json.loads(record)["game"], seat, *map(json.loads, ends)) for record, seat, *ends in store.rows(sql, pupil.id)]
+        sql = """SELECT record, seat, scores, winners FROM seats JOIN tables ON at_table = id
+                 WHERE pupil = ? AND scores NOT NULL"""
+        games = [
+            (json.loads(record)["game"], seat, *map(json.loads, ends))
+            for record, seat, *ends in store.rows(sql, pupil.id)
+        ]
         mine = [(rule, times) for who, rule, times in misses if who == pupil.id]
         tallies = store.rows("SELECT tally, value FROM results WHERE pupil = ? ORDER BY id", pupil.id)
         row = [

@@ -100,7 +100,10 @@ def paint(store: Store, tally: Tally, blocks: Blocks) -> list[Json]:
     chart = pooled.chart(voice)
     if rows and (simulated := store.get(f"simulated {tally.id}")):
         label = say("results.simulated", n=simulated[1], value=pooled.figure(simulated[0]))
-        chart["exact"] = {"value": simulated[0] * (100 if tally.experiment.yes_or_no else 1), "label": voice.spans(label)}
+        chart["exact"] = {
+            "value": simulated[0] * (100 if tally.experiment.yes_or_no else 1),
+            "label": voice.spans(label),
+        }
     cards = sum(source == "cards" for source, _ in rows)
     return [
         {"block": "chart", "chart": chart},

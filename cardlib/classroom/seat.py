@@ -14,7 +14,7 @@ from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.table import panels
-from cardlib.table.base import Remark, Table
+from cardlib.table.base import Table
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json, table_text
 
@@ -93,7 +93,8 @@ class SeatTable(Table):
     def _painter(self) -> Painter:
         voice, usual = speaking(self.lang), table_text()["names"][self.lang]
         names = [
-            seated.nickname or voice.plain(say("seat.bot", name=usual[seat])) for seat, seated in enumerate(self._seated)
+            seated.nickname or voice.plain(say("seat.bot", name=usual[seat]))
+            for seat, seated in enumerate(self._seated)
         ]
         painter = Painter(self.info, self.lang, self.seat)
         painter.voice = speaking(self.lang, self.info, names, self.seat)

@@ -1,4 +1,4 @@
-"""Standalone Voila, cut down to the class's three pages. Unlike Voila in a Lab server, it runs no code for a browser."""
+"""Standalone Voila, cut down to the class's three pages. Unlike Voila in Lab, it runs no code for a browser."""
 
 from __future__ import annotations
 
@@ -33,7 +33,14 @@ from cardlib.table import saves
 
 EVERYWHERE = "0.0.0.0"
 ROLES = ("pupil", "teacher", "projector")
-KEPT_ROUTES = ("/api/kernels/", "/voila/templates/", "/voila/static/", "/voila/api/themes/", "/voila/api/shutdown/", "/voila/labextensions/")
+KEPT_ROUTES = (
+    "/api/kernels/",
+    "/voila/templates/",
+    "/voila/static/",
+    "/voila/api/themes/",
+    "/voila/api/shutdown/",
+    "/voila/labextensions/",
+)
 LARGEST_REQUEST = 10_000
 DEALER_MS = 50
 SWEEP_MS = 5000
@@ -73,7 +80,13 @@ def addresses(host: str) -> list[str]:
     if host != EVERYWHERE:
         return [f"[{host}]" if ":" in host else host]
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
-    found = (each.address for name, its in psutil.net_if_addrs().items() if name in up for each in its if each.family == socket.AF_INET)
+    found = (
+        each.address
+        for name, its in psutil.net_if_addrs().items()
+        if name in up
+        for each in its
+        if each.family == socket.AF_INET
+    )
     usable = [each for each in map(ipaddress.IPv4Address, found) if not (each.is_loopback or each.is_link_local)]
     # Virtual machines and containers mostly take their addresses from 172.16/12.
     return [str(each) for each in sorted(usable, key=lambda each: each.packed[0] == 172)] or [servers.HOST]
@@ -82,8 +95,10 @@ def addresses(host: str) -> list[str]:
 def _write_notebooks(folder: Path) -> None:
     for lang in LANGUAGES:
         for role in ROLES:
-            about = pages.Writer(lang).about(speaking(lang).plain(say(f"title.{role}")), role) | {"home": f"/{role}?lang={lang}"}
-            about["words"] |= {"home": about["title"], **{key: speaking(lang).plain(say(f"page.{key}")) for key in ("loading", "failed", "reload")}}
+            word = speaking(lang).plain
+            about = pages.Writer(lang).about(word(say(f"title.{role}")), role)
+            about["home"], about["words"]["home"] = f"/{role}?lang={lang}", about["title"]
+            about["words"] |= {key: word(say(f"page.{key}")) for key in ("loading", "failed", "reload")}
             for link in about["languages"]:
                 link["href"] = f"/{role}?lang={link['lang']}"
             book = notebook(pages.Page("", about, [pages.Cell("page", "code", "", {})]))
@@ -140,6 +155,7 @@ def serve(
                 "--MappingKernelManager.buffer_offline_messages=False",
             ]
         )
+        app.voila_configuration.prelaunch_hook = handlers.ClassPage.write_the_cell
         app.tornado_settings = {"gate": Gate(store), "kernels": kernels}
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         logging.getLogger("tornado.access").setLevel(logging.ERROR)

@@ -46,7 +46,12 @@ def votes(store: Store, blocks: Blocks, poll: polls.Poll, bars: bool) -> list[Js
         marked = question.answer if poll.revealed else ()
         parts.append(
             blocks.bars(
-                (voice.plain(label) + " ✓" * (choice in marked), count.by_choice[choice], count.voters, f"{count.by_choice[choice]}")
+                (
+                    voice.plain(label) + " ✓" * (choice in marked),
+                    count.by_choice[choice],
+                    count.voters,
+                    f"{count.by_choice[choice]}",
+                )
                 for choice, label in question.choices
             )
         )

@@ -1,6 +1,6 @@
 """Shared tables. Each is a list of entries that only grows, from which every kernel works out the same game.
 
-Even going on from a finished trick or a chance to call is an entry, made by the server. So all the screens keep in step,
+Even going on from a finished trick or a chance to call is an entry, made by the server. So the screens keep in step,
 and a chance closes in the same way whether or not anybody could call.
 """
 
@@ -122,7 +122,11 @@ class SharedGame:
             calls = set(self.calls)
             self.catch_up()
             movers = {entry.seat for entry in entries if entry.kind == "move"}
-            if self.turns != turns or not movers <= set(self.game.to_act) or (entries[0].kind == "next" and calls != self.calls):
+            if (
+                self.turns != turns
+                or not movers <= set(self.game.to_act)
+                or (entries[0].kind == "next" and calls != self.calls)
+            ):
                 return False
             for number, entry in enumerate(entries, self.entries):
                 self.store.run("INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?)", self.id, number, *entry)

@@ -31,7 +31,9 @@ class TeacherPage(LivePage):
         blocks, pupils = Blocks(self, speaking(self.lang)), roster.pupils(self.store)
         self.inner = self.orders.question(self.inner)
         head = [blocks.group("start", self._paint_joining(blocks), self._paint_game(blocks), style="columns")]
-        watching = blocks.group("watch", self._paint_pupils(blocks, pupils), self._paint_missed(blocks, pupils), style="columns")
+        watching = blocks.group(
+            "watch", self._paint_pupils(blocks, pupils), self._paint_missed(blocks, pupils), style="columns"
+        )
         return {
             "kind": "page",
             "layout": "desk",
@@ -46,12 +48,17 @@ class TeacherPage(LivePage):
         addresses = {address: address for address in store.get("addresses", [])}
         keep = partial(store.set, "address")
         menu = blocks.menu("address", say("teacher.address"), store.get("address"), addresses, keep)
-        return blocks.group("join", showing.invitation(store, blocks), menu if len(addresses) > 1 else None, style="card")
+        return blocks.group(
+            "join", showing.invitation(store, blocks), menu if len(addresses) > 1 else None, style="card"
+        )
 
     def _paint_game(self, blocks: Blocks) -> Json:
         orders = self.orders
         start = f"/teacher/paper/{orders.lesson.info.id}"
-        papers = (blocks.link(say(f"paper.{kind}"), f"{start}/{kind}?lang={self.lang}") for kind in ("plan", "worksheet", "key"))
+        papers = (
+            blocks.link(say(f"paper.{kind}"), f"{start}/{kind}?lang={self.lang}")
+            for kind in ("plan", "worksheet", "key")
+        )
         return blocks.group(
             "game",
             blocks.menu("course", say("teacher.game"), orders.course, courses.titles(self.store), orders.choose),
@@ -90,13 +97,17 @@ class TeacherPage(LivePage):
             if opened:
                 where = blocks.group(
                     "manage",
-                    blocks.button(f"release:{pupil.id}", say("teacher.release"), partial(roster.release, store, pupil.id)),
+                    blocks.button(
+                        f"release:{pupil.id}", say("teacher.release"), partial(roster.release, store, pupil.id)
+                    ),
                     blocks.button(f"remove:{pupil.id}", say("teacher.remove"), partial(roster.remove, store, pupil.id)),
                 )
             rows.append([name, where, f"{done.get(pupil.id, 0)} / {len(orders.lesson.steps)}"])
         table = blocks.table([say(f"head.{name}") for name in ("name", "where", "steps")], rows)
         title = blocks.text(say("teacher.pupils", n=len(pupils), most=store.get("most")), "title")
-        return blocks.group("pupils", title, table if rows else blocks.text(say("teacher.nobody"), "help"), style="card")
+        return blocks.group(
+            "pupils", title, table if rows else blocks.text(say("teacher.nobody"), "help"), style="card"
+        )
 
     def _paint_missed(self, blocks: Blocks, pupils: list[Pupil]) -> Json:
         names = {pupil.id: pupil.nickname for pupil in pupils}
@@ -107,12 +118,20 @@ class TeacherPage(LivePage):
                 report.rule_title(rule),
                 len(who),
                 len(pupils),
-                say("teacher.missed-by", n=len(who), times=times, names=tuple(names.get(each, "") for each in who[:6]), more="…" * (len(who) > 6)),
+                say(
+                    "teacher.missed-by",
+                    n=len(who),
+                    times=times,
+                    names=tuple(names.get(each, "") for each in who[:6]),
+                    more="…" * (len(who) > 6),
+                ),
             )
             for rule, who, times in missed
         )
         title = blocks.text(say("teacher.missed"), "title")
-        return blocks.group("missed", title, bars if missed else blocks.text(say("teacher.no-misses"), "help"), style="card")
+        return blocks.group(
+            "missed", title, bars if missed else blocks.text(say("teacher.no-misses"), "help"), style="card"
+        )
 
     def _delete(self) -> None:
         self.store.delete_class()
@@ -129,4 +148,6 @@ class TeacherPage(LivePage):
         )
         ask = blocks.button("delete", say("teacher.delete"), toggle, pressed=self._deleting)
         title = blocks.text(say("teacher.after"), "title")
-        return blocks.group("end", title, blocks.group("ends", export, ask), sure if self._deleting else None, style="card")
+        return blocks.group(
+            "end", title, blocks.group("ends", export, ask), sure if self._deleting else None, style="card"
+        )

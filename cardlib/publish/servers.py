@@ -37,7 +37,9 @@ def free_port(port: int | None, host: str = HOST) -> int:
     """The port asked for, or else the first free one from the default up."""
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 50) if port is None else (port,):
         try:
-            with socket.create_server((host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            with socket.create_server(
+                (host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+            ) as probe:
                 return int(probe.getsockname()[1])
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):

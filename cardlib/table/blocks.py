@@ -97,7 +97,9 @@ class Blocks:
         return {"block": "bars", "bars": painted}
 
     def table(self, heads: Sequence[Say], rows: Iterable[Sequence[Say | Json]]) -> Json:
-        cells = [[cell if isinstance(cell, dict) and "block" in cell else self.text(cell) for cell in row] for row in rows]
+        cells = [
+            [cell if isinstance(cell, dict) and "block" in cell else self.text(cell) for cell in row] for row in rows
+        ]
         return {"block": "table", "heads": [self.spans(head) for head in heads], "rows": cells}
 
     @staticmethod

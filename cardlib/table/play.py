@@ -21,7 +21,6 @@ from cardlib.core.words import Words
 from cardlib.games import GAMES, load
 from cardlib.table import panels
 from cardlib.table.base import Remark, Table
-from cardlib.table.chooser import Chooser
 from cardlib.table.coaching import say_hint
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
@@ -233,7 +232,9 @@ class FreePlay(Table):
         download, self._download = self._download, None
         return self.paint_table(painter, prompt, felt, self.telling(sitting.viewer)) | {
             "tools": self._paint_tools(painter, view, scene),
-            "panel": self._paint_settings(painter) if self.panel == "settings" else self.paint_panel(painter, view, scene),
+            "panel": self._paint_settings(painter)
+            if self.panel == "settings"
+            else self.paint_panel(painter, view, scene),
             "download": download,
             "hinted": self.hinted,
             "chosen": chosen(self.info, self.lang, view.players, view.options),

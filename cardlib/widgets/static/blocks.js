@@ -30,7 +30,12 @@ function block(spec) {
     case "link":
       return h(
         "a.ck-button",
-        { href: spec.href, "data-id": plain(spec.label), target: spec.download ? null : "_blank", download: spec.download && "" },
+        {
+          href: spec.href,
+          "data-id": plain(spec.label),
+          target: spec.download ? null : "_blank",
+          download: spec.download && "",
+        },
         text(spec.label),
       );
     case "qr":

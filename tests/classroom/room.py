@@ -1,0 +1,133 @@
+"""A class with no server: the pages' presenters and the dealer, each with its own connection to one file."""
+
+import json
+from random import Random
+
+from cardlib.classroom import roster
+from cardlib.classroom.big_screen import BigScreen
+from cardlib.classroom.dealer import Dealer
+from cardlib.classroom.pupil import PupilPage
+from cardlib.classroom.store import Store
+from cardlib.classroom.teacher import TeacherPage
+from cardlib.core.reading import read_move
+from tests.screens import Screen, plain
+
+
+def words_in(value):
+    """All the text of some blocks, as one string."""
+    if isinstance(value, dict):
+        return " ".join(
+            words_in(item) for name, item in value.items() if name not in ("block", "key", "id", "style", "path")
+        )
+    if isinstance(value, list) and value and all(isinstance(span, list) and isinstance(span[0], str) for span in value):
+        return plain(value)
+    return " ".join(map(words_in, value)) if isinstance(value, list) else value if isinstance(value, str) else ""
+
+
+def blocks_in(value, kind):
+    if isinstance(value, dict):
+        if value.get("block") == kind:
+            yield value
+        value = list(value.values())
+    for item in value if isinstance(value, list) else ():
+        yield from blocks_in(item, kind)
+
+
+class PageScreen(Screen):
+    """`page` is the whole frame, and `frame` the table within it."""
+
+    def send(self, message):
+        self.take(json.loads(json.dumps(self.presenter.handle(message))))
+
+    def take(self, page):
+        assert page["kind"] == "page"
+        self.page = page
+        self.frame = page["inner"] or {"token": page["token"]}
+        self.frame.pop("glossary", None)
+
+    def look(self):
+        """As the kernel does when the file has changed. Returns whether the browser would be sent anything."""
+        before = self.page
+        if self.presenter.stale():
+            self.send(None)
+        return self.page != before
+
+    def click(self, key, value=None):
+        self.look()
+        assert f'"page:{key}"' in json.dumps(self.page) or key == "onward", key
+        self.send({"key": f"page:{key}", "value": value})
+
+    def pick_from(self, key, label):
+        self.look()
+        (field,) = (each for each in blocks_in(self.page, "field") if each["key"] == f"page:{key}")
+        self.click(key, field["choices"].index(label) if field["choices"] else int(label))
+
+    def wait(self):
+        while self.frame.get("tick") is not None:
+            self.press("tick")
+
+    @property
+    def game(self):
+        return self.presenter.inner.board.game
+
+    @property
+    def text(self):
+        self.look()
+        return " ".join(words_in([self.page["head"], self.page["foot"]]).split())
+
+    def play_one(self, verbs, rng):
+        """Do whatever the shared table is waiting for from this seat, as the hint says. Returns whether it did."""
+        self.look()
+        if self.frame.get("race"):
+            self.press("race", {str(self.frame["felt"]["pads"][0]["seat"]): 400} if rng.random() < 0.2 else {})
+        elif "hint" in self.keys:
+            self.press("hint")
+            self.make(read_move(self.frame["hinted"], verbs))
+        else:
+            return False
+        return True
+
+
+class Room:
+    def __init__(self, folder, names=(), lang="en", most=40):
+        self.path, self.lang, self.rng = folder / "class.sqlite", lang, Random(1)
+        self.store = Store(self.path, create=True)
+        for name, value in {"lang": lang, "most": most, "address": "http://127.0.0.1:1/"}.items():
+            self.store.set(name, value)
+        self.now = 1e9
+        self.dealer = Dealer(self.store, lambda: self.now)
+        self.teacher = PageScreen(TeacherPage(Store(self.path), lang))
+        self.tokens, self.pupils = [], []
+        for name in names:
+            self.join(name)
+
+    def join(self, name):
+        self.tokens.append(roster.join(self.store, name, self.store.get("most")))
+        self.pupils.append(None)
+        return self.reload(len(self.pupils) - 1)
+
+    def reload(self, at):
+        self.pupils[at] = PageScreen(PupilPage(Store(self.path), self.tokens[at], self.lang))
+        return self.pupils[at]
+
+    def projector(self):
+        return PageScreen(BigScreen(Store(self.path), self.lang))
+
+    def choose(self, info):
+        self.teacher.pick_from("course", info.title(self.lang))
+
+    def form(self, info):
+        self.choose(info)
+        self.teacher.click("tab:tables")
+        self.teacher.click("form")
+        self.wait(0)
+
+    def wait(self, seconds=10, away=()):
+        """Let time go by for the dealer. Every pupil but those `away` gives a sign of life."""
+        self.dealer.tick()
+        self.now += seconds
+        ids = [pupil.presenter.id for pupil in self.pupils if pupil not in away]
+        self.store.run(f"UPDATE pupils SET seen = ? WHERE id IN ({','.join(map(str, ids))})", self.now)
+        self.dealer.tick()
+        for pupil in self.pupils:
+            pupil.look()

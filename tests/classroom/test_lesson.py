@@ -1,0 +1,280 @@
+"""The rest of a lesson: joining, following the teacher, votes, results, the export, and the class file."""
+
+import csv
+import io
+import sqlite3
+from pathlib import Path
+
+import pytest
+
+import cardlib
+from cardlib.classroom import gate, polls, report, results, roster
+from cardlib.classroom.roster import Refused
+from cardlib.classroom.store import Store
+from cardlib.classroom.tables import SharedGame
+from cardlib.core.words import LANGUAGES
+from cardlib.lessons.reader import built_in
+from cardlib.table.projector import Projector
+from tests.classroom.room import PageScreen, blocks_in, words_in
+from tests.classroom.test_tables import deal
+from tests.test_children import bare
+
+GAMES = cardlib.GAMES
+HEARTS = built_in(GAMES["hearts"])
+
+
+def send_to(room, info, at):
+    room.choose(info)
+    room.teacher.click("tab:lesson")
+    room.teacher.click("place", at)
+    room.teacher.click("send")
+    room.wait(0)
+
+
+@pytest.mark.parametrize(
+    ("name", "why"),
+    [("", "no-name"), ("　\u200b\u202e", "no-name"), ("あ" * 13, "long-name"), ("ＡＮＮ", "taken"), ("ハル", "taken")],
+)
+def test_nicknames_that_will_not_do(open_room, name, why):
+    with pytest.raises(Refused, match=why):
+        open_room().join(name)
+
+
+def test_wrong_codes_are_limited_by_address_and_in_all(open_room):
+    room, now = open_room(()), [0]
+    door, code = gate.Gate(room.store, lambda: now[0]), room.store.get("code")
+
+    def refusal(address, typed):
+        with pytest.raises(Refused) as caught:
+            door.join(address, typed, "a")
+        return caught.value.args[0]
+
+    assert [refusal("1", "x") for _ in range(gate.TRIES)] == ["wrong-code"] * gate.TRIES
+    assert refusal("1", code) == "too-many"
+    assert door.join("2", f" {code[:3]}－{code[3:]}".translate({48 + n: 0xFF10 + n for n in range(10)}), "b")
+    assert {refusal(f"many {count}", "x") for count in range(gate.ALL_TRIES)} == {"wrong-code", "too-many"}
+    now[0] += gate.WINDOW + 1
+    assert door.join("1", code, "c")
+
+
+def test_the_teacher_sends_the_class_and_sees_who_is_where_and_what_is_missed(open_room):
+    room = open_room()
+    step = HEARTS.find("follow-suit")
+    at = HEARTS.ids.index(step.id)
+    send_to(room, GAMES["hearts"], at)
+    ann, haru, *_ = room.pupils
+    haru.answer(step, step.mistakes[0].answer)
+    ann.answer(step, step.solution)
+    ann.click("onward")
+    room.teacher.look()
+    (pupils,) = blocks_in(room.teacher.page, "table")
+    rows = [words_in(row) for row in pupils["rows"]]
+    assert f"{at + 2}. " in rows[0] and "1 / " in rows[0]
+    assert f"{at + 1}. {step.title['en']}" in rows[1] and "0 / " in rows[1]
+    assert "(Hearts) 1 pupil, 1 time: はる" in room.teacher.text
+    assert f"{at + 1}✓" in room.reload(0).text
+    assert room.pupils[0].presenter.inner.step.id == HEARTS.ids[at + 1]  # a reload is not sent back
+    room.teacher.click("wait")
+    assert "Look to your teacher" in room.pupils[0].text
+    room.teacher.click("resume")
+    room.wait(0)
+    assert room.pupils[0].presenter.inner.step.id == HEARTS.ids[at + 1]
+
+
+def test_a_pupils_own_game_is_kept_in_the_class_file(open_room, tmp_path):
+    room = open_room()
+    room.teacher.click("free")
+    pupil = room.pupils[0]
+    pupil.pick_from("course", "Eight")
+    pupil.click("part:play")
+    pupil.wait()
+    assert (room.reload(0).hand, room.pupils[0].game.moves) == (pupil.hand, pupil.game.moves)
+    assert not (tmp_path / "home").exists()
+    room.pupils[0].click("part:practice")
+    assert room.pupils[0].frame["kind"] == "practice"
+
+
+def cast(pupil, question, answer):
+    if question.several:
+        for card in answer:
+            pupil.press(f"hand:{card}")
+        pupil.press("check")
+    elif f"answer:{answer[0]}" in pupil.keys:
+        pupil.press(f"answer:{answer[0]}")
+    else:
+        faces = (face for seat in pupil.frame["table"]["felt"]["seats"] for face in seat["played"])
+        pupil.press(next(face["key"] for face in faces if face["card"] == answer[0]))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_vote(open_room, name):
+    info = GAMES[name]
+    room = open_room(("あ", "い", "う"), lang="ja" if info.for_children else "en")
+    room.choose(info)
+    room.teacher.click("tab:vote")
+    screen = room.projector()
+    for _ in range(3):
+        room.teacher.click("put")
+        room.wait(0)
+        poll, (right, wrong, late) = polls.current(room.store), room.pupils
+        question = poll.question
+        mistake = [next(choice.id for choice in question.choices if (choice.id,) != question.answer)]
+        cast(right, question, question.answer)
+        cast(wrong, question, mistake)
+        screen.look()
+        assert [each.frame["table"]["verdict"] for each in (right, wrong, screen)] == [None] * 3
+        assert not list(blocks_in(screen.page, "bars"))  # so that nobody follows the crowd
+        assert polls.count(room.store, poll)[:2] == (2, 1)
+        screen.click("show")
+        polls.vote(room.store, poll, late.presenter.id, question.answer)
+        room.wait(0), screen.look()
+        assert polls.count(room.store, poll).voters == 2
+        assert [each.frame["table"]["tone"] for each in (right, wrong)] == ["right", "wrong"]
+        assert screen.frame["table"]["missed"]["rule"]["id"] == poll.rule
+        assert wrong.frame["table"]["missed"]["rule"]["id"] == question.judge(mistake).rule
+        assert not (info.for_children and bare([right.page, wrong.page, late.page, screen.page["inner"]]))
+    assert sum(each.times for each in report.missed(room.store)) == 3
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_tallies_from_real_cards_pool_beside_the_answer(open_room, monkeypatch, name):
+    monkeypatch.setattr(results, "BATCHES", 1)
+    info = GAMES[name]
+    room = open_room(("あ", "い"), lang="ja" if info.for_children else "en")
+    room.choose(info)
+    room.teacher.click("tab:results")
+    room.teacher.click("collect")
+    tally = results.current(room.store)
+    low, high = tally.experiment.span
+    for pupil, value in zip((*room.pupils, room.pupils[0]), (low, high, high), strict=True):
+        pupil.look()
+        if f"page:tally:{value}" in str(pupil.page):
+            pupil.click(f"tally:{value}")
+        else:
+            for key in (*(f"digit:{char}".replace("-", "minus") for char in str(value)), "send"):
+                pupil.click(key)
+    room.pupils[0].click("take-back")
+    assert not (info.for_children and bare(room.pupils[0].page))
+    (block,) = blocks_in(room.projector().page, "chart")
+    scale = 100 if tally.experiment.yes_or_no else 1
+    assert block["chart"]["points"][-1][:2] == [2, (low + high) / 2 * scale]
+    assert low * scale <= block["chart"]["exact"]["value"] <= high * scale
+    assert not results.enter(room.store, tally, 1, high + 1)
+
+
+def test_a_shared_game_adds_one_result(open_room):
+    room = open_room(("a",))
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    for _ in range(90):
+        room.store.run("UPDATE tables SET hurried = 1")
+        room.wait()
+    game = room.pupils[0].presenter.inner.shared.game
+    assert room.store.rows("SELECT source, value FROM results") == [("table", game.closing_view(None).hearts[1])]
+    row = list(csv.reader(io.StringIO(report.export(room.store, "en").decode("utf-8-sig"))))[1]
+    assert row[5:8] == ["1", str(int(0 in game.winners)), f"Hearts: {game.scores[0]}"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_export_opens_in_excel_with_nicknames_as_text(open_room, lang):
+    names = ["はる", "=1+1", "＠SUM(A1)", 'a,"b', "1-12", "007", "{n}**x**", "';DROP--", "𠮷田😀"]
+    room = open_room(names, lang=lang)
+    send_to(room, GAMES["hearts"], 0)
+    room.pupils[0].answer(HEARTS.steps[0], HEARTS.steps[0].solution)
+    data = report.export(room.store, lang)
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert data.count(b"\r\n") == data.count(b"\n") == len(names) + 1
+    _, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")))
+    assert [row[0] for row in rows] == [f"'{name}" if at in (1, 2, 4, 5) else name for at, name in enumerate(names)]
+    assert [row[1] for row in rows[:2]] == ["1", "0"]
+    assert all(name in room.teacher.text for name in names)
+
+
+def test_deleting_the_class_leaves_nothing_of_it_in_the_file(open_room):
+    room = open_room(("Zebedee",))
+    room.form(GAMES["hearts"])
+    code = room.store.get("code")
+    room.teacher.send({"key": "page:really"})
+    assert len(roster.pupils(room.store)) == 1
+    room.teacher.click("delete")
+    room.teacher.click("really")
+    assert not any(b"zebedee" in path.read_bytes().lower() for path in room.path.parent.iterdir())
+    room.pupils[0].look()
+    assert (room.pupils[0].page["leave"], room.pupils[0].page["inner"]) == ("/?lang=en", None)
+    assert room.store.get("code") != code
+    assert "Look to your teacher" in room.join("Zebedee").text
+
+
+def test_a_released_nickname_is_claimed_with_its_seat(open_room):
+    room = open_room()
+    room.form(GAMES["hearts"])
+    old = room.pupils[0]
+    hand = old.hand
+    room.teacher.click("pupil:1")
+    room.teacher.click("release:1")
+    assert room.join("ann").hand == hand
+    old.send({"key": f"hand:{hand[0]}", "token": old.frame["token"]})
+    assert old.page["inner"] is None
+
+
+def test_a_version_1_class_file_opens_whole(tmp_path):
+    with sqlite3.connect(tmp_path / "old.sqlite") as old:
+        old.executescript((Path(__file__).parents[1] / "data" / "class-v1.sql").read_text(encoding="utf-8"))
+    store = Store(tmp_path / "old.sqlite", create=True)
+    assert report.export(store, "en").decode("utf-8-sig").splitlines()[1].startswith("はる,1,Hearts: 1,1,")
+    assert len(SharedGame(store, 1).game.moves) == 2
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        (None, "cannot be opened"),
+        ("CREATE TABLE mine (a)", "not a cardlib class"),
+        ("PRAGMA user_version=2", "version 2"),
+    ],
+)
+def test_a_file_that_is_not_ours_is_left_alone(tmp_path, script, cause):
+    path = tmp_path / "class.sqlite"
+    if script is None:
+        path.write_text("my register\n" * 100)
+    else:
+        if "version" in script:
+            Store(path, create=True).close()
+        (db := sqlite3.connect(path)).executescript(script)
+        db.close()
+    before = path.read_bytes()
+    with pytest.raises(cardlib.SetupError, match=cause):
+        Store(path, create=True)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_projector_alone_goes_through_a_lesson_by_its_keys(name):
+    lesson, lang = built_in(GAMES[name]), "ja" if GAMES[name].for_children else "en"
+    screen = PageScreen(Projector(lang, name))
+
+    def press(key):
+        screen.send({"key": screen.page["keys"][key]})
+
+    press("ArrowLeft")
+    press("ArrowDown")
+    screen.wait()
+    assert screen.presenter.inner.attempt.outcome.passed
+    for step in lesson.steps:
+        assert screen.presenter.step == step
+        assert not (lang == "ja" and bare([screen.page["head"], screen.page["inner"]]))
+        press("ArrowRight")
+    assert screen.presenter.at == len(lesson.steps) - 1
+
+
+def test_the_projector_follows_the_teacher_and_can_send_the_class(open_room):
+    room = open_room()
+    screen = room.projector()
+    code = room.store.get("code")
+    assert f"{code[:3]} {code[3:]}" in screen.text
+    assert room.store.get("key") not in str(screen.page)
+    send_to(room, GAMES["hearts"], 1)
+    assert HEARTS.steps[1].title["en"] in screen.text
+    screen.click("forward")
+    screen.click("send")
+    room.wait(0)
+    assert room.pupils[0].presenter.inner.step == HEARTS.steps[2]

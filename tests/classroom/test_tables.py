@@ -1,0 +1,216 @@
+"""Shared tables: every game, each pupil seeing only their own hand, with bots for those who are not there."""
+
+import json
+import re
+from collections import Counter
+
+import pytest
+
+import cardlib
+from cardlib.classroom import tables
+from cardlib.classroom.dealer import Dealer
+from cardlib.classroom.roster import AWAY
+from cardlib.classroom.tables import Entry, SharedGame
+from tests.test_children import bare
+from tests.test_secrecy import known_cards
+
+GAMES = cardlib.GAMES
+
+
+def shared(pupil):
+    return pupil.presenter.inner.shared
+
+
+def seat(pupil):
+    return pupil.presenter.inner.seat
+
+
+def drawn_cards(frame):
+    return set(re.findall(r'"card": "(\w+)"', json.dumps(frame)))
+
+
+def deal(room, game):
+    """Put a game of our own on the one table, with the pupils in the first seats."""
+    room.form(game.info)
+    store = room.store
+    store.run("UPDATE tables SET open = 0")
+    table = store.run("INSERT INTO tables (record, pace) VALUES (?, 'normal')", game.record()).lastrowid
+    for at in range(game.players):
+        pupil = room.pupils[at].presenter.id if at < len(room.pupils) else None
+        store.run("INSERT INTO seats VALUES (?, ?, ?)", table, at, pupil)
+    room.wait(0)
+    return table
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_room, name):
+    info = GAMES[name]
+    room = open_room(("あ", "い"), lang="ja" if info.for_children else "en")
+    room.form(info)
+    seen = [set(), set()]
+    for count in range(3000):
+        if all(shared(pupil).board.ended for pupil in room.pupils):
+            break
+        if count > 60:  # the rest of a long game is left to the stand-ins, with nobody's screen to paint
+            room.now += 10
+            room.store.run("UPDATE pupils SET seen = ?", room.now)
+            room.store.run("UPDATE tables SET hurried = 1")
+            room.dealer.tick()
+            shared(room.pupils[0]).catch_up(), shared(room.pupils[1]).catch_up()
+            continue
+        for pupil, known in zip(room.pupils, seen, strict=True):
+            pupil.look()
+            known |= known_cards(shared(pupil).game, seat(pupil))
+            assert drawn_cards(pupil.page) <= known
+            assert not (info.for_children and bare(pupil.page))
+        if not sum(pupil.play_one(info.verbs, room.rng) for pupil in room.pupils):
+            room.wait(2.6)
+    room.wait()
+    first, second = map(shared, room.pupils)
+    assert first.game.over
+    assert first.game.record() == second.game.record()
+    assert json.loads(room.store.value("SELECT scores FROM tables")) == list(first.game.scores)
+    assert room.store.value("SELECT count(*) FROM entries WHERE kind = 'move' AND NOT by_bot") > 0
+    assert {"あ", "い"} & {row["name"] for row in room.pupils[0].frame["felt"]["sheet"]["deals"][0]["rows"]}
+
+
+@pytest.mark.parametrize(
+    ("pupils", "name", "sizes"), [(30, "nobunaga", [5] * 6), (9, "hearts", [3] * 3), (30, "big_or_small", [30])]
+)
+def test_one_click_seats_everyone_evenly(open_room, pupils, name, sizes):
+    room = open_room([f"p{count}" for count in range(pupils)])
+    room.form(GAMES[name])
+    assert sorted(Counter(shared(pupil).id for pupil in room.pupils).values()) == sizes
+    assert len({(shared(pupil).id, seat(pupil)) for pupil in room.pupils}) == pupils
+
+
+def test_the_house_rules_are_the_teachers(open_room):
+    room = open_room()
+    room.choose(GAMES["nobunaga"])
+    room.teacher.click("tab:tables")
+    room.teacher.pick_from("size", "6")
+    room.teacher.pick_from("set:option:auction", True)
+    room.teacher.click("form")
+    room.wait(0)
+    game = shared(room.pupils[0]).game
+    assert (game.players, game.options["auction"], game.options["deals"]) == (6, True, 1)
+
+
+def test_rules_that_cannot_be_played_are_explained_and_the_tables_stay(open_room):
+    room = open_room()
+    room.form(GAMES["pigs_tail"])
+    before = tables.open_tables(room.store)
+    room.teacher.pick_from("set:option:multiples", True)
+    room.teacher.click("form")
+    assert "multiples" in room.teacher.text
+    assert tables.open_tables(room.store) == before
+
+
+def test_a_whole_class_guesses_at_once_and_nobodys_tap_goes_stale(open_room):
+    room = open_room([f"p{count}" for count in range(12)])
+    room.form(GAMES["big_or_small"])
+    for pupil in room.pupils[:-1]:
+        pupil.press("move:big")  # with the token that it had before the others guessed
+    game = shared(room.pupils[-2]).game
+    assert game.to_act == (seat(room.pupils[-1]),)
+    room.wait(10), room.wait(11)
+    assert len(game.view(None).seen) == 1  # the class does not wait for ever for one pupil
+
+
+def test_a_pupil_cannot_move_for_another_seat(open_room):
+    room = open_room()
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    waiting, mover = room.pupils[0], room.pupils[1]
+    for key in (
+        f"hand:{mover.hand[0]}",
+        f"move:{mover.hand[0]}",
+        f"hand:{waiting.hand[0]}",
+        "tick",
+        "next",
+        "page:form",
+    ):
+        for token in (waiting.frame["token"], mover.frame["token"]):
+            waiting.send({"key": key, "token": token, "value": {"seat": 1}, "seat": 1})
+    assert room.store.value("SELECT count(*) FROM entries") == 0
+    assert "Rules being missed Mistakes will" in room.teacher.text  # impatience is no mistake
+
+
+def test_two_kernels_of_one_seat_make_one_move(open_room):
+    room = open_room()
+    table = deal(room, cardlib.new("hearts", seed=1, deals=1))
+    one, other = SharedGame(room.store, table), SharedGame(room.store, table)
+    first, second, *_ = one.game.legal_moves(1)
+    assert (one.add([Entry("move", 1, first)], 0), other.add([Entry("move", 1, second)], 0)) == (True, False)
+    assert other.game.moves == ((1, first),)
+
+
+def test_a_bot_stands_in_and_the_pupil_returns_to_their_seat(open_room):
+    room = open_room()
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    sleeper, other = room.pupils[1], room.pupils[2]
+    room.wait(AWAY - 1, away=[sleeper])
+    assert shared(other).game.moves == ()
+    room.wait(2, away=[sleeper])
+    assert [at for at, _ in shared(other).game.moves] == [1]
+    assert "a bot stands in" in json.dumps(other.frame)
+    back = room.reload(1)
+    assert (seat(back), len(back.hand)) == (1, 12)
+    other.look()
+    assert "a bot stands in" not in json.dumps(other.frame)
+
+
+def test_a_table_waits_with_nobody_there_and_after_a_restart_and_during_a_vote(open_room):
+    room = open_room()
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    room.wait(1000, away=room.pupils)
+    room.dealer = Dealer(room.store, lambda: room.now)
+    room.wait(30, away=room.pupils[1:])
+    room.teacher.click("tab:vote")
+    room.teacher.click("put")
+    room.wait(100, away=room.pupils[1:])
+    assert room.store.value("SELECT count(*) FROM entries") == 0
+    room.teacher.click("tab:tables")
+    room.teacher.click("back")
+    room.wait(2, away=room.pupils[1:])
+    assert len(shared(room.pupils[0]).game.moves) == 1
+
+
+def test_a_latecomer_takes_a_bots_seat_or_is_told(open_room):
+    room = open_room(("a", "b", "c"))
+    room.form(GAMES["hearts"])
+    assert len(room.join("d").hand) == 13
+    assert "Every seat is taken" in room.join("e").text
+
+
+def dobon_table(room, hand):
+    position = {"hands": ["H7 C9 CK", hand, "D6 DK", "S6 SK"], "pile": "H4", "turn": 0}
+    deal(room, cardlib.new("neko_no_me", 4, position=position, seed=1))
+    room.pupils[0].press("hand:H7")
+    room.wait(0)
+
+
+def test_a_chance_to_call_looks_the_same_whether_or_not_anyone_can(open_room):
+    def watched(hand, calls):
+        room = open_room()
+        dobon_table(room, hand)
+        frames = [room.pupils[2].page]
+        if calls:
+            room.pupils[1].press("interject")
+            assert not room.pupils[2].look()
+        for seconds in (2.4, 0.2):
+            room.wait(seconds)
+            frames.append(room.pupils[2].page)
+        return [re.sub(r'"token": "\w+"', "", json.dumps(frame)) for frame in frames]
+
+    cannot, silent, called = watched("S3 S5", True), watched("S3 S4", False), watched("S3 S4", True)
+    assert cannot == silent
+    assert called[:2] == silent[:2]
+    assert "Dobon" in called[2]
+
+
+def test_a_wrong_call_is_explained_and_counted(open_room):
+    room = open_room()
+    dobon_table(room, "S3 S5")
+    room.pupils[1].press("interject")
+    assert room.pupils[1].frame["tone"] == "wrong"
+    assert "Dobon (Cat’s Eye)" in room.teacher.text
