@@ -11,6 +11,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from cardlib.bots import bot
@@ -173,10 +174,20 @@ def tournament(
     return tournaments.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, options)
 
 
-def lesson(game: str, lang: str = "en", *, prose: bool = True) -> LessonWidgets:
-    """A game's lesson. With ``prose=False`` a step leaves its title and text to the notebook around it."""
+def lesson(
+    game: str | Path, lang: str = "en", *, prose: bool = True, of: str | None = None, source: str | None = None
+) -> LessonWidgets:
+    """A game's lesson, or the one in a file: a Path, or a name that ends in .toml or .txt.
+
+    With ``prose=False`` a step leaves its title and text to the notebook around it.
+    `of` is the game, for a file that names none. `source` is the file's text, to be used in place of reading it.
+    """
     from cardlib.widgets import LessonWidgets
 
+    if isinstance(game, PathLike) or source is not None or str(game).lower().endswith((".toml", ".txt")):
+        from cardlib.lessons.own import open_lesson
+
+        return LessonWidgets(open_lesson(game, of, source=source), lang, prose)
     return LessonWidgets(GAMES[game], lang, prose)
 
 

@@ -40,6 +40,27 @@ def lab(
     servers.lab(folder, outer_port if port is None else port, browser and outer_browser)
 
 
+@app.command()
+def lesson(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Your lesson file.", readable=False)],
+    new: Annotated[str | None, typer.Option(metavar="GAME", help="Write an example for this game into FILE.")] = None,
+    check: Annotated[bool, typer.Option("--check", help="Only check the file.")] = False,
+    write: Annotated[bool, typer.Option("--write", help="Only check it and write the notebook.")] = False,
+    game: Annotated[str | None, typer.Option(help="The game, if the file names none.")] = None,
+    port: Port = None,
+    browser: Browser = True,
+) -> None:
+    """Check a lesson of your own, write its notebook beside it, and serve its dashboard to this computer alone."""
+    from cardlib.publish import own_command
+
+    if new is not None:
+        raise typer.Exit(own_command.start(file, new))
+    port, browser = context.obj[0] if port is None else port, browser and context.obj[1]
+    serve = not (check or write)
+    raise typer.Exit(own_command.run(file, game, write=write or serve, serve=serve, port=port, browser=browser))
+
+
 @app.command("binder")
 def binder_links(
     repository: Annotated[str, typer.Argument(help="The public address of your copy, or OWNER/REPO on GitHub.")],

@@ -35,7 +35,7 @@ class Glossary:
             for spelling in (*(Voice(lang).plain(term.word) for lang in LANGUAGES), *term.forms)
         }
         spellings = "|".join(_whole(spelling) for spelling in sorted(self._ids, key=len, reverse=True))
-        self._pattern = re.compile(spellings, re.IGNORECASE)
+        self._pattern = re.compile(spellings, re.IGNORECASE | re.ASCII)
 
     def mark(self, spans: Sequence[Span]) -> list[Span]:
         """The same text, with the first mention of each game word marked with its term."""

@@ -23,7 +23,10 @@ _Blank = tuple[str, str, bool]  # name, format, bold
 @lru_cache(maxsize=4096)
 def _parse(template: str, blanks: bool) -> tuple[Span | _Blank, ...]:
     parts: list[Span | _Blank] = []
-    for count, piece in enumerate(add_readings(template.strip(), core_text()["readings"]).split("**")):
+    pieces = add_readings(template.strip(), core_text()["readings"]).split("**")
+    if len(pieces) % 2 == 0:  # a mark with no partner is text
+        pieces[-2:] = ["**".join(pieces[-2:])]
+    for count, piece in enumerate(pieces):
         bold = count % 2 == 1
         for literal, name, spec, _ in Formatter().parse(piece) if blanks else [(piece, None, None, None)]:
             parts += split_readings(literal, bold)

@@ -9,7 +9,7 @@ from cardlib.core.cards import Move
 from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
 from cardlib.lessons.attempt import Attempt, Verdict
-from cardlib.lessons.model import Answer, Lesson, Step
+from cardlib.lessons.model import Answer, Lesson, Mistake, Step
 from cardlib.lessons.reader import in_step
 
 MAX_ENDINGS = 300
@@ -22,9 +22,13 @@ def check(lesson: Lesson) -> None:
         with in_step(step.id):
             _check_solution(lesson.info, step)
             for mistake in step.mistakes:
-                for verdict in islice(_endings(lesson.info, step, mistake.answer), MAX_ENDINGS):
-                    if verdict.passed or not verdict.mistake or not _begins(verdict.mistake.answer, mistake.answer):
+                for verdict in islice(endings(lesson.info, step, mistake.answer), MAX_ENDINGS):
+                    if not fails_as(verdict, mistake):
                         raise LessonError("lesson.no-mistake", answer=str(mistake.answer))
+
+
+def fails_as(verdict: Verdict, mistake: Mistake) -> bool:
+    return not verdict.passed and verdict.mistake is not None and _begins(verdict.mistake.answer, mistake.answer)
 
 
 def _begins(answer: Answer, start: Answer) -> bool:
@@ -68,11 +72,11 @@ def _check_solution(info: GameInfo, step: Step) -> None:
         raise LessonError("lesson.unused", move=str(unplayed[0]))
 
 
-def _endings(info: GameInfo, step: Step, answer: Answer) -> Iterator[Verdict]:
+def endings(info: GameInfo, step: Step, answer: Answer) -> Iterator[Verdict]:
     attempt = Attempt(info, step)
     if verdict := give(attempt, answer):
         yield verdict
         return
     made: tuple[Move, ...] = attempt.made
     for move in attempt.game.legal_moves(step.seat):
-        yield from _endings(info, step, (*made, move))
+        yield from endings(info, step, (*made, move))

@@ -95,6 +95,11 @@ class Lesson:
     info: GameInfo
     steps: tuple[Step, ...]
 
+    @property
+    def key(self) -> str:
+        """The name under which a browser keeps the finished steps."""
+        return self.info.id
+
     def find(self, step: str) -> Step:
         for known in self.steps:
             if known.id == step:

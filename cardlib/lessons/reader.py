@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -147,6 +147,12 @@ def _step(info: GameInfo, table: _Table, step_id: str, options: dict[str, Any]) 
     )
     table.finish()
     return step
+
+
+def read_step(info: GameInfo, fields: dict[str, Any], options: Mapping[str, Any]) -> Step:
+    """One step from its fields, whose id the caller has checked."""
+    table = _Table(fields)
+    return _step(info, table, table.take("id", str), dict(options))
 
 
 def read_lesson(info: GameInfo, path: Path) -> Lesson:

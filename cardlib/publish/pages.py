@@ -97,7 +97,7 @@ def pages() -> Iterator[Page]:
         yield _home(writer)
         yield _glossary(writer)
         for info in in_order():
-            yield _game(Writer(lang, info), info)
+            yield game_page(Writer(lang, info), info)
 
 
 def _front_door() -> Page:
@@ -146,7 +146,7 @@ def _glossary(writer: Writer) -> Page:
     return Page(f"{writer.lang}/glossary.ipynb", about, cells)
 
 
-def _game(writer: Writer, info: GameInfo) -> Page:
+def game_page(writer: Writer, info: GameInfo) -> Page:
     say, lang, steps = writer.say, writer.lang, built_in(info).steps
     check = {"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"}
     about = writer.about(info.title(lang), info.id) | {

@@ -45,18 +45,20 @@ def free_port(port: int | None) -> int:
     raise SetupError("port", port=DEFAULT_PORT if port is None else port)
 
 
-def serve(port: int | None, browser: bool, tell: Callable[[str], object]) -> None:
-    """Serve the dashboards on loopback until interrupted. `tell` gets the address once it answers."""
+def serve(
+    port: int | None, browser: bool, tell: Callable[[str], object], *, folder: Path | None = None, page: str = ""
+) -> None:
+    """Serve the dashboards on loopback until interrupted. `tell` gets the address of `page` once it answers."""
     from tornado.ioloop import IOLoop
     from voila.app import Voila
 
     use_own_jupyter_files()
     port = free_port(port)
-    address = f"http://{HOST}:{port}/"
+    address = f"http://{HOST}:{port}/{page}"
     app = Voila.instance()
     app.initialize(
         [
-            str(notebooks()),
+            str(folder or notebooks()),
             f"--Voila.ip={HOST}",
             f"--port={port}",
             "--Voila.port_retries=0",

@@ -27,10 +27,11 @@ SHOW_MS = 1300
 class StepTable(Table):
     attempt: Attempt
 
-    def __init__(self, info: GameInfo, step: Step, lang: str, prose: bool) -> None:
+    def __init__(self, info: GameInfo, step: Step, lang: str, prose: bool, key: str = "") -> None:
         super().__init__(info, lang)
         self.step = step
         self.prose = prose
+        self.key = key or info.id  #: the lesson's, under which the browser ticks the step off
         self.hints = 0
         self.restart()
 
@@ -137,7 +138,7 @@ class StepTable(Table):
             "tools": self._paint_tools(painter),
             "panel": panels.sheet(painter, view) if scored else study,
             "tick": self._paint_tick(),
-            "done": {"game": self.info.id, "step": step.id} if self.passed else None,
+            "done": {"game": self.key, "step": step.id} if self.passed else None,
             "onward": painter.text(ui("next-step")) if self.passed else None,
         }
 

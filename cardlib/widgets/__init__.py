@@ -8,8 +8,10 @@ from typing import Any
 import anywidget
 import ipywidgets
 
+from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import check_language
+from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
 from cardlib.table.deferred import open_practice
 from cardlib.table.presenter import Presenter
@@ -43,8 +45,8 @@ class Screen(anywidget.AnyWidget):
 class LessonWidgets:
     """A game's lesson in one language. Get it from :func:`cardlib.lesson`."""
 
-    def __init__(self, info: GameInfo, lang: str, prose: bool) -> None:
-        self._lesson = built_in(info)
+    def __init__(self, lesson: GameInfo | Lesson, lang: str, prose: bool) -> None:
+        self._lesson = lesson if isinstance(lesson, Lesson) else built_in(lesson)
         self._prose = prose
         self._layout = ipywidgets.Layout()  # itself a widget, so one for every step would double what a page loads
         self.lang = check_language(lang)
@@ -52,12 +54,15 @@ class LessonWidgets:
 
     def step(self, step: str) -> Screen:
         """One step, by its id, as a widget."""
+        lesson = self._lesson
         return Screen(
-            StepTable(self._lesson.info, self._lesson.find(step), self.lang, self._prose), layout=self._layout
+            StepTable(lesson.info, lesson.find(step), self.lang, self._prose, lesson.key), layout=self._layout
         )
 
     def check(self, *, seed: int | None = None) -> Screen:
         """The short check that ends the lesson, as a widget. It then shows which rules are mastered."""
+        if self._lesson.key != self._lesson.info.id:  # it would tick off the check of the game's own lesson
+            raise LessonError("lesson.no-check")
         return Screen(open_practice(self._lesson.info, self.lang, seed=seed, check=True), layout=self._layout)
 
     def __repr__(self) -> str:

@@ -27,7 +27,8 @@ export function installGlossary() {
     box.lang = lang;
     box.ariaLabel = term.word.map(([piece]) => piece).join("");
     const other = h("span.ck-help", { lang: lang === "ja" ? "en" : "ja" }, text(term.other));
-    const all = onDashboard() && h("a", { href: "glossary.ipynb" }, word("allWords", lang));
+    const linked = onDashboard() && !document.body.hasAttribute("data-alone");
+    const all = linked && h("a", { href: "glossary.ipynb" }, word("allWords", lang));
     const close = h("button.ck-button", { type: "button", autofocus: true }, word("close", lang));
     box.replaceChildren(
       h(

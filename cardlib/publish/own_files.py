@@ -1,0 +1,65 @@
+"""Writing the notebooks of a teacher's own lesson: beside its file, and into a folder that is to be served."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from cardlib.core.words import LANGUAGES
+from cardlib.lessons.faults import say
+from cardlib.lessons.own import OwnLesson
+from cardlib.publish.build import notebook
+from cardlib.publish.own_pages import link_cell, own_page
+from cardlib.publish.pages import Page
+
+
+def write_beside(lesson: OwnLesson, lang: str, folder: Path) -> bool:
+    """Write the notebook that stands alone, unless one is there that somebody has changed. Raises OSError."""
+    page = own_page(lesson, lang, alone=True)
+    path = folder / page.path
+    if os.path.lexists(path) and not _as_written(path):
+        return False
+    book = notebook(page)
+    book.metadata.cardlib["written"] = _fingerprint(book)
+    _write(path, book)
+    return True
+
+
+def add_to_site(lesson: OwnLesson, site: Path) -> None:
+    """Add the lesson to a copy of the built-in notebooks, as ``LANG/KEY.ipynb``, with a link on each home page."""
+    for lang in LANGUAGES:
+        page = own_page(lesson, lang)
+        _write(site / page.path, notebook(page))
+        home = json.loads((site / lang / "index.ipynb").read_bytes())
+        (link,) = notebook(Page("", {}, [link_cell(lesson, lang, say(lang, "told.link"))])).cells
+        home["cells"] = [cell for cell in home["cells"] if cell["id"] != link["id"]]
+        home["cells"].insert(1, link)
+        _write(site / lang / "index.ipynb", home)
+
+
+def _fingerprint(book: Any) -> str:
+    """Of what a person can type. Running a notebook and saving it is no edit, though Lab then adds an empty cell."""
+    cells = [(cell["cell_type"], source) for cell in book["cells"] if (source := "".join(cell["source"]))]
+    return hashlib.sha256(json.dumps(cells).encode()).hexdigest()
+
+
+def _as_written(path: Path) -> bool:
+    try:
+        book = json.loads(path.read_bytes())
+        return bool(book["metadata"]["cardlib"]["written"] == _fingerprint(book))
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return False
+
+
+def _write(path: Path, book: Any) -> None:
+    """In one step, so that a full disk leaves the old file whole."""
+    temporary = path.with_name(f".cardlib-{os.getpid()}.tmp")
+    try:
+        text = json.dumps(book, ensure_ascii=False, indent=1) + "\n"
+        temporary.write_text(text, encoding="utf-8", errors="replace", newline="\n")
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

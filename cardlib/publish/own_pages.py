@@ -1,0 +1,86 @@
+"""What the notebook of a teacher's own lesson says. It carries the lesson's text, and needs no other file."""
+
+from __future__ import annotations
+
+import html
+import re
+from urllib.parse import quote
+
+from cardlib.core.markup import Span, to_html
+from cardlib.lessons.own import OwnLesson
+from cardlib.publish.pages import NOTEBOOK_ONLY, Cell, Page, Writer, game_page
+
+TABS = ["learn", "play", "rules"]
+
+
+def as_text(spans: list[Span], glossary: str = "") -> str:
+    """One line of HTML in which neither Markdown nor MathJax finds anything to do.
+
+    MathJax looks in the rendered page, but takes no delimiter that is in an element of its own.
+
+    >>> as_text([Span("<i> $1\\n`x`")])
+    '&lt;i&gt; <span>&#36;</span>1<br>&#96;x&#96;'
+    """
+    line = re.sub(r"[*_`\[\]{}~|]", lambda found: f"&#{ord(found[0])};", to_html(spans, glossary))
+    line = re.sub(r"[$\\]", lambda found: f"<span>&#{ord(found[0])};</span>", line)
+    line = line.replace("<rt>", '<rt><sup class="ck-reading">').replace("</rt>", "</sup></rt>")
+    return "<br>".join(line.splitlines())
+
+
+def notebook_name(lesson: OwnLesson, lang: str) -> str:
+    return f"{lesson.name}.{lang}.ipynb"
+
+
+def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
+    """The lesson, then its game's table and rules.
+
+    The page belongs among the built-in notebooks, and links to them, unless it is to stand `alone`.
+    """
+    info = lesson.info
+    writer = Writer(lang, info)
+    voice, usual = writer.voice, game_page(writer, info)
+    title = voice.spans(lesson.title)
+    about = writer.about(voice.plain(lesson.title), lesson.key) | {
+        "game": lesson.key,  # the browser keeps progress under this
+        "heading": [[span.text, span.reading] for span in title],
+        "tabs": TABS,
+        "chosen": usual.about["chosen"],
+        "steps": [{"id": step.id, "title": voice.plain(step.title)} for step in lesson.steps],
+    }
+    if alone:
+        others = [link for link in about["languages"] if link["lang"] in lesson.languages]
+        links = [link | {"href": quote(notebook_name(lesson, link["lang"]), errors="replace")} for link in others]
+        about |= {"alone": True, "home": "#learn", "languages": links}
+    cells = [
+        Cell("title", "markdown", f"<h1>{as_text(title)}</h1>\n\n{writer.say('book.run')}", NOTEBOOK_ONLY),
+        Cell("setup", "code", _setup(lesson, lang), {"jupyter": {"source_hidden": True}}),  # it holds the answers
+    ]
+    for number, step in enumerate(lesson.steps, 1):
+        place = {"cardlib": {"part": "learn", "step": step.id}}
+        spans = voice.spans(step.text)
+        text = as_text(spans) if alone else as_text(info.glossary.mark(spans), "glossary.ipynb")
+        heading = f"<h2>{number}. {as_text(voice.spans(step.title))}</h2>"
+        cells.append(Cell(f"text-{step.id}", "markdown", f"{heading}\n\n<p>{text}</p>", place))
+        cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
+    for cell in usual.cells:
+        if cell.id == "play-text" or cell.metadata.get("cardlib", {}).get("part") in TABS[1:]:
+            cells.append(cell._replace(source=_unlinked(cell.source)) if alone and cell.kind == "markdown" else cell)
+    return Page(notebook_name(lesson, lang) if alone else f"{lang}/{lesson.key}.ipynb", about, cells)
+
+
+def link_cell(lesson: OwnLesson, lang: str, label: str) -> Cell:
+    """For a home page."""
+    title = as_text(Writer(lang).voice.spans(lesson.title))
+    link = f'<a href="{lesson.key}.ipynb">{title} ›</a>'
+    return Cell(lesson.key, "markdown", f"<p><b>{html.escape(label)}</b>: {link}</p>", {})
+
+
+def _setup(lesson: OwnLesson, lang: str) -> str:
+    """Whatever comes from the file is written by repr, so it is a string to Python and never code."""
+    source = "".join(f"        {line!r}\n" for line in lesson.source.splitlines(keepends=True))
+    arguments = f'{lesson.name + ".toml"!r},\n    lang="{lang}",\n    prose=False,\n    of="{lesson.info.id}"'
+    return f"import cardlib\n\nlesson = cardlib.lesson(\n    {arguments},\n    source=(\n{source}    ),\n)"
+
+
+def _unlinked(markdown: str) -> str:
+    return re.sub(r"<a [^>]*>|</a>| ?\[[^\]]*\]\([^)]*\.ipynb[^)]*\)", "", markdown)
