@@ -2,8 +2,11 @@
 
 import html
 import json
+import os
 import pickle
 import re
+import subprocess
+import sys
 import time
 import tomllib
 from pathlib import Path
@@ -28,7 +31,7 @@ DATA = Path(__file__).with_name("data")
 SAMPLE = (DATA / "own-lesson.toml").read_text(encoding="utf-8")
 PROSE = "ハートは**チップ１枚**です。台札は「クラブの９」、Ａ＝１４　＃１（“強い”）。"
 AWKWARD = """<img src=x onerror=alert(1)></p></script> $x^2$ \\(y\\) {{7*7}} {% raw %} """
-    """{seat} [a](b) `c` _d_ 2**3 &amp; '" trıck"""
+AWKWARD += """{seat} [a](b) `c` _d_ 2**3 &amp; '" trıck"""
 
 
 def opened(text):
@@ -117,6 +120,7 @@ def test_what_would_be_misread_is_refused(file, data):
         (f'"{PROSE}"', f"｛ｊａ＝”{PROSE}”、ｅｎ＝””｝"),
         ('["1:C9", "2:HJ", "3:H4"]', "［”１：クラブの９”、’２：♥Ｊ’，\n　“３：はーとの４”，］"),
         ("goal.never", "goal。never"),
+        ('game = "hearts"', '```toml\ngame = "hearts"'),
         ("seat = 0 }", "\n  seat ＝ ０、\n}"),
         ("seat = 0", 'seat = "０"'),
         ('task = "play"', 'task = "ｐｌａｙ"\nopen_hands = FALSE\nplayers = "４"'),
@@ -266,6 +270,16 @@ def test_the_command_starts_checks_and_writes(tmp_path):
     nbformat.validate(book)
     assert [link["href"][-13:] for link in book.metadata.cardlib.languages] == ["%231.en.ipynb"]
     assert not [cell.id for cell in book.cells if ".ipynb" in cell.source]
+
+
+def test_the_command_prints_no_traceback_on_a_console_that_lacks_its_letters(file):
+    def run():
+        words = [sys.executable, "-m", "cardlib", "lesson", file, "--check"]
+        return subprocess.run(words, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True, text=True)
+
+    assert run().stdout.startswith("lesson.toml works: 2 steps.")
+    file.write_text(changed(("C9 S4", "C6 S4")), encoding="utf-8")
+    assert ((result := run()).returncode, result.stderr.splitlines()[0]) == (2, "lesson.toml has 1 fault to mend.")
 
 
 def test_a_notebook_is_rewritten_unless_it_has_been_edited(file):

@@ -30,7 +30,7 @@ _LONG_STRING = re.compile(rf"[{_DOUBLE}]{{3}}([\s\S]*?)[{_DOUBLE}]{{3}}{_LINE_EN
 _TWO_STRINGS = re.compile(rf"[{_DOUBLE}」][\s,，、]*+(?:{_KEY}{_SPACE}[{_DOUBLE}「]|[{_DOUBLE}])")
 _ESCAPE = re.compile(r'\\(?:["\\btnfr]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|[ \t]*\n)|[\\"]')
 _OPENS_LIST = re.compile(rf"「{_SPACE}[\n{_DOUBLE}{_SINGLE}「{{｛]")
-_CONTENT = re.compile(r"(?:[^\S\n]*+(?:[#＃].*+)?\n)*+(?=[\s\S])")
+_CONTENT = re.compile(r"(?:[^\S\n]*+(?:(?:[#＃]|```).*+)?(?:\n|\Z))*+(?=[\s\S])")  # a fence comes with pasted text
 _ASSIGNS = re.compile(rf"{_SPACE}{_KEY}")
 _HEADER = re.compile(rf"{_SPACE}[\[［「【]{{1,2}}{_SPACE}[^\W\d]")
 _TEXT_FIELD = re.compile(

@@ -5,12 +5,11 @@ import runpy
 import secrets
 import shutil
 import sys
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psutil
 import pytest
-from playwright.sync_api import expect
 from traitlets.config import Config
 
 from tests.browser.harness import Server, free_port, wait_until
@@ -29,11 +28,19 @@ class Hub(Server):
                 found += [child] if "jupyterhub.singleuser" in child.cmdline() else []
         return found
 
-    def log_in(self, visitor, name, password=None):
+    def log_in(self, visitor, name):
         visitor.page.goto(self.url)
         visitor.page.fill("[name=username]", name)
-        visitor.page.fill("[name=password]", password or f"{name}-{SECRET}")
+        visitor.page.fill("[name=password]", f"{name}-{SECRET}")
         visitor.page.click("#login_submit")
+
+    def post_login(self, context, name, password):
+        """The same without drawing the pages, which is quicker."""
+        context.request.get(f"{self.url}hub/login")
+        xsrf = next(cookie["value"] for cookie in context.cookies() if cookie["name"] == "_xsrf")
+        return context.request.post(
+            f"{self.url}hub/login", form={"username": name, "password": password, "_xsrf": xsrf}
+        )
 
 
 def start_hub(home):
@@ -49,16 +56,15 @@ def start_hub(home):
 
 @pytest.mark.browser
 def test_from_login_to_a_playable_page(browser, tmp_path):
-    with start_hub(tmp_path) as hub, Visitor(browser) as haru, Visitor(browser) as other:
+    with start_hub(tmp_path) as hub, Visitor(browser) as haru, closing(browser.new_context()) as other:
         wait_until(lambda: "JupyterHub is now running" in hub.log(), what="the hub")
         hub.log_in(haru, "haru")
-        for name, password in (("natsu", "a guess"), ("stranger", None)):
-            hub.log_in(other, name, password)
-            expect(other.page.locator(".login_error")).to_be_visible()
+        for name, password in (("natsu", f"haru-{SECRET}"), ("stranger", f"stranger-{SECRET}")):
+            assert "Invalid username or password" in hub.post_login(other, name, password).text()
+        wait_until(hub.servers, what="the first pupil's server")
+        assert "Active user limit exceeded" in hub.post_login(other, "natsu", f"natsu-{SECRET}").text()
 
-        hub.log_in(other, "natsu")
-        expect(other.page.locator("body")).to_contain_text("Active user limit exceeded")
-
+        haru.page.wait_for_url("**/voila/render/**", timeout=90_000)
         haru.settle()
         assert haru.page.url.startswith(f"{hub.url}user/haru/voila/render/index.ipynb")
         haru.press(haru.table.locator('a[href$="hearts.ipynb"]'))
@@ -68,7 +74,7 @@ def test_from_login_to_a_playable_page(browser, tmp_path):
         haru.play_one()
         assert [path.relative_to(tmp_path).parts[:2] for path in tmp_path.rglob("games/*.json")] == [("homes", "haru")]
         assert (haru.errors, haru.outside) == ([], [])
-        assert other.page.goto(haru.page.url).status in (403, 404)
+        assert other.request.get(haru.page.url).status == 403
 
         haru.page.goto("about:blank")
         wait_until(lambda: not hub.kernels(), what="the kernels of the closed pages to be shut down")
