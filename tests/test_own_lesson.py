@@ -31,7 +31,7 @@ DATA = Path(__file__).with_name("data")
 SAMPLE = (DATA / "own-lesson.toml").read_text(encoding="utf-8")
 PROSE = "ハートは**チップ１枚**です。台札は「クラブの９」、Ａ＝１４　＃１（“強い”）。"
 AWKWARD = """<img src=x onerror=alert(1)></p></script> $x^2$ \\(y\\) {{7*7}} {% raw %} """
-AWKWARD += """{seat} [a](b) `c` _d_ 2**3 &amp; '" trıck"""
+AWKWARD += """{seat} [a](b) `c` _d_ 2**3 &amp; '" trıck """ + "w" * 60
 
 
 def opened(text):
@@ -67,6 +67,14 @@ def test_one_language_stands_for_both():
     assert (lesson.info.id, lesson.ids, lesson.languages) == ("hearts", ["aim", "who"], ("ja",))
     assert lesson.steps[0].text == {"ja": PROSE, "en": PROSE}
     assert lesson.steps[0].mistakes[0].text["en"] == "K は 9 に勝ってしまいます。"
+
+
+@pytest.mark.parametrize(("page", "lang"), [("own-lesson.md", "en"), ("own-lesson.ja.md", "ja")])
+def test_the_how_to_shows_a_lesson_that_works_and_a_true_report(page, lang):
+    guide = (DATA.parents[1] / "docs" / page).read_text(encoding="utf-8")
+    text = re.search(r"```toml\n(.*?)```", guide, re.DOTALL)[1]
+    assert opened(text).languages == (lang,)
+    assert faults_in(re.sub("solution = .*", 'solution = "H4"', text)).faults[0].explain(lang) in guide
 
 
 def test_a_file_of_version_1_opens_once_its_game_is_given():
@@ -172,6 +180,7 @@ def test_sound_toml_keeps_its_meaning():
         ('game = "hearts"', "version = 2", "newer cardlib"),
         ('game = "hearts"', 'game = "hearts"\noptions = { deal = 1 }', "1 fault.*\n- Line 2: .*Did you mean 'deals'"),
         ("[[steps]]", "[steps]", r"line 4: A step begins with \[\[steps\]\]"),
+        ('id = "who"', "id = 0x" + "f" * 5000, "line 20: id is malformed"),
         ('id = "who"', 'id = "aim"', r"Step 2 \(aim\), line 20: Another step has the same id"),
         ('id = "who"', """id = 'a");print(1)#'""", "line 20: An id is up to 40 letters"),
         ('title = "負けるが勝ち"', 'title = "負けるが勝ち', "1 fault.*\n.*line 7: Cannot tell where the text"),

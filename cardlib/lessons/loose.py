@@ -91,7 +91,7 @@ def step(given: dict[str, Any]) -> dict[str, Any]:
                 for item in map(text, value)
             ]
         elif key in ("id", "task", "rules", "hide"):
-            fields[key] = name(str(value) if type(value) is int else value)
+            fields[key] = name(str(value) if type(value) is int and abs(value) < 10**9 else value)
         elif key in ("players", "seat", "seed"):
             fields[key] = number(value)
         elif key == "options":

@@ -159,12 +159,13 @@ def _excess(name: str, value: Any) -> Words | None:
 
 def _steps(info: GameInfo, top: Section, rest: list[Section], faults: Faults) -> Iterator[Step]:
     options = {} if "options" in top.unread else loose.options(top.fields.get("options", {}))
-    deadline, ids = time.monotonic() + MAX_SECONDS, set()
+    deadline = time.monotonic() + MAX_SECONDS
+    ids: list[object] = []
     for section in rest:
         fields = {"id": f"step-{section.number}"} | loose.step(section.fields)
-        if str(fields["id"])[:50] in ids:
+        if fields["id"] in ids:
             faults.add(section.name, section.line_of("id"), Words("error.lesson.repeated"))
-        ids.add(str(fields["id"])[:50])
+        ids.append(fields["id"])
         step = _step(info, section, fields, options, faults)
         if step is None or "options" in top.unread:
             continue
