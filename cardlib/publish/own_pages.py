@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import html
 import re
+from typing import Any
 from urllib.parse import quote
 
 from cardlib.core.markup import Span, to_html
@@ -40,7 +41,7 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
     writer = Writer(lang, info)
     voice, usual = writer.voice, game_page(writer, info)
     title = voice.spans(lesson.title)
-    about = writer.about(voice.plain(lesson.title), lesson.key) | {
+    about: dict[str, Any] = writer.about(voice.plain(lesson.title), lesson.key) | {
         "game": lesson.key,  # the browser keeps progress under this
         "heading": [[span.text, span.reading] for span in title],
         "tabs": TABS,
@@ -48,7 +49,7 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         "steps": [{"id": step.id, "title": voice.plain(step.title)} for step in lesson.steps],
     }
     if alone:
-        others = [link for link in about["languages"] if link["lang"] in lesson.languages]
+        others: list[dict[str, str]] = [link for link in about["languages"] if link["lang"] in lesson.languages]
         links = [link | {"href": quote(notebook_name(lesson, link["lang"]), errors="replace")} for link in others]
         about |= {"alone": True, "home": "#learn", "languages": links}
     cells = [
