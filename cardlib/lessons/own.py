@@ -118,7 +118,7 @@ def _read_top(top: Section, game: str | None, faults: Faults) -> GameInfo | None
     if not isinstance(fields.get("options", {}), dict):
         malformed("options", "{ deals = 1 }")
     if not isinstance(fields.get("game", ""), str):
-        malformed("game", '"hearts"')
+        malformed("game", f'"{next(iter(GAMES))}"')
     if "game" in top.unread:
         return None
     with faults.noting("", top.line_of("game")):
