@@ -62,6 +62,20 @@ def build(
         typer.echo(path)
 
 
+@app.command("print")
+def print_pages(
+    game: Annotated[str, typer.Argument(help="A game's id or name.")],
+    lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
+    seed: Annotated[int | None, typer.Option(help="A sheet number, to print it again. By default, a new one.")] = None,
+    into: Annotated[Path, typer.Option(help="The folder to write in.")] = Path("cardlib-printouts"),
+) -> None:
+    """Write a lesson plan, a worksheet and its answer key, to print on A4. No file is ever overwritten."""
+    from cardlib.publish import paper
+
+    number = paper.new_number() if seed is None else seed
+    typer.echo(paper.report(paper.write(game, lang, number, into), lang, number))
+
+
 @app.command()
 def tournament(
     folder: Annotated[Path, typer.Argument(help="Holds a .py file for each entrant, which defines bot(view, rng).")],

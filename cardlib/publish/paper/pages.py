@@ -1,0 +1,57 @@
+"""Filling in the templates."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from cardlib.core.errors import SetupError, quote, suggest
+from cardlib.core.info import GameInfo
+from cardlib.core.voice import check_language
+from cardlib.core.words import Words
+from cardlib.games import GAMES
+from cardlib.publish.paper import ink, sheet
+from cardlib.publish.paper.figure import figure
+from cardlib.publish.paper.plan import MINUTES, PUPILS, plan_of
+from cardlib.publish.paper.speaker import Speaker
+
+KINDS = ("plan", "worksheet", "key")
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+)
+
+
+def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1) -> str:
+    """One printout, as a page that needs nothing else. `seed` is the sheet number, which the plan does not use."""
+    info = game if isinstance(game, GameInfo) else GAMES[game]
+    if kind not in KINDS:
+        raise SetupError("paper.kind", given=quote(kind), advice=suggest(kind, KINDS))
+    lang, number, plan = check_language(lang), sheet.check_number(seed), plan_of(info)
+    parts: dict[str, Any]
+    if kind == "plan":
+        tables = [Words("paper.plan.table", size=size, n=count) for size, count in plan.tables.items()]
+        parts = {"plan": plan, "tables": tables, "later": runs(plan.later), "minutes": MINUTES, "pupils": PUPILS}
+    else:
+        asked = sheet.questions(info, number)
+        voices = [Speaker(info, lang, teacher=False, you=question.view.seat) for question in asked]
+        if kind == "worksheet":
+            parts = {"items": zip(voices, map(figure, asked), strict=True), "reminder": plan.reminder}
+        else:
+            parts = {"items": zip(voices, asked, map(sheet.reasons, asked), map(sheet.rules, asked), strict=True)}
+        parts |= {"number": number, "count": len(asked)}
+    say = Speaker(info, lang, teacher=kind == "plan")
+    template = _TEMPLATES.get_template(f"{kind}.html.j2")
+    return template.render(parts, info=info, kind=kind, lang=lang, say=say, defs=ink.DEFS) + "\n"
+
+
+def runs(numbers: Sequence[int]) -> list[str]:
+    """
+    >>> runs([2, 4, 5, 6])
+    ['2', '4–6']
+    """
+    groups = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in groups]
