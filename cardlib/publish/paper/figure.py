@@ -14,7 +14,7 @@ class Seat(NamedTuple):
     number: int
     place: Place
     holds: int  #: cards in hand, or 0 if they do not matter
-    slap: Words | None
+    remark: Words | None  #: the time of its slap, or that it is the pupil's turn
 
 
 class Figure(NamedTuple):
@@ -28,6 +28,14 @@ class Figure(NamedTuple):
     hand: tuple[Card, ...]
     choices: list[Words]  #: those that are not circled in the picture
     blank: bool  #: whether a number is to be written
+
+    @property
+    def sparse(self) -> bool:
+        """Whether there is room to draw the cards larger."""
+        cards = len(self.hand) + sum(len(zone.cards) for zone in self.zones)
+        places = [seat.place for seat in filter(None, [self.me, *self.others])]
+        played = any(place.played for place in places)
+        return not any(place.slots or place.shown for place in places) and cards <= (0 if played else 3)
 
 
 def figure(question: Question) -> Figure:
@@ -61,14 +69,16 @@ def _seats(question: Question) -> list[Seat]:
     """Clockwise from the pupil; none, if nothing lies at any seat and no seat is asked for."""
     scene, you = question.scene, question.view.seat or 0
     order = scene.seating or tuple(range(question.view.players))
-    slaps = {slap.seat: slap.words for slap in scene.slaps}
+    remarks = {slap.seat: slap.words for slap in scene.slaps}
+    if question.kind in ("playable", "allowed", "choose") and you in question.view.to_act:
+        remarks[you] = Words("paper.your-turn")
     at = order.index(you)
     seats = [
-        Seat(seat, scene.places[seat], 0 if seat == you and question.hand else question.sizes[seat], slaps.get(seat))
+        Seat(seat, scene.places[seat], 0 if seat == you and question.hand else question.sizes[seat], remarks.get(seat))
         for seat in order[at:] + order[:at]
     ]
     asked = any(label.key == "practice.choice.seat" for _, label in question.choices)
-    told = any(seat.place != Place() or seat.holds or seat.slap for seat in seats)
+    told = any(seat.place != Place() or seat.holds or seat.remark for seat in seats)
     return seats if asked or told or question.hand else []
 
 

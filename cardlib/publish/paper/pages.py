@@ -31,19 +31,20 @@ def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1) -> 
     if kind not in KINDS:
         raise SetupError("paper.kind", given=quote(kind), advice=suggest(kind, KINDS))
     lang, number, plan = check_language(lang), sheet.check_number(seed), plan_of(info)
+    teacher = kind == "plan" or (kind == "key" and not info.for_children)  # a child may be handed the key
     parts: dict[str, Any]
     if kind == "plan":
         tables = [Words("paper.plan.table", size=size, n=count) for size, count in plan.tables.items()]
         parts = {"plan": plan, "tables": tables, "later": runs(plan.later), "minutes": MINUTES, "pupils": PUPILS}
     else:
         asked = sheet.questions(info, number)
-        voices = [Speaker(info, lang, teacher=False, you=question.view.seat) for question in asked]
+        voices = [Speaker(info, lang, teacher=teacher, you=question.view.seat) for question in asked]
         if kind == "worksheet":
             parts = {"items": zip(voices, map(figure, asked), strict=True), "reminder": plan.reminder}
         else:
             parts = {"items": zip(voices, asked, map(sheet.reasons, asked), map(sheet.rules, asked), strict=True)}
         parts |= {"number": number, "count": len(asked)}
-    say = Speaker(info, lang, teacher=kind == "plan")
+    say = Speaker(info, lang, teacher=teacher)
     template = _TEMPLATES.get_template(f"{kind}.html.j2")
     return template.render(parts, info=info, kind=kind, lang=lang, say=say, defs=ink.DEFS) + "\n"
 

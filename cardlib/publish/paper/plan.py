@@ -51,7 +51,12 @@ class Plan:
     assess: tuple[Text, ...]
     worksheet: tuple[Rule, ...]  #: one for each question
     reminder: Text | None  #: printed above the questions
-    reworded: Phrases  #: in place of the game's practice phrases that speak of a screen
+    reworded: Phrases  #: in place of practice phrases that would mislead on paper
+
+    @property
+    def taught(self) -> set[str]:
+        """The ids of the rules that the period's steps teach."""
+        return {rule for phase in self.phases for step in phase.steps.values() for rule in step.rules}
 
 
 def _rule(info: GameInfo, name: str) -> Rule:
@@ -73,7 +78,7 @@ def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
     return Plan(
         pupils=fields["pupils"],
         goals=tuple(fields["goals"]),
-        tables={size: count for size, count in fields["tables"]},
+        tables=dict(fields["tables"]),
         cards=fields["cards"],
         phases=phases,
         later=tuple(number for number in range(1, len(lesson.steps) + 1) if number not in used),

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from random import Random
+from typing import NamedTuple
 
 from cardlib.core.errors import SetupError, quote
 from cardlib.core.events import Rule
@@ -19,6 +20,19 @@ LAST_NUMBER = 999_999
 
 TRIES = 12
 """How many positions are looked at for one question before the least faulty is taken."""
+
+NEAR_MISSES = 2
+"""How many of a sheet's questions may be near misses, which leave their own rule unasked."""
+
+
+class _Faults(NamedTuple):
+    """What speaks against a question, worst first."""
+
+    option: bool  #: an option is in force
+    untaught: bool  #: it turns on a rule that the plan leaves out
+    repeat: bool  #: the sheet already has this question with this answer
+    near: bool
+    lookalike: bool  #: the last question had the same rank in the middle of the table
 
 
 def new_number() -> int:
@@ -35,25 +49,31 @@ def check_number(seed: object) -> int:
 
 def questions(info: GameInfo, number: int) -> list[Question]:
     """One for each rule that the plan lists. They are the same in both languages."""
-    rng = Random(f"{info.id}/{number}")
+    plan, rng = plan_of(info), Random(f"{info.id}/{number}")
+    tricky = rng.sample(range(len(plan.worksheet)), min(NEAR_MISSES, len(plan.worksheet)))
     chosen: list[Question] = []
-    for rule in plan_of(info).worksheet:
-        tried = []
-        for _ in range(TRIES):
-            tried.append(ask(info, rule.id, rng.getrandbits(32)))
-            if not any(_faults(tried[-1], chosen)):
-                break
-        chosen.append(min(tried, key=lambda question: _faults(question, chosen)))
+    for at, rule in enumerate(plan.worksheet):
+        tried: list[tuple[_Faults, Question]] = []
+        while len(tried) < TRIES and (not tried or any(tried[-1][0])):
+            question = ask(info, rule.id, rng.getrandbits(32))
+            faults = _Faults(
+                option=any(options_said(question.game)),
+                untaught=not plan.taught.issuperset(_cited(question)),
+                repeat=_gist(question) in map(_gist, chosen),
+                near=question.near and at not in tricky,
+                lookalike=any(_middle(question) & _middle(last) for last in chosen[-1:]),
+            )
+            tried.append((faults, question))
+        chosen.append(min(tried, key=lambda pair: pair[0])[1])
     return chosen
 
 
-def _faults(question: Question, chosen: Sequence[Question]) -> tuple[bool, bool, bool]:
-    """Worst first: an option is in force; the sheet has its like; it would be one near miss too many."""
-    return (
-        any(options_said(question.game)),
-        _gist(question) in map(_gist, chosen),
-        question.near and sum(each.near for each in chosen) >= 2,
-    )
+def _middle(question: Question) -> set[str]:
+    return {face.card.rank for zone in question.scene.zones for face in zone.cards[-1:] if face.card}
+
+
+def _cited(question: Question) -> list[str]:
+    return [f"{question.view.info.id}.{reason.rule}" for reason in question.reasons.values()]
 
 
 def _gist(question: Question) -> Hashable:
@@ -70,5 +90,5 @@ def reasons(question: Question) -> list[Words]:
 def rules(question: Question) -> list[Rule]:
     """The rule that it was made for and, if the engine cites only others, the first of those."""
     info = question.view.info
-    cited = [f"{info.id}.{reason.rule}" for reason in question.reasons.values()]
+    cited = _cited(question)
     return [info.rules[rule] for rule in ([question.rule] if question.rule in cited else [cited[0], question.rule])]
