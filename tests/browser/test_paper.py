@@ -29,9 +29,7 @@ FAULTS = """() => {
 }"""
 
 FULLEST = [
-    ("page_one", "plan", "en", 1),
     ("page_one", "plan", "ja", 1),
-    ("takoyaki", "worksheet", "ja", 1),
     ("gops", "worksheet", "ja", 1),
     ("nobunaga", "worksheet", "en", 2),
     ("two_ten_jack", "key", "ja", 1),

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -38,7 +39,7 @@ class Speaker:
         spans = self.voice.spans(Words(f"paper.{what}", **data) if isinstance(what, str) else what)
         if self._teacher:
             spans = [span._replace(reading="") for span in spans]
-        return Markup(ink.hollow(to_html(spans)))
+        return Markup(re.sub("[♠♡♢♣]", r'<span class="suit">\g<0></span>', ink.hollow(to_html(spans))))
 
     def card(self, card: Card | None) -> Markup:
         return ink.draw(card, self.voice.spoken(card) if card else self.voice.word("paper.face-down"))
