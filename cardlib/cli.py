@@ -64,7 +64,7 @@ def build(
 
 @app.command("print")
 def print_pages(
-    game: Annotated[str, typer.Argument(help="A game's id or name.")],
+    game: Annotated[str, typer.Argument(help="A game's id.")],
     lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
     seed: Annotated[int | None, typer.Option(help="A sheet number, to print it again. By default, a new one.")] = None,
     into: Annotated[Path, typer.Option(help="The folder to write in.")] = Path("cardlib-printouts"),
