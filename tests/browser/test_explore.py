@@ -26,8 +26,10 @@ def test_a_prediction_is_put_to_the_test(site, browser):
         verdict = visitor.table.locator(".ck-explore-verdict")
         expect(verdict).to_have_count(0)
 
-        visitor.do("again")
-        visitor.do("predict:above")
+        visitor.press("again")  # an answer to the last tick may come first, so wait for what each press does
+        expect(visitor.control("predict:above")).to_have_attribute("aria-pressed", "false")
+        visitor.press("predict:above")
+        expect(visitor.control("predict:above")).to_have_attribute("aria-pressed", "true")
         visitor.press("run:100")
         expect(verdict).to_have_attribute("data-book", "supports")
         expect(visitor.control("run:100")).to_be_focused()
