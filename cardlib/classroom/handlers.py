@@ -20,6 +20,7 @@ from cardlib.classroom.roster import LONGEST_NAME, Refused
 from cardlib.classroom.words import say, speaking
 from cardlib.core.words import LANGUAGES
 from cardlib.games import GAMES
+from cardlib.publish import paper
 
 PUPIL, TEACHER = "cardlib-pupil", "cardlib-teacher"
 STATUS = {"wrong-code": 403, "too-many": 429, "full": 503}
@@ -146,8 +147,6 @@ class Paper(Plain):
         if game not in GAMES:
             raise HTTPError(404)
         if not self.turned_away():  # a class's worksheet and key agree, and the next class gets fresh ones
-            from cardlib.publish import paper
-
             self.finish(paper.render(game, kind, self.language, self.gate.store.get("sheet")))
 
 

@@ -57,7 +57,7 @@ class Store:
 
     def _name_the_class(self) -> None:
         fresh: dict[str, object] = {"key": secrets.token_urlsafe(24), "code": f"{secrets.randbelow(10**6):06}"}
-        fresh["sheet"] = 1 + secrets.randbelow(9999)
+        fresh["sheet"] = 1000 + secrets.randbelow(9000)
         for name, value in fresh.items():
             self.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, json.dumps(value))
 
