@@ -11,6 +11,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 from cardlib.bots import bot
@@ -67,6 +68,7 @@ __all__ = [
     "bot",
     "estimate",
     "exercises",
+    "explore",
     "home",
     "imagine",
     "lesson",
@@ -74,6 +76,7 @@ __all__ = [
     "new",
     "play",
     "practice",
+    "projector",
     "replay",
     "review",
     "simulate",
@@ -185,10 +188,20 @@ def tournament(
     return tournaments.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, options)
 
 
-def lesson(game: str, lang: str = "en", *, prose: bool = True) -> LessonWidgets:
-    """A game's lesson. With ``prose=False`` a step leaves its title and text to the notebook around it."""
+def lesson(
+    game: str | Path, lang: str = "en", *, prose: bool = True, of: str | None = None, source: str | None = None
+) -> LessonWidgets:
+    """A game's lesson, or the one in a file: a Path, or a name that ends in .toml or .txt.
+
+    With ``prose=False`` a step leaves its title and text to the notebook around it.
+    `of` is the game, for a file that names none. `source` is the file's text, to be used in place of reading it.
+    """
     from cardlib.widgets import LessonWidgets
 
+    if isinstance(game, PathLike) or source is not None or str(game).lower().endswith((".toml", ".txt")):
+        from cardlib.lessons.own import open_lesson
+
+        return LessonWidgets(open_lesson(game, of, source=source), lang, prose)
     return LessonWidgets(GAMES[game], lang, prose)
 
 
@@ -198,6 +211,22 @@ def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int 
     from cardlib.widgets import Screen
 
     return Screen(open_practice(GAMES[game], lang, rule, seed))
+
+
+def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
+    """The game's experiments, as a widget: predict, let bots play many games, and watch the chart settle."""
+    from cardlib.table.deferred import open_explore
+    from cardlib.widgets import Screen, shared_layout
+
+    return Screen(open_explore(GAMES[game], lang, seed), layout=shared_layout())
+
+
+def projector(game: str | None = None, lang: str = "en") -> Screen:
+    """A lesson for a classroom's big screen, as a widget: one step at a time, driven by the arrow keys."""
+    from cardlib.table.projector import Projector
+    from cardlib.widgets import Screen
+
+    return Screen(Projector(lang, game))
 
 
 def home(lang: str | None = None) -> Screen:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -40,6 +41,52 @@ def lab(
     servers.lab(folder, outer_port if port is None else port, browser and outer_browser)
 
 
+@app.command("class")
+def classroom(
+    context: typer.Context,
+    host: Annotated[
+        str, typer.Option(help="The address to listen on. By default, all of this computer's.")
+    ] = "0.0.0.0",
+    port: Port = None,
+    lang: Annotated[str | None, typer.Option(help="ja or en. By default, the computer's language.")] = None,
+    data: Annotated[Path | None, typer.Option(help="The class file. Give each class its own.")] = None,
+    pupils: Annotated[int, typer.Option(min=1, max=100, help="The most who can join.")] = 40,
+    lesson: Annotated[list[Path] | None, typer.Option(help="A lesson file of your own, to offer too.")] = None,
+    idle: Annotated[int, typer.Option(min=1, help="Seconds of silence after which a page's kernel is ended.")] = 120,
+    browser: Browser = True,
+) -> None:
+    """Run a lesson for a class: serves the kit to your NETWORK, and opens the teacher's page."""
+    from cardlib.classroom import courses, server
+    from cardlib.classroom.words import own_language, speaking
+
+    voice = speaking(lang or own_language())
+    settings = {"lang": voice.lang, "most": pupils, "lessons": courses.read_files(lesson or ())}
+    outer_port, outer_browser = context.obj
+    port, browser = outer_port if port is None else port, browser and outer_browser
+    server.serve(data, host, port, settings, browser, lambda words: typer.echo(voice.plain(words)), idle)
+
+
+@app.command()
+def lesson(
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="Your lesson file.", readable=False)],
+    new: Annotated[str | None, typer.Option(metavar="GAME", help="Write an example for this game into FILE.")] = None,
+    check: Annotated[bool, typer.Option("--check", help="Only check the file.")] = False,
+    write: Annotated[bool, typer.Option("--write", help="Only check it and write the notebook.")] = False,
+    game: Annotated[str | None, typer.Option(help="The game, if the file names none.")] = None,
+    port: Port = None,
+    browser: Browser = True,
+) -> None:
+    """Check a lesson of your own, write its notebook beside it, and serve its dashboard to this computer alone."""
+    from cardlib.publish import own_command
+
+    if new is not None:
+        raise typer.Exit(own_command.start(file, new))
+    port, browser = context.obj[0] if port is None else port, browser and context.obj[1]
+    serve = not (check or write)
+    raise typer.Exit(own_command.run(file, game, write=write or serve, serve=serve, port=port, browser=browser))
+
+
 @app.command("binder")
 def binder_links(
     repository: Annotated[str, typer.Argument(help="The public address of your copy, or OWNER/REPO on GitHub.")],
@@ -60,6 +107,20 @@ def build(
 
     for path in build_notebooks(into or servers.notebooks(), games or ()):
         typer.echo(path)
+
+
+@app.command("print")
+def print_pages(
+    game: Annotated[str, typer.Argument(help="A game's id.")],
+    lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
+    seed: Annotated[int | None, typer.Option(help="A sheet number, to print it again. By default, a new one.")] = None,
+    into: Annotated[Path, typer.Option(help="The folder to write in.")] = Path("cardlib-printouts"),
+) -> None:
+    """Write a lesson plan, a worksheet and its answer key, to print on A4. No file is ever overwritten."""
+    from cardlib.publish import paper
+
+    number = paper.new_number() if seed is None else seed
+    typer.echo(paper.report(paper.write(game, lang, number, into), lang, number))
 
 
 @app.command()
@@ -90,6 +151,8 @@ def tournament(
 
 
 def main() -> None:
+    # jsonschema would spend seconds compiling this optional package's grammar, for a format that Jupyter never uses.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     try:
         app(prog_name="cardlib")
     except CardlibError as error:

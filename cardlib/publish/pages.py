@@ -22,7 +22,7 @@ from cardlib.table.settings import chosen
 
 TEXT = read_toml(Path(__file__).with_name("text.toml"))
 NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
-TABS = ["learn", "practice", "play", "rules"]
+TABS = ["learn", "practice", "play", "explore", "rules"]
 CHECK = "_check"  #: the last page of Learn; no step can have this id
 
 
@@ -99,8 +99,9 @@ def pages() -> Iterator[Page]:
         yield _home(writer, listing(writer))
         yield from lab_pages(writer)
         yield _glossary(writer)
+        yield _projector(writer)
         for info in in_order():
-            yield _game(Writer(lang, info), info)
+            yield game_page(Writer(lang, info), info)
 
 
 def _front_door() -> Page:
@@ -125,9 +126,20 @@ def _home(writer: Writer, labs: str) -> Page:
         Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
         Cell("glossary", "markdown", f"[{say('book.glossary')} ›](glossary.ipynb)", {}),
         Cell("labs", "markdown", labs, {}),
+        Cell("projector", "markdown", f"[{say('book.projector')} ›](projector.ipynb)", {}),
         Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{listing}", NOTEBOOK_ONLY),
     ]
     return Page(f"{writer.lang}/index.ipynb", about, cells)
+
+
+def _projector(writer: Writer) -> Page:
+    about = writer.about(writer.voice.word("book.projector"), "projector")
+    cells = [
+        Cell("title", "markdown", f"# {writer.say('book.projector')}\n\n{writer.say('book.arrows')}", NOTEBOOK_ONLY),
+        writer.header(about),
+        Cell("projector", "code", f'import cardlib\n\ncardlib.projector(lang="{writer.lang}")', {}),
+    ]
+    return Page(f"{writer.lang}/projector.ipynb", about, cells)
 
 
 def _glossary(writer: Writer) -> Page:
@@ -150,7 +162,7 @@ def _glossary(writer: Writer) -> Page:
     return Page(f"{writer.lang}/glossary.ipynb", about, cells)
 
 
-def _game(writer: Writer, info: GameInfo) -> Page:
+def game_page(writer: Writer, info: GameInfo) -> Page:
     say, lang, steps = writer.say, writer.lang, built_in(info).steps
     check = {"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"}
     about = writer.about(info.title(lang), info.id) | {
@@ -165,7 +177,7 @@ def _game(writer: Writer, info: GameInfo) -> Page:
     cells = [
         Cell("title", "markdown", f"# {say(info.name)}\n\n{summary}", NOTEBOOK_ONLY),
         writer.header(about),
-        Cell("setup", "code", setup, {}),
+        Cell("setup", "code", setup, {"tags": ["run-with-next"]}),
     ]
     namesake = ""
     if info.namesake:
@@ -189,6 +201,8 @@ def _game(writer: Writer, info: GameInfo) -> Page:
         Cell("practice", "code", f'cardlib.practice("{info.id}", lang="{lang}")', _in("practice")),
         Cell("play-text", "markdown", f"## {say('page.play')}\n\n{say('book.play')}", NOTEBOOK_ONLY),
         Cell("play", "code", f'cardlib.play("{info.id}", lang="{lang}")', _in("play")),
+        Cell("explore-text", "markdown", f"## {say('page.explore')}\n\n{say('book.explore')}", NOTEBOOK_ONLY),
+        Cell("explore", "code", f'cardlib.explore("{info.id}", lang="{lang}")', _in("explore")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
         *_in_python(writer, info),

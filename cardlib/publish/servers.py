@@ -33,11 +33,13 @@ def use_own_jupyter_files() -> None:
     os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(HERE / "jupyter"), os.environ.get("JUPYTER_PATH"))))
 
 
-def free_port(port: int | None) -> int:
+def free_port(port: int | None, host: str = HOST) -> int:
     """The port asked for, or else the first free one from the default up."""
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 50) if port is None else (port,):
         try:
-            with socket.create_server((HOST, candidate)) as probe:
+            with socket.create_server(
+                (host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+            ) as probe:
                 return int(probe.getsockname()[1])
         except OSError as error:
             if error.errno not in (errno.EADDRINUSE, errno.EACCES):
@@ -45,18 +47,20 @@ def free_port(port: int | None) -> int:
     raise SetupError("port", port=DEFAULT_PORT if port is None else port)
 
 
-def serve(port: int | None, browser: bool, tell: Callable[[str], object]) -> None:
-    """Serve the dashboards on loopback until interrupted. `tell` gets the address once it answers."""
+def serve(
+    port: int | None, browser: bool, tell: Callable[[str], object], *, folder: Path | None = None, page: str = ""
+) -> None:
+    """Serve the dashboards on loopback until interrupted. `tell` gets the address of `page` once it answers."""
     from tornado.ioloop import IOLoop
     from voila.app import Voila
 
     use_own_jupyter_files()
     port = free_port(port)
-    address = f"http://{HOST}:{port}/"
+    address = f"http://{HOST}:{port}/{page}"
     app = Voila.instance()
     app.initialize(
         [
-            str(notebooks()),
+            str(folder or notebooks()),
             f"--Voila.ip={HOST}",
             f"--port={port}",
             "--Voila.port_retries=0",

@@ -60,7 +60,26 @@
  *   groups: {id: string, title: Spans, rules: Button[]}[]}} Report
  * @typedef {{kind: "practice", lang: string, token: string, table: Question | null, picker: Field | null,
  *   report: Report | null, keep: Record<string, number> | null, done: string | null}} PracticeFrame
- * @typedef {TableFrame | HomeFrame | PracticeFrame} Frame
+ * @typedef {{value: number, label: Spans}} Level
+ * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
+ *   points: [count: number, mean: number, low: number, high: number][], line: Level, exact: Level | null}} Settling
+ * @typedef {{side: string | null, book: string | null, answer: Spans, why: Spans, lines: Spans[],
+ *   caution: Spans | null}} Verdict
+ * @typedef {{source: Spans, question: Spans, how: Spans, steps: Spans[], predictions: Button[], runs: Button[],
+ *   tools: Button[], status: Spans, chart: Settling, reading: Spans | null, verdict: Verdict | null,
+ *   notes: Spans[]}} Inquiry
+ * @typedef {{kind: "explore", lang: string, token: string, topics: Button[], inquiry: Inquiry | null, empty?: Spans,
+ *   easy?: boolean, tick: number | null, extra?: {modules: Record<string, string>, css: string}}} ExploreFrame
+ * @typedef {(modules: Record<string, string>, name: string) => Promise<unknown>} Load Adds modules, and imports one.
+ * @typedef {{block: "text", text: Spans, style: string} | (Button & {block: "button"}) | (Field & {block: "field"})
+ *   | {block: "link", label: Spans, href: string, download: boolean} | {block: "chart", chart: Settling}
+ *   | {block: "qr", size: number, path: string, name: string} | {block: "bars", bars: (Meter & {note: Spans})[]}
+ *   | {block: "table", heads: Spans[], rows: Block[][]} | {block: "fold", label: Spans, parts: Block[]}
+ *   | {block: "group", id: string, style: string, parts: Block[]}} Block
+ * @typedef {{kind: "page", lang: string, token: string, head: Block[], foot: Block[], layout?: string, name?: string,
+ *   inner: TableFrame | PracticeFrame | null, keys?: Record<string, string>, live?: boolean, serial?: number,
+ *   leave?: string, extra?: {modules: Record<string, string>, css: string}}} PageFrame
+ * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame} Frame
  *
  * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,
  *   faces: Record<string, string>, words: Record<string, Record<string, string>>}} Assets
