@@ -209,8 +209,12 @@ class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
 class Channels(Guarded, VoilaKernelWebsocketHandler):  # type: ignore[misc]
     """A kernel talks only to a browser with its owner's cookie."""
 
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish()
+
     async def get(self, kernel_id: str) -> None:
         owners = filter(None, map(self.owner, ("pupil", "teacher", "projector")))
         if kernel_id not in map(self.kernels.of.get, owners):
-            raise HTTPError(403)
+            self.send_error(403)
+            return
         await VoilaKernelWebsocketHandler.get(self, kernel_id)

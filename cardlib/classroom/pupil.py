@@ -20,7 +20,7 @@ from cardlib.table.base import Table
 from cardlib.table.blocks import Blocks
 from cardlib.table.poll import PollTable
 from cardlib.table.practice import PracticeTable
-from cardlib.table.presenter import Json
+from cardlib.table.presenter import Json, table_text
 from cardlib.table.step import StepTable
 
 PARTS = ("learn", "practice", "play")
@@ -154,7 +154,10 @@ class PupilPage(LivePage):
             )
             for at, name in enumerate(ids if part == "learn" else (), 1)
         ]
-        return [blocks.group("top", title, *tabs), blocks.group("steps", *dots, style="dots")], inner
+        return [
+            blocks.group("top", title, blocks.group("parts", *tabs, style="tabs")),
+            blocks.group("steps", *dots, style="dots"),
+        ], inner
 
     def _more(self, part: str) -> Table:
         """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
@@ -186,7 +189,11 @@ class PupilPage(LivePage):
             table.reveal()
         inner = self.paint_inner()
         state = "revealed" if poll.revealed else "ask" if table.voted is None else "voted"
-        return [blocks.text(say(f"pupil.{state}"), "title")], inner
+        voice = poll.question.voice(self.lang, table_text()["names"][self.lang])
+        chosen = tuple(voice.plain(label) for choice, label in poll.question.choices if choice in (table.voted or ()))
+        # Buttons show for themselves which was pressed; cards on the felt do not.
+        named = chosen if poll.question.kind == "winner" or poll.question.several else ()
+        return [blocks.text(say(f"pupil.{state}", chosen=named), "title")], inner
 
     def _vote(self, poll: polls.Poll, answer: Sequence[str]) -> None:
         polls.vote(self.store, poll, self.id, answer)

@@ -104,5 +104,5 @@ class Blocks:
 
     @staticmethod
     def group(name: str, *parts: Json | None, style: str = "row") -> Json:
-        """`style` is row, card, columns, stack, tabs or dots."""
+        """`style` is row, card, columns, stack, tabs, dots, keys or said."""
         return {"block": "group", "id": name, "style": style, "parts": [part for part in parts if part]}

@@ -92,7 +92,9 @@ class Projector(Page):
         prose = {"block": "text", "style": "", "text": Painter(self.lesson.info, self.lang, None).prose(step.text)}
         side = [blocks.text(ui("projector.hands"), "title")] if asking else [blocks.text(step.title, "title"), prose]
         if not asking:
-            inner |= {"tools": [], "onward": None, "done": None}
+            told = ({"block": "text", "style": "", "text": line["text"]} for line in inner["lines"])
+            side.append(blocks.group(f"said {inner['tone']}", *told, style="said"))  # beside the felt there is room
+            inner |= {"tools": [], "onward": None, "done": None, "lines": []}
         return self.frame(side, inner, [blocks.group("controls", *controls)])
 
     @staticmethod

@@ -152,6 +152,7 @@ export function mount(model, el) {
     }
     if (frame.inner) receive(frame.inner);
     else stage.replaceChildren();
+    surround.fit();
   }
 
   /** Do what a frame asks for besides being drawn. @param {TableFrame} frame */

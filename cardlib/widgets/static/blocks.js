@@ -3,11 +3,13 @@
 /** @import { Block, PageFrame } from "./types.js" */
 import { button, field } from "./controls.js";
 import { h, patch, plain, text } from "./dom.js";
+import { onDashboard } from "./kit.js";
 import { pulse } from "./pulse.js";
 import { settling } from "./settling.js";
 
 export { pulse };
 
+const SMALLEST = 0.75;
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {{size: number, path: string, name: string}} spec */
@@ -74,6 +76,7 @@ export function surround(root, stage, act) {
   stage.after(foot);
   /** @type {Record<string, string>} */
   let keys = {};
+  let [fittedTo, scale] = [head.firstChild?.textContent, 1];
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -105,6 +108,18 @@ export function surround(root, stage, act) {
       patch(foot, h("div.ck-foot", {}, frame.foot.map(block)));
       const dot = head.querySelector('[data-style="dots"] [aria-pressed="true"]');
       if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
+    },
+    /** On a projector nobody scrolls, so the type gives way, down to a point, until all of it is on the screen. */
+    fit() {
+      if (root.dataset.layout !== "large" || !onDashboard()) return;
+      const page = document.documentElement;
+      const title = head.firstChild?.textContent;
+      if (title !== fittedTo) [fittedTo, scale] = [title, 1];
+      page.style.setProperty("--fit", `${scale}`);
+      while (scale > SMALLEST && page.scrollHeight > innerHeight) {
+        scale -= 0.05;
+        page.style.setProperty("--fit", `${scale}`);
+      }
     },
     close: () => document.removeEventListener("keydown", onKey, true),
   };

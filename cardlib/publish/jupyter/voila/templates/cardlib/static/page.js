@@ -7,7 +7,7 @@
   const VERSION = 1;
   const START_MS = 45000;
   const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
-  const DRAWN = ".ck-stage > *, img, svg, pre, table";
+  const DRAWN = ".ck-stage > *, .ck-head > *, img, svg, pre, table";
   const root = document.documentElement;
   const game = root.dataset.game;
 
