@@ -3,9 +3,14 @@
 import os
 import random
 import secrets
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+sys.modules.setdefault("rfc3987_syntax", None)  # as the cardlib command does, to start sooner
+
+SLOWEST_FIRST = ("test_installed", "test_class.py", "test_server", "test_hub", "test_walk", "browser/", "/lab/")
 
 settings.register_profile(
     "quick", max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -17,6 +22,8 @@ settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     wanted = os.environ.get("CI") or "install" in config.option.markexpr
+    # So that no worker is left with a long test at the end. The sort keeps the order within a file.
+    items.sort(key=lambda item: next((at for at, name in enumerate(SLOWEST_FIRST) if name in item.nodeid), 99))
     for item in items:
         if item.path.suffix == ".ipynb":  # a notebook's cells must run in order, in one process
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))

@@ -27,19 +27,18 @@ def tip(view: View, rng: Random) -> Advice:
             return advise(PASS, "forbidden", cards=view.hand)
         ways = clean or ways
     moves = sorted(ways, key=lambda move: (splits(view, move), strength(ways[move].level, view.reverse)))
-    unseen = Counter(pack_for(view.players, view.black)) - Counter((*view.played, *view.hand))
     for move in moves:
         if len(move.cards) == len(view.hand):
             bad = view.options["forbidden_finish"] and plays.forbidden(ways[move], view.reverse)
             return advise(move, "out-badly" if bad else "out")
     for move in moves:
         left = rest(view, ways[move])
-        if len({card.rank for card in left}) == 1 and certain(view, ways[move], unseen):
+        if len({card.rank for card in left}) == 1 and certain(view, ways[move]):
             turned = view.revolution ^ (bool(view.options["revolution"]) and len(move.cards) >= REVOLUTION_SIZE)
             bad = view.options["forbidden_finish"] and strength(LEVEL[left[0]], turned) >= TWO
             return advise(move, "certain-badly" if bad else "certain", cards=tuple(left))
     if view.trick:
-        return follow(view, moves, ways, unseen)
+        return follow(view, moves, ways)
     move = min(moves, key=lambda move: (*lead_cost(view, move, ways[move]), -len(move.cards)))
     if len(move.cards) > 1:
         return advise(move, "lead-many", n=len(move.cards))
@@ -59,7 +58,7 @@ def give(view: View) -> Advice:
     return advise(move, "give-back" if plain else "give-odd", cards=weakest)
 
 
-def follow(view: View, moves: list[Move], ways: dict[Move, Play], unseen: Counter[Card]) -> Advice:
+def follow(view: View, moves: list[Move], ways: dict[Move, Play]) -> Advice:
     move, play = moves[0], ways[moves[0]]
     fewest = min(size for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat)
     ranks = len({card.rank for card in view.hand})
@@ -73,8 +72,8 @@ def follow(view: View, moves: list[Move], ways: dict[Move, Play], unseen: Counte
     if ranks > 2 * NEARLY_OUT + 1:
         if JOKER in play.cards:
             return advise(PASS, "save-joker", cards=play.cards, n=len(view.hand))
-        if power == TWO and not certain(view, play, unseen) and unseen[JOKER] >= len(play.cards):
-            return advise(PASS, "save-best", rank=play.rank, n=unseen[JOKER])
+        if power == TWO and not certain(view, play) and (jokers := unseen(view)[JOKER]) >= len(play.cards):
+            return advise(PASS, "save-best", rank=play.rank, n=jokers)
     if splits(view, move):
         return advise(move, "strong", rank=play.rank)
     return advise(move, "use-joker" if JOKER in play.cards else "cheap", top=view.trick[-1].play.cards, n=ranks)
@@ -88,14 +87,21 @@ def read(view: View, move: Move) -> Play:
     return play
 
 
+def unseen(view: View) -> Counter[Card]:
+    return Counter(pack_for(view.players, view.black)) - Counter((*view.played, *view.hand))
+
+
 def rest(view: View, play: Play) -> list[Card]:
-    return list((Counter(view.hand) - Counter(play.cards)).elements())
+    left = list(view.hand)
+    for card in play.cards:
+        left.remove(card)
+    return left
 
 
 def splits(view: View, move: Move) -> int:
     """How many ranks the move uses only some of. Jokers are as good apart."""
-    used = Counter(card.rank for card in move.cards if card.suit)
-    return sum(count < sum(card.rank == rank for card in view.hand) for rank, count in used.items())
+    used, held = [card.rank for card in move.cards if card.suit], [card.rank for card in view.hand]
+    return sum([used.count(rank) < held.count(rank) for rank in set(used)])
 
 
 def lead_cost(view: View, move: Move, play: Play) -> tuple[bool, bool, int]:
@@ -109,17 +115,17 @@ def ends_badly(view: View, play: Play) -> bool:
     return plays.forbidden(play, view.reverse)
 
 
-def certain(view: View, play: Play, unseen: Counter[Card]) -> bool:
+def certain(view: View, play: Play) -> bool:
     """Whether the cards seen show that nobody can play on this."""
     options, size = view.options, len(play.cards)
     if play.run:
         return False
     if play.level == TOP:
-        return not (options["spade_three"] and size == 1 and unseen[SPADE_THREE])
+        return not (options["spade_three"] and size == 1 and unseen(view)[SPADE_THREE])
     if play.level == EIGHT and options["eight_cut"]:
         return True
     reverse = view.reverse
     reverse ^= bool(options["revolution"]) and size >= REVOLUTION_SIZE
     reverse ^= bool(options["eleven_back"]) and play.level == JACK
-    rivals = (card for card in unseen.elements() if card in plays.stronger(play.level, reverse))
+    rivals = (card for card in unseen(view).elements() if card in plays.stronger(play.level, reverse))
     return not plays.sets_in(rivals, size, bool(options["wild_jokers"]))
