@@ -8,8 +8,10 @@ Each run is a new process, so that its peak memory is its own. The exit status i
 import json
 import subprocess
 import sys
+from statistics import fmean, median
 
 SMALL, LARGE = 10_000, 100_000
+PAIRED, PAIRS = 20_000, 5  # one worker and two take turns, since a shared machine's speed drifts
 RUN = """
 import json, resource, sys, time
 import cardlib
@@ -36,12 +38,14 @@ def measure(games, workers):
 
 def main():
     print("| games | workers | time | peak memory grew by | the rows hold |\n|--:|--:|--:|--:|--:|")
-    small, large, shared = measure(SMALL, 1), measure(LARGE, 1), measure(LARGE, 2)
-    assert large[3] == shared[3]
+    runs = [measure(games, 1) for games in (SMALL, SMALL, SMALL, LARGE, SMALL, SMALL, SMALL)]
+    large = runs.pop(3)
+    pairs = [(measure(PAIRED, 1), measure(PAIRED, 2)) for _ in range(PAIRS)]
+    assert all(one[3] == two[3] for one, two in pairs)
     checks = [
-        ("time for ten times the games", large[0] / small[0], 0, 12),
+        ("time for ten times the games", large[0] / fmean(run[0] for run in runs), 0, 12),
         ("memory against the rows' own", large[1] / large[2], 0, 2),
-        ("speed of two workers against one", large[0] / shared[0], 1.6, 9),
+        ("speed of two workers against one", median(one[0] / two[0] for one, two in pairs), 1.6, 9),
     ]
     for name, ratio, low, high in checks:
         print(f"{name}: {ratio:.2f}x (target: {f'at least {low}' if low else f'at most {high}'})")

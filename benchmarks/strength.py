@@ -12,13 +12,13 @@ import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from math import sqrt
 from random import Random
-from statistics import fmean, stdev
+from statistics import fmean
 
 import cardlib
 from cardlib import bots
 from cardlib.bots.worlds import lead
+from cardlib.lab.stats import interval
 
 BOOK_DEALS = 500
 STRONG_DEALS = {"eight": 200, "neko_no_me": 70, "page_one": 80, "nobunaga": 80, "nap": 100}
@@ -67,12 +67,11 @@ def main():
                 continue
             seeds = range(given.seed, given.seed + (given.deals or deals))
             edges, times = zip(*pool.map(partial(play_round, game, level, others), seeds), strict=True)
-            t = 1.96 + 2.5 / (len(edges) - 1)  # Student's, to within 0.01 from 20 deals up
-            edge, margin = fmean(edges), t * stdev(edges) / sqrt(len(edges))
-            missed |= edge <= margin
+            edge, low, high, _ = interval(edges)
+            missed |= low <= 0
             print(
                 f"| {cardlib.GAMES[game].title()} | {level} | {others} | {len(edges)} | {edge:+.2f} "
-                f"| {edge - margin:+.2f} to {edge + margin:+.2f} | {max(times):.2f} s |",
+                f"| {low:+.2f} to {high:+.2f} | {max(times):.2f} s |",
                 flush=True,
             )
     return int(missed)
