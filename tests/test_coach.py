@@ -177,6 +177,14 @@ def test_stepping_through_any_game_as_one_seat_saw_it(name):
             assert not (lang == "ja" and game.info.for_children and bare(screen.frame))
 
 
+def test_a_game_that_was_saved_without_its_seat_goes_on(tmp_path):
+    screen = Screen(open_table("hearts", "en", None, None, "book", {}))
+    screen.wait()
+    (path,) = (tmp_path / "home" / "games").iterdir()
+    path.write_text(json.dumps({name: value for name, value in json.loads(path.read_text()).items() if name != "seat"}))
+    assert Screen(open_table("hearts", "en", None, None, "book", {})).game.record() == screen.game.record()
+
+
 def test_all_hands_open():
     game = play_out(cardlib.new("hearts", seed=1, deals=1), Random(1))
     screen = Screen(open_review(game, "en", 0, "book"))

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import secrets
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import asdict
 from functools import partial
 from random import Random
 from typing import Any
@@ -22,6 +21,7 @@ from cardlib.games import GAMES, load
 from cardlib.table import panels
 from cardlib.table.base import Remark, Table
 from cardlib.table.coaching import say_hint
+from cardlib.table.packing import pack, unpack
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 from cardlib.table.review import Review
@@ -102,6 +102,7 @@ class FreePlay(Table):
         self.sitting.guest = self._guest
         self.board = self.sitting.board
         self.setup = Setup.of(game, self.sitting.people)
+        self._chosen = chosen(self.info, self.lang, game.players, game.options)
 
     def _do(self, change: Callable[..., object], *arguments: object) -> None:
         """Change the position."""
@@ -225,21 +226,14 @@ class FreePlay(Table):
         self._keep()
 
     def _resume(self, saved: Json) -> None:
-        game, preferences, people = load(saved["record"]), Preferences(**saved["preferences"]), saved["people"]
-        seated = people in range(1, game.players + 1) and (seat := saved.get("seat", 0)) in range(game.players)
-        if game.info is not self.info or not preferences.valid() or not seated:
-            raise UnreadableSave
-        self.preferences = preferences
-        self._sit(game, int(people), int(seat))
+        game, self.preferences, people, seat = unpack(saved, self.info)
+        self._sit(game, people, seat)
         self.sitting.return_to(saved["phase"], saved["reached"])
 
     def _keep(self) -> None:
-        if not self._slot:
-            return
-        saved = {"record": self.board.game.record(), "people": self.sitting.people, "phase": self.board.phase}
-        saved["seat"] = self.sitting.seats[0]
         try:
-            self._slot.write(saved | {"reached": len(self.board.history), "preferences": asdict(self.preferences)})
+            if self._slot:
+                self._slot.write(pack(self.sitting))
         except OSError:
             self._slot = None
             self.remark = Remark("wrong", [ui("not-kept")])
@@ -263,7 +257,7 @@ class FreePlay(Table):
             else self.paint_panel(painter, view, scene),
             "download": download,
             "hinted": self.hinted,
-            "chosen": chosen(self.info, self.lang, view.players, view.options),
+            "chosen": self._chosen,
             **self._paint_clocks(view, scene),
         }
 
@@ -366,7 +360,7 @@ class FreePlay(Table):
         save = painter.button(self.offer("save", self._save_record, lasting=True), ui("save"))
         upload = painter.button(self.offer_input("open", self._open_record), ui("open")) | {"limit": records.MAX_SIZE}
         return form.panel(
-            now=(form.preferences(self.preferences, self.board.game.options, self._keep, not self._guest), []),
+            now=(form.preferences(self.preferences, self._keep, self.board.game.options, not self._guest), []),
             new=(form.setup(self.info, self.setup), [start]),
             record=([], [save, upload]),
         )

@@ -110,10 +110,14 @@ class Form:
         return {"kind": "settings", "title": text(ui("settings")), "groups": painted}
 
     def preferences(
-        self, preferences: Preferences, options: Mapping[str, Value], changed: Callable[[], object], levels: bool = True
+        self,
+        preferences: Preferences,
+        changed: Callable[[], object],
+        options: Mapping[str, Value] | None = None,
+        levels: bool = True,
     ) -> list[Json]:
         info = self._painter.info
-        kind = skill(info, options)
+        kind = skill(info, info.settle(None, {})[1] if options is None else options)
 
         def keep(name: str, value: object) -> None:
             setattr(preferences, name, value)

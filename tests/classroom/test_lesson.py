@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import cardlib
-from cardlib.classroom import gate, polls, report, results, roster
+from cardlib.classroom import courses, gate, polls, report, results, roster
 from cardlib.classroom.roster import Refused
 from cardlib.classroom.store import Store
 from cardlib.classroom.tables import SharedGame
@@ -278,3 +278,21 @@ def test_the_projector_follows_the_teacher_and_can_send_the_class(open_room):
     screen.click("send")
     room.wait(0)
     assert room.pupils[0].presenter.inner.step == HEARTS.steps[2]
+
+
+def test_a_teachers_own_lesson_is_offered_and_its_text_stays_text(open_room, tmp_path):
+    source = (HEARTS.info.folder / "lesson.toml").read_text(encoding="utf-8")
+    mine = 'game = "hearts"\n' + source.replace(HEARTS.steps[0].title["en"], "<b>{mine}</b>", 1)
+    (path := tmp_path / "=３組.toml").write_text(mine, encoding="utf-8")
+    room = open_room()
+    room.store.set("lessons", courses.read_files([path]))
+    room.teacher.pick_from("course", "=３組")
+    room.teacher.click("send")
+    room.wait(0)
+    pupil = room.pupils[0]
+    assert pupil.frame["heading"]["title"] == [["<b>{mine}</b>", False, "", ""]]
+    assert "<b>{mine}</b>" in room.projector().text
+    pupil.answer(HEARTS.steps[0], HEARTS.steps[0].solution)
+    assert "Ann,1,'=３組: 1," in report.export(room.store, "en").decode()
+    room.store.set("lessons", {})  # as after a restart without the file
+    assert room.reload(0).frame["heading"]

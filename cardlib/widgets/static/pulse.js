@@ -10,6 +10,11 @@ export function pulse(sync) {
   let lostAt = 0;
 
   const beat = () => document.hidden || sync();
+  /** After a sleep the kernel has probably been reclaimed, so there is no sense in waiting for its answer. */
+  function wake() {
+    lostAt = document.hidden ? 0 : Date.now();
+    beat();
+  }
   async function look() {
     if (!lostAt || document.hidden) return;
     try {
@@ -27,11 +32,11 @@ export function pulse(sync) {
   const timers = [setInterval(beat, BEAT_MS), setInterval(look, LOOK_MS)];
   function close() {
     timers.forEach(clearInterval);
-    document.removeEventListener("visibilitychange", beat);
-    removeEventListener("online", beat);
+    document.removeEventListener("visibilitychange", wake);
+    removeEventListener("online", wake);
   }
-  document.addEventListener("visibilitychange", beat);
-  addEventListener("online", beat);
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("online", wake);
   return {
     /** @param {boolean} lost */
     report(lost) {
