@@ -66,7 +66,8 @@ def test_a_move_can_be_made_while_the_hint_is_thinking(trap):
 
 
 @pytest.mark.parametrize("hand", ["C5 C9", "C5 D9"], ids=["a choice", "forced"])
-def test_a_strong_bots_ticks_do_not_tell_whether_it_has_a_choice(hand):
+def test_a_strong_bots_ticks_do_not_tell_whether_it_has_a_choice(monkeypatch, hand):
+    monkeypatch.delenv("CARDLIB_EFFORT")
     game = cardlib.new("hearts", position={"hands": ["C2 D2", hand, "C6 DK", "C7 H9"], "leader": 0}, deals=1)
     screen = Screen(open_table(game, "en", None, None, "strong", {}))
     screen.press("hand:C2")
@@ -77,7 +78,8 @@ def test_a_strong_bots_ticks_do_not_tell_whether_it_has_a_choice(hand):
     assert frames == [frames[0]] * SLICES
 
 
-def test_undo_drops_what_a_bot_was_thinking():
+def test_undo_drops_what_a_bot_was_thinking(monkeypatch):
+    monkeypatch.delenv("CARDLIB_EFFORT")
     screen = Screen(open_table("gops", "en", 3, 1, "strong", {}))
     screen.press("hand:S5")
     for _ in range(SLICES - 1):

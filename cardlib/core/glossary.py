@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -36,9 +37,13 @@ class Glossary:
         }
         spellings = "|".join(_whole(spelling) for spelling in sorted(self._ids, key=len, reverse=True))
         self._pattern = re.compile(spellings, re.IGNORECASE | re.ASCII)
+        self._marked = lru_cache(maxsize=1024)(self._mark)  # a rule is quoted again in frame after frame
 
     def mark(self, spans: Sequence[Span]) -> list[Span]:
         """The same text, with the first mention of each game word marked with its term."""
+        return list(self._marked(tuple(spans)))
+
+    def _mark(self, spans: Sequence[Span]) -> list[Span]:
         text = to_plain(spans)
         marks = [""] * len(text)
         for found in self._pattern.finditer(text):

@@ -15,6 +15,7 @@ MAX_LENGTH = 50_000  #: of one statement
 
 _DOUBLE, _SINGLE = '"“”＂„〝〟″', "'‘’＇"
 _SIGNS = str.maketrans("、。「」【】ー−‐‑–—―", ",.[][]-------", "\u200b\u200c\u200d\u2060\ufeff\x1a")
+# Groups are atomic rather than possessive, which Python gets wrong before 3.11.5.
 _SPACE = r"[^\S\n]*+"
 _KEY = rf"[\w.．。-]++{_SPACE}[=＝]"
 _CLOSE = r"\]］」】}｝"
@@ -24,13 +25,13 @@ _ITEM_ENDS = re.compile(
 )
 _SOUND_END = re.compile(rf"{_SPACE}(?:[#＃\n,，、､=＝.{_CLOSE}]|\Z)")
 _STRING = re.compile(
-    r'''"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?!"")(?:[^"\\\n]|\\.)*+"|'(?!'')[^'\n]*+\''''
+    r'''"""(?>(?:[^"\\]|\\[\s\S]|"(?!""))*)"{3,5}|\'\'\'[\s\S]*?'{3,5}|"(?!"")(?>(?:[^"\\\n]|\\.)*)"|'(?!'')[^'\n]*+\''''
 )
 _LONG_STRING = re.compile(rf"[{_DOUBLE}]{{3}}([\s\S]*?)[{_DOUBLE}]{{3}}{_LINE_ENDS.pattern}")
 _TWO_STRINGS = re.compile(rf"[{_DOUBLE}」][\s,，、]*+(?:{_KEY}{_SPACE}[{_DOUBLE}「]|[{_DOUBLE}])")
 _ESCAPE = re.compile(r'\\(?:["\\btnfr]|u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|[ \t]*\n)|[\\"]')
 _OPENS_LIST = re.compile(rf"「{_SPACE}[\n{_DOUBLE}{_SINGLE}「{{｛]")
-_CONTENT = re.compile(r"(?:[^\S\n]*+(?:(?:[#＃]|```).*+)?(?:\n|\Z))*+(?=[\s\S])")  # a fence comes with pasted text
+_CONTENT = re.compile(r"(?>(?:[^\S\n]*+(?:(?:[#＃]|```).*+)?(?:\n|\Z))*)(?=[\s\S])")  # a fence comes with a paste
 _ASSIGNS = re.compile(rf"{_SPACE}{_KEY}")
 _HEADER = re.compile(rf"{_SPACE}[\[［「【]{{1,2}}{_SPACE}[^\W\d]")
 _TEXT_FIELD = re.compile(

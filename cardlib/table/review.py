@@ -20,7 +20,7 @@ from cardlib.table.coaching import say_cost, say_mistake
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 from cardlib.table.settings import Form
-from cardlib.table.thinking import SLICES, Thinking, effort
+from cardlib.table.thinking import Thinking, effort
 
 SHOWN = 3
 """How many mistakes are listed."""
@@ -44,7 +44,7 @@ class Review(Table):
         self.all_open = True  #: or else the table is as that seat saw it
         self.analysis = Analysis(game, seats, effort())
         searching = skill(game.info, game.options) == "search"
-        self._thinking = Thinking(self.analysis.work, max(self.analysis.total * SLICES * searching, 1))
+        self._thinking = Thinking(self.analysis.work, self.analysis.total * searching)
         self._moves = game.moves
         self._play_on = play_on
         self._close = close
@@ -145,6 +145,7 @@ class Review(Table):
             "bar": self._paint_bar(painter),
             "tools": self._paint_tools(painter),
             "panel": self._paint_findings(painter),
+            "race": None,
             "tick": None if self._thinking.finished else 0,
         }
 

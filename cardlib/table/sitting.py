@@ -14,7 +14,7 @@ from cardlib.lessons.attempt import ends_deal
 from cardlib.table.board import Board
 from cardlib.table.guest import ask
 from cardlib.table.settings import SPEEDS, Preferences, most_people
-from cardlib.table.thinking import SLICES, Thinking, effort
+from cardlib.table.thinking import Thinking, effort, slices
 
 FINISH_ROUND_MS = 350
 """How long bots take over a round in which a person has already chosen."""
@@ -62,7 +62,7 @@ class Sitting:
         match self.board.phase:
             case "live" if self.person is None:
                 pause = min(speed.move, FINISH_ROUND_MS) if self._finishing_round else speed.move
-                return pause // SLICES if self.searching else pause
+                return pause // slices() if self.searching else pause
             case "held":
                 return speed.move if self.auto else speed.read
             case "chance" if self.people == 1:

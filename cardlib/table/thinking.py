@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from math import ceil
 from typing import Generic, TypeVar
 
 from cardlib.bots.search import Thought
@@ -10,7 +11,7 @@ from cardlib.bots.search import Thought
 T = TypeVar("T")
 
 SLICES = 6
-"""How many slices one decision's search is cut into."""
+"""How many slices one decision's search is cut into, at full effort."""
 
 
 def effort() -> float:
@@ -19,12 +20,17 @@ def effort() -> float:
     return min(max(int(given), 1), 400) / 100 if given.isdecimal() and len(given) < 9 else 1
 
 
+def slices() -> int:
+    """How many slices one decision gets with the effort that is set."""
+    return ceil(SLICES * effort())
+
+
 class Thinking(Generic[T]):
     result: T  #: once `finished`
 
-    def __init__(self, thought: Thought[T], slices: int = SLICES) -> None:
+    def __init__(self, thought: Thought[T], decisions: int = 1) -> None:
         self._thought = thought
-        self._slices = slices
+        self._slices = max(decisions * slices(), 1)
         self._taken = 0
         self.finished = False
 

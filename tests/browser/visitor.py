@@ -14,6 +14,23 @@ DESKTOP = {"width": 1280, "height": 800}
 
 VERBS = {word: verb for info in cardlib.GAMES.values() for word, verb in info.verbs.items()}
 
+# The page says when, which is sooner than asking it again and again.
+SETTLED = """table => new Promise((resolve, reject) => {
+  const look = () => {
+    if (table.ariaBusy !== "false" || table.hasAttribute("data-ticking")) return;
+    observer.disconnect();
+    resolve();
+  };
+  const observer = new MutationObserver(look);
+  observer.observe(table, { attributes: true });
+  AbortSignal.timeout(30000).onabort = () => reject(new Error("the table did not settle"));
+  look();
+})"""
+
+SERIOUS = """async within => (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations
+  .filter((each) => ["serious", "critical"].includes(each.impact))
+  .map((each) => [each.id, each.nodes.slice(0, 4).map((node) => node.target)])"""
+
 expect.set_options(timeout=30_000)
 
 
@@ -63,7 +80,7 @@ class Visitor(Person):
 
     def settle(self):
         """Wait until the table has answered, and no bot is about to move."""
-        self.scope.locator('.ck[aria-busy="false"]:not([data-ticking]):visible').first.wait_for()
+        self.scope.locator(".ck[aria-busy]:visible").first.evaluate(SETTLED)
 
     def control(self, key):
         return self.table.locator(f'[data-key="{key}"]')
@@ -152,9 +169,9 @@ class Visitor(Person):
 
     def axe(self, within=None):
         """The serious and critical accessibility findings."""
-        found = Axe().run(self.page, context=within).response["violations"]
-        serious = (each for each in found if each["impact"] in ("serious", "critical"))
-        return [(each["id"], [node["target"] for node in each["nodes"]][:4]) for each in serious]
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(Axe().axe_script)
+        return self.page.evaluate(SERIOUS, within)
 
     def layout_faults(self):
         """What sticks out sideways or covers something else, and any card in hand with under 44 px to itself."""
