@@ -12,13 +12,21 @@ def plain(spans):
 
 
 def keys_in(value):
-    if isinstance(value, dict):
-        if value.get("key") and (not value.get("disabled") or value["key"] == "confirm"):
-            yield value["key"]
-        value = list(value.values())
-    if isinstance(value, list):
+    found = []
+
+    def look(value):
+        if type(value) is dict:
+            if value.get("key") and (not value.get("disabled") or value["key"] == "confirm"):
+                found.append(value["key"])
+            value = value.values()
+        elif value and type(value[0]) is str:  # a span, or a row of text
+            return
         for item in value:
-            yield from keys_in(item)
+            if type(item) in (dict, list):
+                look(item)
+
+    look(value)
+    return found
 
 
 class Screen(Person):

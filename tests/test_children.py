@@ -27,19 +27,25 @@ FAMILY = [info for info in cardlib.GAMES.values() if info.for_children]
 every_family_game = pytest.mark.parametrize("info", FAMILY, ids=lambda info: info.id)
 
 
+has_kanji, is_reading = re.compile(KANJI).search, re.compile("[ぁ-んー]+").fullmatch
+
+
 def bare(value):
     """The strings in a frame, or in spans, that hold a kanji with no reading."""
-    if isinstance(value, str):
-        return [value] if re.search(KANJI, value) else []
-    if isinstance(value, dict):
-        return bare(list(value.values()))
-    if not isinstance(value, list | tuple):
-        return []
-    if len(value) in (2, 4) and isinstance(value[0], str) and isinstance(value[-1], str):
-        reading = value[1] if len(value) == 2 else value[2]
-        if isinstance(reading, str) and re.fullmatch("[ぁ-んー]+", reading):
-            return []
-    return [found for item in value for found in bare(item)]
+    found, waiting = [], [value]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, str):
+            if has_kanji(value):
+                found.append(value)
+        elif isinstance(value, dict):
+            waiting += reversed(value.values())
+        elif isinstance(value, list | tuple):
+            span = len(value) in (2, 4) and isinstance(value[0], str) and isinstance(value[-1], str)
+            reading = span and value[1 if len(value) == 2 else 2]
+            if not (isinstance(reading, str) and is_reading(reading)):
+                waiting += filter(None, reversed(value))
+    return found
 
 
 def test_the_check_finds_a_missing_reading():

@@ -100,7 +100,8 @@ def finished_steps(store: Store, pupil: int, course: str) -> set[str]:
 
 
 def miss(store: Store, pupil: int, rule: str) -> None:
-    store.run("INSERT INTO misses VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1", pupil, rule)
+    sql = "INSERT INTO misses VALUES (?, ?, 1) ON CONFLICT (pupil, rule) DO UPDATE SET times = times + 1"
+    store.run(sql, pupil, rule)
 
 
 def misses(store: Store) -> list[tuple[int, str, int]]:

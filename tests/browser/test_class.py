@@ -8,7 +8,7 @@ import pytest
 
 import cardlib
 from cardlib.lessons.reader import built_in
-from tests.browser.visitor import DESKTOP, PHONE, Visitor, expect
+from tests.browser.visitor import DESKTOP, PHONE, TABLE, Visitor, expect
 from tests.classroom.wire import ClassServer
 
 pytestmark = pytest.mark.browser
@@ -39,7 +39,9 @@ def join(pupil, address, code, name):
 def test_a_whole_lesson(browser, tmp_path):
     with ClassServer(tmp_path) as server, ExitStack() as stack:
         teacher = stack.enter_context(Visitor(browser, "en", DESKTOP))
-        pupils = [stack.enter_context(Visitor(browser, "en", size)) for size in (PHONE, TABLET, PHONE, PHONE)]
+        pupils = [
+            stack.enter_context(Visitor(browser, "en", size, brisk=True)) for size in (PHONE, TABLET, PHONE, PHONE)
+        ]
         teacher.open(server.teachers_link)
         code = teacher.table.locator('[data-style="code"]').inner_text()
         expect(teacher.table.locator(".ck-qr svg")).to_be_visible()
@@ -84,17 +86,17 @@ def test_a_whole_lesson(browser, tmp_path):
         playing, taps = list(pupils), 0
         while playing:
             for pupil in list(playing):
-                if (key := pupil.table.evaluate(TAP)) == "over":
+                if (key := pupil.page.evaluate(f"({TAP})({TABLE})")) == "over":
                     playing.remove(pupil)
                 elif key != "waiting":
-                    pupil.do(pupil.control(key).first)
+                    pupil.do(key)
                     taps += 1
                     if taps == 20:
                         hand = pupil.hand()
                         pupil.page.reload()
                         pupil.settle()
                         assert pupil.hand() == hand
-            teacher.page.wait_for_timeout(40)
+            teacher.page.wait_for_timeout(80)
         assert server.read("SELECT count(*), sum(by_bot) FROM entries WHERE kind = 'move'")[0] == (4 + 1 + 13 * 4, 0)
         expect(pupils[3].table.locator(".ck-result")).to_contain_text("<img src=x>")
         expect(teacher.table).to_contain_text("Finished")

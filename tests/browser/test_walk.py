@@ -76,7 +76,7 @@ def play_a_game(visitor, info):
     if "deals" in info.options:
         visitor.do("panel:settings")
         visitor.choose("set:option:deals", "1")
-        assert visitor.axe() == []
+        assert visitor.axe(".ck-panel") == []
         visitor.do("start")
     assert (visitor.layout_faults(), visitor.axe()) == ([], [])
     visitor.play_to_the_end()
@@ -85,12 +85,24 @@ def play_a_game(visitor, info):
     assert (visitor.layout_faults(), visitor.axe()) == ([], [])
 
 
+@pytest.fixture(scope="session")
+def links(site, browser):
+    """In each language, where the home page's link to each game leads."""
+    found = {}
+    for lang in LANGUAGES:
+        with Visitor(browser, lang) as visitor:
+            visitor.open(site.url)
+            shown = visitor.table.locator("a[href]:visible").evaluate_all("links => links.map(link => link.href)")
+            found[lang] = {href.rpartition("/")[2].removesuffix(".ipynb"): href for href in shown}
+            assert (visitor.errors, visitor.outside) == ([], [])
+    return found
+
+
 @pytest.mark.parametrize(("name", "lang", "viewport"), WALKS)
-def test_learning_and_playing(site, browser, name, lang, viewport):
+def test_learning_and_playing(links, browser, name, lang, viewport):
     info = cardlib.GAMES[name]
-    with Visitor(browser, lang, viewport) as visitor:
-        visitor.open(site.url)
-        visitor.press(visitor.table.locator(f'a[href="{name}.ipynb"]'))
+    with Visitor(browser, lang, viewport, brisk=True) as visitor:
+        visitor.page.goto(links[lang][name])
         expect(visitor.page).to_have_title(f"{info.title(lang)} · cardlib")
         learn(visitor, info, lang)
         play_a_game(visitor, info)

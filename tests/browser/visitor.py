@@ -27,6 +27,23 @@ SETTLED = """table => new Promise((resolve, reject) => {
   look();
 })"""
 
+TABLE = '[...document.querySelectorAll(".ck[aria-busy]")].find((each) => each.offsetWidth)'
+
+# A click in one round trip. Like a real one, it fails unless the control is what lies under the pointer.
+BRISK = f"""key => {{
+  const table = {TABLE};
+  const control = table.querySelector(`[data-key="${{key}}"]`);
+  const target = [...control.querySelectorAll("[data-place]:not([data-gone])")].at(-1) ?? control;
+  const under = () => {{
+    const box = target.getBoundingClientRect();
+    return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  }};
+  if (!control.contains(under())) target.scrollIntoView({{ block: "center" }});
+  if (!control.contains(under()) || control.ariaDisabled) throw new Error(`${{key}} cannot be pressed`);
+  under().dispatchEvent(new MouseEvent("click", {{ bubbles: true }}));
+  return ({SETTLED})(table);
+}}"""
+
 SERIOUS = """async within => (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations
   .filter((each) => ["serious", "critical"].includes(each.impact))
   .map((each) => [each.id, each.nodes.slice(0, 4).map((node) => node.target)])"""
@@ -35,8 +52,9 @@ expect.set_options(timeout=30_000)
 
 
 class Visitor(Person):
-    def __init__(self, browser, lang="en", viewport=DESKTOP, keyboard=False, hurry=True, **settings):
-        """With `hurry`, the page's pauses for bots are cut short, and cards do not slide."""
+    def __init__(self, browser, lang="en", viewport=DESKTOP, keyboard=False, hurry=True, brisk=False, **settings):
+        """With `hurry`, the page's pauses for bots are cut short, and cards do not slide. `brisk` is for long games."""
+        self.brisk = brisk
         motion = "reduce" if hurry else "no-preference"
         self.context = browser.new_context(locale=lang, viewport=viewport, reduced_motion=motion, **settings)
         self.context.set_default_timeout(30_000)
@@ -108,8 +126,11 @@ class Visitor(Person):
         raise AssertionError("the keyboard cannot reach it")
 
     def do(self, target):
-        self.press(target)
-        self.settle()
+        if self.brisk and isinstance(target, str):
+            self.page.evaluate(BRISK, target)
+        else:
+            self.press(target)
+            self.settle()
 
     def tab(self, name):
         self.press(self.page.locator(f'[data-tab="{name}"]'))
@@ -135,6 +156,8 @@ class Visitor(Person):
         )
 
     def _keys_of(self, selector):
+        if self.brisk:
+            return self.page.evaluate(f"it => [...{TABLE}.querySelectorAll(it)].map(el => el.dataset.key)", selector)
         return self.table.locator(selector).evaluate_all("found => found.map(each => each.dataset.key)")
 
     @property
@@ -156,8 +179,11 @@ class Visitor(Person):
         key = next(key for key in ("next", "uncover", "hint") if key in keys)
         self.do(key)
         if key == "hint":
-            self.make(read_move(self.table.get_attribute("data-hinted"), VERBS))
+            self.make(read_move(self._hinted(), VERBS))
         return True
+
+    def _hinted(self):
+        return self.page.evaluate(f"{TABLE}.dataset.hinted") if self.brisk else self.table.get_attribute("data-hinted")
 
     def play_to_the_end(self):
         for count in range(600):
