@@ -78,6 +78,7 @@ def test_a_whole_game_played_with_two_unseen_cards_swapped(name):
             if len(replay._chance.results) == len(record["shuffles"]):
                 seen |= known_cards(replay, seat)
         unseen = [at for at, card in enumerate(last) if card not in seen]
+        as_played = shown(game, seat)
         for _ in range(6 if len(unseen) > 1 else 0):
             first, second = rng.sample(unseen, 2)
             swapped = last.copy()
@@ -88,7 +89,7 @@ def test_a_whole_game_played_with_two_unseen_cards_swapped(name):
                 continue  # those moves could not have been made with these cards
             pair = (other, game) if other.asking == game.asking else (let_go(other), let_go(game))
             if public_course(pair[0]) == public_course(pair[1]):
-                assert shown(pair[0], seat) == shown(pair[1], seat)
+                assert shown(pair[0], seat) == (as_played if pair[1] is game else shown(pair[1], seat))
                 compared += 1
     assert compared >= 10
 
