@@ -47,6 +47,8 @@ def moves(server):
 
 def one_move(pupils):
     """Whichever pupil's turn comes first plays. Returns them, with the card."""
+    for pupil in pupils:
+        pupil.look()  # a sign of life, so that no bot stands in
     wait_until(lambda: any("hint" in pupil.keys and not pupil.frame.get("heading") for pupil in pupils), what="a turn")
     pupil = next(pupil for pupil in pupils if "hint" in pupil.keys)
     card = next(card["card"] for card in pupil.frame["felt"]["hand"] if not card["dim"])
