@@ -17,8 +17,9 @@ from cardlib.lessons.reader import built_in
 from cardlib.publish import pages
 from cardlib.table.deferred import open_explore, open_practice
 from cardlib.table.play import open_table
-from cardlib.table.presenter import table_phrases, table_text
+from cardlib.table.presenter import table_phrases
 from cardlib.table.step import StepTable
+from cardlib.widgets import assets
 from tests.playing import some_setups
 from tests.screens import Screen
 from tests.test_texts import EASY, texts_in
@@ -60,7 +61,7 @@ def test_the_easy_words_replace_words_that_exist():
 
 
 def test_what_every_game_shares_with_them():
-    texts = [*table_text()["offline"].values(), *(text for term in common_terms().values() for text in term[:2])]
+    texts = [*assets.WORDS.values(), *(text for term in common_terms().values() for text in term[:2])]
     assert bare([Voice("ja").spans(text) for text in texts]) == []
 
 

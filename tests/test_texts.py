@@ -10,7 +10,7 @@ import pytest
 
 import cardlib
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, flatten, read_toml
+from cardlib.core.words import LANGUAGES, core_phrases, flatten, read_toml
 from cardlib.lessons.attempt import Attempt
 from cardlib.lessons.checker import check, give
 from cardlib.lessons.reader import built_in
@@ -60,7 +60,7 @@ def test_both_languages_fill_in_the_same_blanks(name):
 
 
 def test_every_error_that_the_code_raises_has_words():
-    core = dict(flatten(read_toml(PACKAGE / "core" / "errors.toml")))
+    core = dict(core_phrases())
     own = {info.folder: dict(flatten(read_toml(info.folder / "text.toml")["words"])) for info in cardlib.GAMES.values()}
     raised = []
     for path in PACKAGE.rglob("*.py"):

@@ -57,4 +57,5 @@ def core_text() -> dict[str, Any]:
 
 @cache
 def core_phrases() -> Phrases:
-    return dict(flatten(core_text()["words"])) | dict(flatten(read_toml(Path(__file__).with_name("errors.toml"))))
+    errors = map(read_toml, sorted(Path(__file__).with_name("error_texts").glob("*.toml")))
+    return {key: text for table in (core_text()["words"], *errors) for key, text in flatten(table)}

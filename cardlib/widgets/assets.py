@@ -14,9 +14,10 @@ from typing import Any
 
 from cardlib.core import art
 from cardlib.core.cards import CARDS
-from cardlib.table.presenter import table_text
+from cardlib.core.words import read_toml
 
 STATIC = Path(__file__).with_name("static")
+WORDS = read_toml(Path(__file__).with_name("text.toml"))["offline"]
 STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
 STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
 STYLES += ["practice", "review"]
@@ -40,7 +41,7 @@ def bundle() -> dict[str, Any]:
         "defs": art.SUIT_DEFS,
         "back": art.BACK,
         "faces": {text: art.face(card.suit, card.rank) for text, card in CARDS.items()},
-        "words": table_text()["offline"],
+        "words": WORDS,
     }
 
 
