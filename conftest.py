@@ -10,7 +10,10 @@ from hypothesis import HealthCheck, settings
 
 sys.modules.setdefault("rfc3987_syntax", None)  # as the cardlib command does, to start sooner
 
-collect_ignore = ["tests/browser/hub_overrides.py"]  # only JupyterHub can run it
+collect_ignore = [
+    "tests/browser/hub_overrides.py",  # only JupyterHub can run it
+    "tests/data",  # samples, which their own tests open
+]
 
 SLOWEST_FIRST = ("test_installed", "test_class.py", "test_server", "test_hub", "test_walk", "browser/", "/lab/")
 
