@@ -1,5 +1,6 @@
 """Set-up shared by the tests, the doctests and the notebooks."""
 
+import logging
 import os
 import random
 import secrets
@@ -16,6 +17,7 @@ collect_ignore = [
 ]
 
 SLOWEST_FIRST = ("test_installed", "test_class.py", "test_server", "test_hub", "test_walk", "browser/", "/lab/")
+CRASH_ON_PURPOSE = ("test_a_trial_that_fails_stops_the_run_and_shows_no_traceback",)
 
 settings.register_profile(
     "quick", max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -34,6 +36,8 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
         if item.get_closest_marker("install") and not wanted:
             item.add_marker(pytest.mark.skip(reason="installs from the network; run with -m install"))
+        if item.name in CRASH_ON_PURPOSE:
+            item.add_marker(pytest.mark.crashes)
 
 
 @pytest.fixture(autouse=True)
@@ -41,3 +45,35 @@ def _own_home_and_luck(tmp_path, monkeypatch):
     monkeypatch.setattr(secrets, "randbits", random.Random(1).getrandbits)  # games with no seed repeat too
     monkeypatch.setenv("CARDLIB_EFFORT", "3")
     monkeypatch.setenv("CARDLIB_HOME", str(tmp_path / "home"))
+
+
+class Crashes(logging.Handler):
+    """Fails a test during which the package caught an exception and logged it.
+
+    A screen answers any exception with the same frame, so a test that compares frames would pass on two crashes.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self.logged = []
+
+    def emit(self, record):
+        if record.exc_info:
+            self.logged.append(self.format(record))
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(self, item, call):
+        report = yield
+        logged, self.logged = self.logged, []
+        expected = item.get_closest_marker("crashes")
+        if report.passed and logged and not expected:
+            report.outcome = "failed"
+            report.longrepr = f"{logged[0]}\nIf that exception was meant, mark the test with @pytest.mark.crashes."
+        elif report.passed and expected and call.when == "call" and not logged:
+            report.outcome, report.longrepr = "failed", "It is marked `crashes`, but no exception was logged."
+        return report
+
+
+def pytest_configure(config):
+    config.pluginmanager.register(crashes := Crashes())
+    logging.getLogger("cardlib").addHandler(crashes)
