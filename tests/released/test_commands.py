@@ -1,4 +1,4 @@
-"""Every command and flag. The browser's and the classroom's tests run those that serve, and open each route."""
+"""Every command and flag. Those that serve are also run by the tests of routes, formats and browsers."""
 
 import csv
 import runpy
