@@ -154,6 +154,7 @@ def test_ieyasu_is_whoever_may_hold_the_named_card():
 
 
 def test_nobunaga_is_alone_only_if_he_drew_a_card():
+    checked = 0
     for seed in range(40):
         game, rng = cardlib.new("nobunaga", 5, seed=seed, deals=1), Random(1)
         while not game.view(None).named or not game.view(None).trick.cards:
@@ -162,3 +163,5 @@ def test_nobunaga_is_alone_only_if_he_drew_a_card():
         drew = any(event.key == "exchange.gives" and event.data["seat"] == view.nobunaga for event in view.history)
         if view.ieyasu is None and not drew:
             assert view.nobunaga not in {deal.ieyasu for deal in imagined(game, view.seat, 30)}
+            checked += 1
+    assert checked

@@ -33,7 +33,7 @@ def test_the_solution_passes_and_each_mistake_gets_its_own_answer(info, step):
             while screen.frame["tone"] != "wrong":  # its cost shows later
                 assert not screen.frame["done"]
                 screen.answer(step, screen.game.legal_moves(step.seat)[:1])
-            assert any(voice.plain(each.text) in screen.said for each in step.mistakes)
+            assert voice.plain(mistake.text) in screen.said
             assert not screen.frame["done"]
             screen.do("retry")
         screen.answer(step, step.solution)

@@ -12,7 +12,7 @@ import cardlib
 from cardlib.bots import book_bot, skill, strong_bot, tip
 from cardlib.bots.search import best_move, finish
 from cardlib.bots.worlds import Worlds
-from tests.playing import midgame, play, some_setups
+from tests.playing import midgame, piles, play, some_setups
 from tests.test_imagining import SEARCHED
 from tests.test_secrecy import hidden_places
 
@@ -30,12 +30,13 @@ def test_hidden_cards_do_not_change_its_move(name):
         for seat in game.to_act[:1] if not game.asking else ():
             other = game.copy()
             hidden = list(hidden_places(other, seat))
+            if name == "gops":  # there the hands are no secret, though they are held
+                hidden = [(pile, at) for pile, at in hidden if pile is other._deal.stock]
             for (pile, at), card in zip(hidden, reversed([pile[at] for pile, at in hidden]), strict=True):
                 pile[at] = card
-            if name != "gops":  # there the hands are no secret, though they are held
-                assert choices(game, seat, 1, 0.02) == choices(other, seat, 1, 0.02)
+            assert choices(game, seat, 1, 0.02) == choices(other, seat, 1, 0.02)
             assert set(choices(game, seat, 1, 0.02)) <= {*game.legal_moves(seat)} or "slap" in game.legal_moves(seat)
-            compared += 1
+            compared += piles(other) != piles(game)
     assert compared >= 8
 
 
