@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from cardlib.classroom import courses, polls, results, showing
-from cardlib.classroom.live import LivePage
+from cardlib.classroom.coping import CopingPage
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import say, speaking
 from cardlib.core.voice import Voice
@@ -19,12 +19,12 @@ from cardlib.table.presenter import Json
 from cardlib.table.projector import Projector
 
 
-class BigScreen(Projector, LivePage):
+class BigScreen(CopingPage, Projector):
     def __init__(self, store: Store, lang: str) -> None:
         self.store = store
         self._followed: object = None
         self._teaching = False  #: whether the lesson is up
-        super().__init__(lang, store.get("course"))
+        super().__init__(lang, courses.today(store))
 
     def courses(self) -> Mapping[str, Text | str]:
         return courses.titles(self.store)
@@ -50,18 +50,19 @@ class BigScreen(Projector, LivePage):
         ]
 
     def _follow(self) -> None:
-        activity, course = self.store.activity, self.store.get("course")
+        activity, course = self.store.activity, courses.today(self.store)
         if (activity, course) == self._followed:
             return
-        self._followed, self._teaching = (activity, course), activity.kind in ("lesson", "free")
-        course = activity.course if activity.kind in ("lesson", "vote") else course or self.course
+        held = courses.known(self.store, activity.course)
+        self._followed, self._teaching = (activity, course), held and activity.kind in ("lesson", "free")
+        course = activity.course if held and activity.kind in ("lesson", "vote") else course
         ids, step = self.find(course).ids, activity.item.partition("/")[2]
         self.open(course, ids.index(step) if step in ids else self.at * (course == self.course))
 
-    def paint(self) -> Json:
+    def compose(self) -> Json:
         self._follow()
         if self._teaching:
-            return super().paint() | {"live": True}
+            return Projector.paint(self)
         store, blocks, inner = self.store, Blocks(self, self.voice()), None
         controls = [blocks.button("forward", say("screen.lesson"), partial(self._teach, True))]
         if poll := polls.current(store):
@@ -76,4 +77,4 @@ class BigScreen(Projector, LivePage):
             side = [worded.text(tally.words("question"), "title"), *results.paint(store, tally, worded)]
         else:
             side = [showing.invitation(store, blocks)]
-        return self.frame(side, inner, [blocks.group("controls", *controls)]) | {"live": True}
+        return self.frame(side, inner, [blocks.group("controls", *controls)])

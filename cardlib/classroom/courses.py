@@ -1,10 +1,13 @@
-"""What a class can be sent to: each game's lesson, and any of the teacher's own."""
+"""What a class can be sent to: each game's lesson, and any of the teacher's own, which the class file keeps."""
 
 from __future__ import annotations
 
+import hashlib
+import os
 from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from cardlib.classroom.store import Store
 from cardlib.core.words import Text
@@ -16,37 +19,57 @@ from cardlib.table.home import in_order
 OWN = "own:"
 
 
-def read_files(paths: Iterable[Path]) -> dict[str, str]:
-    """The text of each lesson file, by its name, once it has been proved."""
-    if not paths:
-        return {}
+class LessonFile(NamedTuple):
+    name: str  #: without the ending
+    folder: str  #: its name alone
+    file: str  #: a hash of the whole path
+    source: str
+
+
+def read_files(paths: Iterable[Path]) -> list[LessonFile]:
+    """Each lesson file, once it has been proved."""
+    files = {}
+    for given in paths:
+        from cardlib.lessons.own import open_lesson
+        from cardlib.lessons.source import locate
+
+        lesson, path = open_lesson(given), locate(given).resolve()
+        file = hashlib.sha256(os.fsencode(path)).hexdigest()[:16]
+        name, folder = (text.encode(errors="replace").decode() for text in (lesson.name, path.parent.name))
+        files[file] = LessonFile(name, folder, file, lesson.source)
+    return list(files.values())
+
+
+@lru_cache(maxsize=16)
+def read(source: str) -> Lesson:
     from cardlib.lessons.own import open_lesson
 
-    return {lesson.name: lesson.source for lesson in map(open_lesson, paths)}
+    return open_lesson("lesson", source=source)
 
 
-@lru_cache(maxsize=8)
-def _read(name: str, text: str) -> Lesson:
-    from cardlib.lessons.own import open_lesson
-
-    return open_lesson(name, source=text)
-
-
-def own(store: Store) -> dict[str, str]:
-    """The text of the teacher's lesson files, by course."""
-    return {OWN + name: text for name, text in store.get("lessons", {}).items()}
+def own(store: Store) -> list[str]:
+    return [OWN + name for (name,) in store.rows("SELECT name FROM lessons ORDER BY rowid")]
 
 
 def titles(store: Store) -> dict[str, Text | str]:
     return {course: course.removeprefix(OWN) for course in own(store)} | {info.id: info.name for info in in_order()}
 
 
+def known(store: Store, course: str | None) -> bool:
+    """A file of version 1 can name a lesson that it no longer holds."""
+    return course in GAMES or course in own(store)
+
+
+def today(store: Store) -> str:
+    """The course that the teacher has chosen, or else the first."""
+    course: str = store.get("course")
+    return course if known(store, course) else next(iter(titles(store)))
+
+
 def find(store: Store, course: str) -> Lesson:
-    """If a lesson has gone since the class was sent to it, the first game's stands in."""
     if course in GAMES:
         return built_in(GAMES[course])
-    text = own(store).get(course)
-    return _read(course.removeprefix(OWN), text) if text else built_in(in_order()[0])
+    return read(store.value("SELECT source FROM lessons WHERE name = ?", course.removeprefix(OWN)))
 
 
 def title(store: Store, course: str) -> Text | str:

@@ -5,20 +5,21 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
 from cardlib.bots import book_bot
-from cardlib.classroom import results
-from cardlib.classroom.store import Store
+from cardlib.classroom import results, roster
+from cardlib.classroom.store import FileTrouble, Store
 from cardlib.classroom.tables import Entry, Seated, SharedGame, open_tables
 from cardlib.core.cards import PASS, SLAP, WAIT
 from cardlib.core.events import Event
 from cardlib.lessons.attempt import ends_deal
 from cardlib.table.presenter import log
 
-RETURNING = 45
-"""After the server starts, pupils have this many seconds to come back before a bot stands in for them."""
+SILENCE = 10
+"""Pages give a sign of life every 5 seconds. If none has for this long, it may be the server that is cut off."""
 LATE_SLAP = 3
 """A device that has reported no slap this many seconds after the race has ended is taken to have waited."""
 CROWD, CROWD_WAIT = 9, 20
@@ -30,7 +31,7 @@ class _Watched:
     shared: SharedGame
     turns: int
     since: float
-    finished: bool
+    scored: bool
 
 
 class Dealer:
@@ -39,41 +40,61 @@ class Dealer:
         self._clock = clock
         self._rng = Random()
         self._tables: dict[int, _Watched] = {}
-        self._patient_until = clock() + RETURNING * bool(open_tables(store))
+        self._heard = roster.last_heard(store)
+        roster.expect_all(store, self._heard)
 
     def tick(self) -> None:
-        """Do whatever is due. Tables wait while the class is doing something else."""
-        store, now = self._store, self._clock()
-        tables = open_tables(store) if store.activity.kind == "tables" else []
+        """Do whatever is due. With a full disk nothing is, and the pages say why."""
+        with suppress(FileTrouble):
+            self._tick(self._clock())
+
+    def _tick(self, now: float) -> None:
+        store, tables = self._store, open_tables(self._store)
+        playing = self._in_touch(now) and store.activity.kind == "tables"
         self._tables = {table: watched for table, watched in self._tables.items() if table in tables}
         for table in tables:
             try:
                 if table not in self._tables:
-                    finished = store.value("SELECT scores IS NOT NULL FROM tables WHERE id = ?", table)
-                    self._tables[table] = _Watched(SharedGame(store, table), -1, now, finished)
-                if not self._tables[table].finished:
-                    self._serve(self._tables[table], now)
+                    scored = store.value("SELECT scores IS NOT NULL FROM tables WHERE id = ?", table)
+                    self._tables[table] = _Watched(SharedGame(store, table), -1, now, scored)
+                if not (self._tables[table].scored and self._tables[table].shared.board.ended):
+                    self._serve(self._tables[table], now, playing)
+            except FileTrouble:
+                raise
             except Exception:  # the other tables go on
                 log.exception("Table %s could not go on", table)
                 self._tables.pop(table, None)
 
-    def _serve(self, watched: _Watched, now: float) -> None:
+    def _in_touch(self, now: float) -> bool:
+        """Whether the class has been heard all along. When a silence ends, everyone is given time to come back.
+
+        A stopped server, a sleeping computer, a cut in its Wi-Fi and a full disk all show as a silence.
+        """
+        before, latest = self._heard, roster.last_heard(self._store)
+        silent = now - before > SILENCE
+        if latest > before:
+            if silent:
+                roster.expect_all(self._store, before)
+            self._heard = latest
+        return not silent
+
+    def _serve(self, watched: _Watched, now: float, playing: bool) -> None:
         shared = watched.shared
         shared.catch_up()
         if shared.turns != watched.turns:
             watched.turns, watched.since = shared.turns, now
         seated = shared.seated(now)
-        if shared.board.ended:
+        if shared.game.over and not watched.scored:  # at once, in case the table is ended while its last trick is up
             self._score(shared, seated)
-            watched.finished = True
-        elif not any(seat.here for seat in seated):
+            watched.scored = True
+        if not playing or not any(seat.here for seat in seated) or any(seat.awaited for seat in seated):
             watched.since = now
-        elif entries := self._due(shared, seated, now - watched.since, now):
+        elif not shared.board.ended and (entries := self._due(shared, seated, now - watched.since)):
             shared.add(entries, watched.turns)
 
-    def _due(self, shared: SharedGame, seated: Sequence[Seated], waited: float, now: float) -> list[Entry]:
+    def _due(self, shared: SharedGame, seated: Sequence[Seated], waited: float) -> list[Entry]:
         game, phase, pace = shared.game, shared.board.phase, shared.pace
-        bots = [not seat.pupil or (not seat.here and now > self._patient_until) for seat in seated]
+        bots = [not seat.here for seat in seated]
         if phase != "live":
             return [Entry("next", text=self._answers(shared, bots))] if waited >= getattr(pace, phase) else []
         hurried = self._store.value("SELECT hurried FROM tables WHERE id = ?", shared.id)

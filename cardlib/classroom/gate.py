@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import hmac
 import time
 import unicodedata
@@ -28,8 +29,16 @@ class Gate:
         self._clock = clock
         self._wrong: deque[tuple[float, str]] = deque()
 
-    def join(self, address: str, code: str, nickname: str) -> str:
-        """A new pupil's token. Raises Refused. Past the limit the right code fails too, or guessing would work."""
+    def cookie(self, role: str) -> str:
+        """The name of this class's cookie for a pupil or the teacher. A browser keeps one of a name for all ports."""
+        own = self.store.get("key") + (self.store.get("code") if role == "pupil" else "")
+        return f"cardlib-{role}-{hashlib.sha256(own.encode()).hexdigest()[:12]}"
+
+    def join(self, address: str, code: str, nickname: str, ticket: str = "", last: int | None = None) -> str:
+        """A new pupil's token. Raises Refused. Past the limit the right code fails too, or guessing would work.
+
+        `last` is the pupil whose device this was. They lose its cookie, so they may rejoin by their nickname.
+        """
         now, wrong = self._clock(), self._wrong
         while wrong and wrong[0][0] < now - WINDOW:
             wrong.popleft()
@@ -39,7 +48,11 @@ class Gate:
         if not same(digits, self.store.get("code")):
             wrong.append((now, address))
             raise Refused("wrong-code")
-        return roster.join(self.store, nickname, self.store.get("most"))
+        with self.store.writing():
+            token = roster.join(self.store, nickname, self.store.get("most"), ticket)
+            if last:
+                roster.release(self.store, last)
+        return token
 
     def is_teacher(self, key: str | None) -> bool:
         return same(key, self.store.get("key"))

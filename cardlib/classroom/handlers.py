@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import asyncio
+import secrets
 from collections import defaultdict
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,15 +18,17 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from cardlib.classroom import report, roster
 from cardlib.classroom.gate import Gate
 from cardlib.classroom.roster import LONGEST_NAME, Refused
+from cardlib.classroom.store import FileTrouble, is_full
 from cardlib.classroom.words import say, speaking
 from cardlib.core.words import LANGUAGES
 from cardlib.games import GAMES
 from cardlib.publish import paper
 
-PUPIL, TEACHER = "cardlib-pupil", "cardlib-teacher"
 STATUS = {"wrong-code": 403, "too-many": 429, "full": 503}
 REST = 1
 """Seconds between two kernel starts for one visitor, so that holding down reload slows nobody else."""
+RETRY = 5
+"""Seconds after which a page that there was no room for asks again."""
 
 Owner = tuple[str, int]
 
@@ -45,6 +48,11 @@ def _door() -> jinja2.Template:
     return jinja2.Environment(loader=loader, autoescape=True).get_template("door.html")
 
 
+def _kind(role: str) -> str:
+    """The projector comes in by the teacher's cookie."""
+    return "pupil" if role == "pupil" else "teacher"
+
+
 class Guarded(RequestHandler):
     @property
     def gate(self) -> Gate:
@@ -61,13 +69,19 @@ class Guarded(RequestHandler):
         asked = self.get_query_argument("lang", "")
         return asked if asked in LANGUAGES else str(self.gate.store.get("lang"))
 
+    def secret(self, role: str) -> str | None:
+        """The browser's token or key for this class, from whichever of its cookies for the role holds it."""
+        held = (cookie.value for name, cookie in self.cookies.items() if name.startswith(f"cardlib-{_kind(role)}"))
+        fits = partial(roster.identify, self.gate.store) if role == "pupil" else self.gate.is_teacher
+        return next((value for value in held if fits(value)), None)
+
     def owner(self, role: str) -> Owner | None:
         if role == "pupil":
-            return (role, pupil) if (pupil := roster.identify(self.gate.store, self.get_cookie(PUPIL))) else None
-        return (role, 0) if self.gate.is_teacher(self.get_cookie(TEACHER)) else None
+            return (role, pupil) if (pupil := roster.identify(self.gate.store, self.secret(role))) else None
+        return (role, 0) if self.secret(role) else None
 
-    def remember(self, name: str, value: str) -> None:
-        self.set_cookie(name, value, expires_days=180, httponly=True, samesite="Lax")
+    def remember(self, role: str, secret: str) -> None:
+        self.set_cookie(self.gate.cookie(_kind(role)), secret, expires_days=180, httponly=True, samesite="Lax")
 
     def door(self, problem: str = "", status: int = 200, form: bool = True, code: str = "", nickname: str = "") -> None:
         lang = self.language
@@ -84,6 +98,7 @@ class Guarded(RequestHandler):
                 form=form,
                 code=code[:20],
                 nickname=nickname[:24],
+                ticket=secrets.token_urlsafe(24),
             )
         )
 
@@ -113,10 +128,13 @@ class Door(Plain):
             self.door(code=self.get_query_argument("c", ""))
 
     def post(self) -> None:
-        code, nickname = (self.get_body_argument(name, "") for name in ("code", "nickname"))
+        code, nickname, ticket = (self.get_body_argument(name, "") for name in ("code", "nickname", "ticket"))
+        last = roster.identify(self.gate.store, self.secret("pupil"))
         try:
-            if not self.owner("pupil"):  # the form may be sent twice
-                self.remember(PUPIL, self.gate.join(self.request.remote_ip or "", code, nickname))
+            if not (last and roster.is_called(self.gate.store, last, nickname)):
+                self.remember("pupil", self.gate.join(self.request.remote_ip or "", code, nickname, ticket, last))
+        except FileTrouble:
+            self.door("cannot-save", 503, True, code, nickname)
         except Refused as refusal:
             why = refusal.args[0]
             self.door(why, STATUS.get(why, 400), why != "full", code, nickname)
@@ -127,7 +145,7 @@ class Door(Plain):
 class TeachersKey(Plain):
     def get(self, key: str) -> None:
         if self.gate.is_teacher(key):
-            self.remember(TEACHER, key)
+            self.remember("teacher", key)
             self.redirect("/teacher")
         else:
             self.door("teacher-only", 403, form=False)
@@ -177,6 +195,7 @@ class _Noting:
 
 class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
     _owner: Owner
+    _secret: str
 
     @property
     def kernel_manager(self) -> _Noting:
@@ -187,6 +206,15 @@ class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
             self.redirect(f"/?lang={self.language}") if role == "pupil" else self.turned_away()
             return
         self._owner, kernels, manager = owner, self.kernels, self.settings["kernel_manager"]
+        self._secret = self.secret(role) or ""
+        self.remember(role, self._secret)  # so that it does not run out while the class goes on meeting
+        if is_full(Path(manager.connection_dir)):  # a kernel cannot start without writing a file there
+            self.set_header("Refresh", RETRY)
+            self.door(f"no-room-{_kind(role)}", 503, form=False)
+            return
+        if role == "pupil":
+            with suppress(FileTrouble):
+                roster.expect(self.gate.store, owner[1])
         kernels.asked[owner] = self
         async with kernels.turns[owner]:
             if kernels.asked[owner] is not self:
@@ -202,7 +230,7 @@ class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
     def write_the_cell(self, notebook: Any, cwd: str) -> None:
         """Voila calls this before it runs the notebook."""
         role = self._owner[0]
-        arguments = role, str(self.gate.store.path), self.language, self.get_cookie(PUPIL) if role == "pupil" else ""
+        arguments = role, str(self.gate.store.path), self.language, self._secret if role == "pupil" else ""
         notebook.cells[0].source = f"from cardlib.classroom.kernel import page\npage{arguments!r}"
 
 

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from cardlib.classroom import courses, polls, results, roster, showing, tables
+from cardlib.classroom.asking import Asking
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import phrases, say
 from cardlib.core.errors import CardlibError
@@ -25,23 +26,29 @@ WHOLE_CLASS = 30
 
 
 class Orders:
-    def __init__(self, page: Page, store: Store) -> None:
+    def __init__(self, page: Page, store: Store, asking: Asking) -> None:
         self._page = page
+        self._asking = asking
+        self._setups: dict[str, Setup] = {}  #: by game, so that looking at another loses no house rules
         self._store = store
         self._rng = Random()
         self._shared: dict[int, tables.SharedGame] = {}
         self.tab = store.activity.kind if store.activity.kind in TABS else TABS[0]
         self.pace = "normal"
         self.problem: Words | None = None
-        self.choose(store.get("course") or next(iter(courses.titles(store))))
+        self._open(courses.today(store))
 
     def choose(self, course: str) -> None:
         self._store.set("course", course)
+        self._open(course)
+
+    def _open(self, course: str) -> None:
         self.course, self.lesson = course, courses.find(self._store, course)
         info = self.lesson.info
         self.place, self.rule, self.tally = f"learn/{self.lesson.ids[0]}", "", 0
         self.whole = info.players[-1] >= WHOLE_CLASS
-        self.setup = Setup(info.default_players, 1, {"deals": 1} if "deals" in info.options else {})
+        usual = Setup(info.default_players, 1, {"deals": 1} if "deals" in info.options else {})
+        self.setup = self._setups.setdefault(info.id, usual)
 
     def _set(self, name: str) -> partial[None]:
         return partial(setattr, self, name)
@@ -88,6 +95,8 @@ class Orders:
         usual = [rule for rule in rules if info.rules[rule].in_force(info.settle(None, {})[1])]
         choices: dict[str, Say] = {"": say("teacher.any-rule"), **{rule: info.rules[rule].heading for rule in rules}}
         asking = bool(poll and not poll.revealed)
+        left = polls.left_open(store)
+        back = partial(store.order, "vote", self.course, str(left))
         controls = blocks.group(
             "put",
             blocks.menu("rule", say("teacher.rule"), self.rule, choices, self._set("rule")),
@@ -105,6 +114,7 @@ class Orders:
                 primary=asking,
                 disabled=not asking,
             ),
+            blocks.button("revote", say("teacher.revote"), back) if left else None,
         )
         return [controls, *(showing.votes(store, blocks, poll, bars=True) if poll else ())]
 
@@ -120,6 +130,7 @@ class Orders:
 
     def _form_tables(self) -> None:
         store, setup, self.problem = self._store, self.setup, None
+        self._asking.close()
         try:
             if not any(pupil.here for pupil in roster.pupils(store)):
                 self.problem = say("teacher.nobody")
@@ -144,17 +155,25 @@ class Orders:
         going = tables.open_tables(store)
         self._shared = {table: self._shared.get(table) or tables.SharedGame(store, table) for table in going}
         back = partial(store.order, "tables", self.course)
+        for shared in self._shared.values():
+            shared.catch_up()
+        unfinished = sum(not shared.game.over for shared in self._shared.values())
+        label = say("teacher.form-again" if going else "teacher.form")
+        if unfinished:
+            form = self._asking.button(blocks, "form", label)
+            question = self._asking.question(blocks, "form", self._form_tables, n=unfinished)
+        else:
+            form, question = blocks.button("form", label, self._form_tables, primary=True), None
         rules = [{"block": "field", **field} for field in options]
         return [
             blocks.group(
                 "form",
                 blocks.menu("size", say("teacher.each"), 0 if self.whole else self.setup.players, sizes, resize),
                 blocks.menu("pace", say("teacher.pace"), self.pace, paces, self._set("pace")),
-                blocks.button(
-                    "form", say("teacher.form-again" if going else "teacher.form"), self._form_tables, primary=True
-                ),
+                form,
                 blocks.button("back", say("teacher.back"), back) if going and store.activity.kind != "tables" else None,
             ),
+            *([question] if question else []),
             {"block": "fold", "id": "rules", "label": blocks.spans(say("teacher.house-rules")), "parts": rules},
             *(
                 [
@@ -170,7 +189,6 @@ class Orders:
     def _rows(self, blocks: Blocks) -> list[list[Say | Json]]:
         rows: list[list[Say | Json]] = []
         for number, shared in enumerate(self._shared.values(), 1):
-            shared.catch_up()
             seated, game, live = shared.seated(time.time()), shared.game, shared.board.phase == "live"
             names = [seat.nickname or blocks.plain(say("teacher.bot")) for seat in seated]
             waiting = tuple(names[seat] for seat in game.to_act if live and seated[seat].pupil)
@@ -180,6 +198,10 @@ class Orders:
                 state = say("teacher.over")
             hurry = partial(tables.hurry, self._store, shared.id)
             button = blocks.button(f"hurry:{shared.id}", say("teacher.hurry"), hurry, disabled=not waiting)
+            if not game.over and (awaited := tuple(seat.nickname for seat in seated if seat.awaited)):
+                state = say("teacher.awaited", names=awaited)
+                go_on = partial(tables.stop_waiting, self._store, shared.id)
+                button = blocks.button(f"go-on:{shared.id}", say("teacher.go-on"), go_on)
             rows.append([str(number), say("teacher.names", names=tuple(names)), state, button])
         return rows
 

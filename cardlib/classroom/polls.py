@@ -47,6 +47,13 @@ def current(store: Store) -> Poll | None:
     return Poll(*found[0]) if found else None
 
 
+def left_open(store: Store) -> int | None:
+    """The latest vote that the class was taken away from, with votes cast and no answer shown."""
+    sql = "SELECT max(id) FROM polls WHERE NOT revealed AND id IS NOT ? AND id IN (SELECT poll FROM votes)"
+    poll: int | None = store.value(sql, now.id if (now := current(store)) else None)
+    return poll
+
+
 def reveal(store: Store, poll: Poll) -> None:
     store.run("UPDATE polls SET revealed = 1 WHERE id = ?", poll.id)
 

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 import secrets
 import time
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any
 
 from cardlib.classroom import courses, polls, results, roster, tables
+from cardlib.classroom.asking import Asking
+from cardlib.classroom.coping import CopingPage
 from cardlib.classroom.keypad import Keypad
-from cardlib.classroom.live import LivePage
 from cardlib.classroom.seat import SeatTable
-from cardlib.classroom.store import Activity, Store
+from cardlib.classroom.store import Activity, FileTrouble, Store
 from cardlib.classroom.words import say, speaking
 from cardlib.core.game import Game, seeded
 from cardlib.table.base import Table
@@ -26,8 +29,9 @@ from cardlib.table.step import StepTable
 PARTS = ("learn", "practice", "play")
 
 
-class PupilPage(LivePage):
+class PupilPage(CopingPage):
     period = 0.04
+    reader = "pupil"
 
     def __init__(self, store: Store, token: str, lang: str) -> None:
         super().__init__(lang)
@@ -39,22 +43,40 @@ class PupilPage(LivePage):
         self._showing: tuple[Any, ...] = ()  #: what `inner` was made for
         self._state: tuple[Any, ...] = ()
         self._touched = 0.0
-        self._keypad = Keypad(store, self.id)
+        self._keypad: Keypad | None = None
+        self._asking = Asking()
+        self._unsaved: deque[Callable[[], object]] = deque()  #: progress that there has been no room for
+        self._ticked: set[tuple[str, str]] = set()
 
     def __repr__(self) -> str:
         return "<A pupil's page>"
 
     def heard(self) -> None:
-        if time.monotonic() - self._touched > 3:
-            self._touched = time.monotonic()
-            roster.touch(self.store, self.id)
+        with suppress(FileTrouble):
+            if self.store.trouble:
+                self.store.check_room()
+                self._catch_up()
+            if time.monotonic() - self._touched > 3 and roster.identify(self.store, self._cookie):
+                roster.touch(self.store, self.id)
+                self._touched = time.monotonic()
+
+    def _save(self, write: Callable[..., object], *values: object) -> None:
+        """Write down some of the pupil's progress: now, or else as soon as there is room."""
+        self._unsaved.append(partial(write, self.store, self.id, *values))
+        with suppress(FileTrouble):
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._unsaved and roster.identify(self.store, self._cookie):
+            self._unsaved[0]()
+            self._unsaved.popleft()
 
     def _read_state(self) -> tuple[Any, ...]:
         store = self.store
         activity = store.activity
         seat = tables.seat_of(store, self.id) if activity.kind == "tables" else None
         return (
-            roster.identify(store, self._cookie),
+            (roster.identify(store, self._cookie), store.trouble),
             activity,
             seat,
             polls.current(store) if activity.kind == "vote" else None,
@@ -72,7 +94,7 @@ class PupilPage(LivePage):
 
     def _go(self, **changes: Any) -> None:
         self.place = self.place | changes
-        roster.move_to(self.store, self.id, self.place)
+        self._save(roster.move_to, self.place)
 
     def _choose(self, course: str) -> None:
         self._go(course=course, part="learn", step="")
@@ -83,10 +105,11 @@ class PupilPage(LivePage):
                 self._choose(activity.course)
             part, _, step = activity.item.partition("/")
             self._go(order=activity.number, **({"part": part, "step": step} if part else {}))
-        elif activity.kind == "free" and not self.place:
-            self._choose(activity.course)
+        elif activity.kind == "free" and not courses.known(self.store, self.place.get("course")):
+            self._choose(activity.course if courses.known(self.store, activity.course) else courses.today(self.store))
         elif activity.kind == "tables" and not tables.seat_of(self.store, self.id):
-            tables.take_a_bots_seat(self.store, self.id)
+            with suppress(FileTrouble):
+                tables.take_a_bots_seat(self.store, self.id)
 
     def _show(self, *showing: Any) -> bool:
         """Returns whether this is something new, for which `inner` must be made."""
@@ -96,32 +119,42 @@ class PupilPage(LivePage):
         return fresh
 
     def _watch(self, table: Table) -> None:
-        table.on_miss = partial(roster.miss, self.store, self.id)
+        table.on_miss = partial(self._save, roster.miss)
         self.inner = table
 
     # The frame.
 
-    def paint(self) -> Json:
+    def compose(self) -> Json:
         if not roster.identify(self.store, self._cookie):
             self._state = self._read_state()
-            return {"kind": "page", "head": [], "inner": None, "foot": [], "leave": f"/?lang={self.lang}"}
+            code = f"&c={self.store.get('code')}" if roster.pupils(self.store, self.id) else ""  # for rejoining
+            return {"kind": "page", "head": [], "inner": None, "foot": [], "leave": f"/?lang={self.lang}{code}"}
         self._follow(self.store.activity)
         self._state = _, activity, seat, poll = self._read_state()
         blocks = Blocks(self, speaking(self.lang))
-        if activity.kind in ("lesson", "free"):
+        if activity.kind in ("lesson", "free") and courses.known(self.store, self.place["course"]):
             head, inner = self._paint_lesson(blocks, activity)
         elif seat:
             head, inner = self._paint_seat(blocks, *seat)
         elif poll:
             head, inner = self._paint_poll(blocks, poll)
         elif tally := results.current(self.store):
-            self._show()
-            head, inner = self._keypad.paint(Blocks(self, tally.voice(self.lang)), tally), None
+            if self._show("results", tally.id) or not self._keypad:
+                self._keypad = Keypad(self.store, self.id, tally)
+            head, inner = self._keypad.paint(Blocks(self, tally.voice(self.lang))), None
         else:
             self._show()
             waiting = say("pupil.no-seat" if activity.kind == "tables" else "pupil.wait", name=self.nickname)
             head, inner = [blocks.group("wait", blocks.text(waiting, "big"), style="card")], None
-        return {"kind": "page", "head": head, "inner": inner, "foot": [], "live": True, "name": self.nickname}
+        return {"kind": "page", "head": head, "inner": inner, "foot": self._paint_who(blocks), "name": self.nickname}
+
+    def _paint_who(self, blocks: Blocks) -> list[Json]:
+        """For somebody who has picked up another pupil's tablet."""
+        name = blocks.text(say("pupil.who", name=self.nickname), "help")
+        who = blocks.group("who", name, self._asking.button(blocks, "not-me", say("pupil.not-me")))
+        leave = partial(roster.release, self.store, self.id)
+        question = self._asking.question(blocks, "not-me", leave, name=self.nickname)
+        return [who, question] if question else [who]
 
     def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Json], Json | None]:
         course, part = self.place["course"], self.place["part"]
@@ -135,7 +168,9 @@ class PupilPage(LivePage):
         inner = self.paint_inner()
         assert inner
         if part == "learn" and inner["done"]:
-            roster.finish_step(self.store, self.id, course, step)
+            if (course, step) not in self._ticked:
+                self._ticked.add((course, step))
+                self._save(roster.finish_step, course, step)
             inner["done"] = None
         following = {"step": ids[ids.index(step) + 1]} if step != ids[-1] else {"part": "practice"}
         blocks.button("onward", "", partial(self._go, **following))
@@ -196,6 +231,7 @@ class PupilPage(LivePage):
         return [blocks.text(say(f"pupil.{state}", chosen=named), "title")], inner
 
     def _vote(self, poll: polls.Poll, answer: Sequence[str]) -> None:
-        polls.vote(self.store, poll, self.id, answer)
+        with suppress(FileTrouble):
+            polls.vote(self.store, poll, self.id, answer)
         assert isinstance(self.inner, PollTable)
         self.inner.voted = polls.vote_of(self.store, poll, self.id)

@@ -11,7 +11,7 @@ from cardlib.classroom.words import phrases as class_phrases
 from cardlib.classroom.words import say
 from cardlib.core.game import Game
 from cardlib.core.info import GameInfo
-from cardlib.core.voice import Voice
+from cardlib.core.voice import Voice, signed
 from cardlib.core.words import Words
 from cardlib.games import GAMES
 from cardlib.games.experiments import Experiment
@@ -38,6 +38,10 @@ class Tally(NamedTuple):
     def voice(self, lang: str) -> Voice:
         return Voice(lang, phrases(self.info), self.info.phrases, class_phrases())
 
+    def label(self, value: int) -> Words | str:
+        """A result, as the pupil who enters it sees it."""
+        return say(f"results.{('no', 'yes')[value]}") if self.experiment.yes_or_no else signed(value, "")
+
     def words(self, key: str) -> Words:
         return Words(f"{self.experiment.id}.{key}")
 
@@ -46,11 +50,14 @@ def tallies(info: GameInfo) -> list[Tally]:
     return [Tally(info, each) for each in experiments(info).values() if can_tally(info, each)]
 
 
+def find(name: str) -> Tally | None:
+    game = name.partition(".")[0]
+    return next((tally for tally in tallies(GAMES[game]) if tally.id == name), None) if game in GAMES else None
+
+
 def current(store: Store) -> Tally | None:
     activity = store.activity
-    game = activity.item.partition(".")[0]
-    found = tallies(GAMES[game]) if activity.kind == "results" and game in GAMES else []
-    return next((tally for tally in found if tally.id == activity.item), None)
+    return find(activity.item) if activity.kind == "results" else None
 
 
 def collect(store: Store, course: str, tally: Tally) -> None:

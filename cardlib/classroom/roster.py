@@ -16,6 +16,8 @@ from cardlib.table.saves import VERSION, UnreadableSave
 LONGEST_NAME = 12
 AWAY = 20
 """After this many seconds without a sign of life, a pupil counts as away."""
+RETURNING = 120
+"""A table waits this many seconds for a page that is on its way back."""
 
 
 class Refused(Exception):
@@ -48,10 +50,16 @@ def _digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def join(store: Store, typed: str, most: int) -> str:
-    """Add a pupil, or give back a name that the teacher has released. Returns their secret token."""
-    name, token = clean_name(typed), secrets.token_urlsafe(24)
+def join(store: Store, typed: str, most: int, ticket: str = "") -> str:
+    """Add a pupil, or give back a name that has been released. Returns their secret token.
+
+    `ticket` is a secret of the form's, by which a form that is sent twice gives the same token twice.
+    """
+    name = clean_name(typed)
+    token = _digest(f"{ticket} {fold(name)}") if ticket else secrets.token_urlsafe(24)
     with store.writing():
+        if identify(store, token):
+            return token
         claim = "UPDATE pupils SET token = ? WHERE folded = ? AND token IS NULL"
         if store.run(claim, _digest(token), fold(name)).rowcount:
             return token
@@ -68,6 +76,10 @@ def identify(store: Store, token: str | None) -> int | None:
     return pupil
 
 
+def is_called(store: Store, pupil: int, typed: str) -> bool:
+    return bool(store.value("SELECT 1 FROM pupils WHERE id = ? AND folded = ?", pupil, fold(clean_name(typed))))
+
+
 def pupils(store: Store, only: int | None = None) -> list[Pupil]:
     sql = "SELECT id, nickname, seen > ?, place, token IS NULL FROM pupils WHERE id = coalesce(?, id) ORDER BY id"
     rows = store.rows(sql, time.time() - AWAY, only)
@@ -75,7 +87,23 @@ def pupils(store: Store, only: int | None = None) -> list[Pupil]:
 
 
 def touch(store: Store, pupil: int) -> None:
-    store.run("UPDATE pupils SET seen = ? WHERE id = ?", time.time(), pupil)
+    store.run("UPDATE pupils SET seen = ?, awaited = 0 WHERE id = ?", time.time(), pupil)
+
+
+def last_heard(store: Store) -> float:
+    """When anybody last gave a sign of life."""
+    return float(store.value("SELECT max(seen) FROM pupils") or 0)
+
+
+def expect(store: Store, pupil: int) -> None:
+    """Have the pupil's table wait for their page, which is loading."""
+    store.run("UPDATE pupils SET awaited = ? WHERE id = ?", time.time() + RETURNING, pupil)
+
+
+def expect_all(store: Store, when: float) -> None:
+    """The same for all who were here or expected at that time, and have not been heard from since."""
+    sql = "UPDATE pupils SET awaited = ?1 WHERE seen <= ?2 AND (seen > ?2 - ?3 OR awaited > ?2) AND seen + awaited > 0"
+    store.run(sql, time.time() + RETURNING, when, AWAY)
 
 
 def move_to(store: Store, pupil: int, place: dict[str, Any]) -> None:
@@ -84,7 +112,14 @@ def move_to(store: Store, pupil: int, place: dict[str, Any]) -> None:
 
 def release(store: Store, pupil: int) -> None:
     """Sign a pupil's device out, and let their nickname be claimed with all that goes with it."""
-    store.run("UPDATE pupils SET token = NULL, seen = 0 WHERE id = ?", pupil)
+    store.run("UPDATE pupils SET token = NULL, seen = 0, awaited = 0 WHERE id = ?", pupil)
+
+
+def release_all(store: Store) -> None:
+    """The same for everyone. The tables wait for those who were here."""
+    with store.writing():
+        expect_all(store, time.time())
+        store.run("UPDATE pupils SET token = NULL, seen = 0")
 
 
 def remove(store: Store, pupil: int) -> None:
@@ -105,11 +140,11 @@ def miss(store: Store, pupil: int, rule: str) -> None:
 
 
 def misses(store: Store) -> list[tuple[int, str, int]]:
-    """Each pupil, rule and how often. A wrong vote counts once its answer has been revealed."""
+    """Each pupil, rule and how often. A wrong vote counts for as long as it stands."""
     return store.rows(
         """SELECT pupil, rule, sum(times) FROM (
              SELECT pupil, rule, times FROM misses UNION ALL
-             SELECT pupil, missed, 1 FROM votes JOIN polls ON poll = id WHERE revealed AND missed IS NOT NULL
+             SELECT pupil, missed, 1 FROM votes WHERE missed IS NOT NULL
            ) GROUP BY pupil, rule"""
     )
 
@@ -122,8 +157,13 @@ class ClassSlot:
 
     def read(self) -> dict[str, Any] | None:
         text = self._store.value("SELECT saved FROM saves WHERE pupil = ? AND name = ?", *self._key)
-        saved: dict[str, Any] | None = text and json.loads(text)
-        if saved and saved.get("version") != VERSION:
+        if text is None:
+            return None
+        try:
+            saved = json.loads(text)
+        except ValueError as error:
+            raise UnreadableSave from error
+        if not isinstance(saved, dict) or saved.get("version") != VERSION:
             raise UnreadableSave
         return saved
 

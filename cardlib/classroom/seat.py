@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import time
+from contextlib import suppress
 from functools import partial
 from random import Random
 
 from cardlib import bots
+from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.tables import Entry, Seated, SharedGame
 from cardlib.classroom.words import say, speaking
 from cardlib.core.cards import SLAP, WAIT, Move, move
@@ -66,7 +68,8 @@ class SeatTable(Table):
             self._add(Entry("move", self.seat, move))
 
     def _add(self, entry: Entry) -> None:
-        self.shared.add([entry], self._turns)
+        with suppress(FileTrouble):  # the page says so, and the move can be made again
+            self.shared.add([entry], self._turns)
         self.refresh()
 
     def go_on(self) -> None:
@@ -105,8 +108,8 @@ class SeatTable(Table):
         view = board.view(self.seat)
         scene = self.match_scene(view)
         for seat, (place, seated) in enumerate(zip(scene.places, self._seated, strict=True)):
-            if seated.pupil and not seated.here and seat != self.seat:
-                place.notes.append(say("seat.away"))
+            if seated.pupil and (seated.awaited or not seated.here) and seat != self.seat:
+                place.notes.append(say("seat.awaited" if seated.awaited else "seat.away"))
         felt = self.paint_felt(painter, view, scene, self.seat, open_hands=False)
         if board.phase != "live" or self._racing:
             felt["actions"] = []

@@ -8,11 +8,12 @@ import logging
 import os
 import signal
 import socket
+import sys
 import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable, Mapping
-from contextlib import closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 
@@ -20,9 +21,11 @@ import psutil
 from tornado.ioloop import IOLoop, PeriodicCallback
 from voila.app import Voila
 
-from cardlib.classroom import handlers, roster
+from cardlib.classroom import claim, handlers, roster
 from cardlib.classroom.dealer import Dealer
 from cardlib.classroom.gate import Gate
+from cardlib.classroom.opening import open_class
+from cardlib.classroom.shelving import shelve
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import say, speaking
 from cardlib.core.errors import SetupError, quote
@@ -44,6 +47,8 @@ KEPT_ROUTES = (
 LARGEST_REQUEST = 10_000
 DEALER_MS = 50
 SWEEP_MS = 5000
+OPEN_FILES = 4096
+"""Enough for a hundred pupils, each of whom costs the server about twenty."""
 
 
 class ClassVoila(Voila):  # type: ignore[misc]
@@ -67,6 +72,8 @@ class ClassVoila(Voila):  # type: ignore[misc]
         self.app.listen(self.port, self.ip, max_body_size=LARGEST_REQUEST)
         self.ioloop = IOLoop.current()
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as nohup leaves it
+            signal.signal(signal.SIGHUP, signal.default_int_handler)
         try:
             self.ioloop.start()
         except KeyboardInterrupt:
@@ -90,6 +97,32 @@ def addresses(host: str) -> list[str]:
     usable = [each for each in map(ipaddress.IPv4Address, found) if not (each.is_loopback or each.is_link_local)]
     # Virtual machines and containers mostly take their addresses from 172.16/12.
     return [str(each) for each in sorted(usable, key=lambda each: each.packed[0] == 172)] or [servers.HOST]
+
+
+def allow_open_files() -> None:
+    """macOS lets a program have 256 unless it asks for more. Windows has no such limit, and no `resource`."""
+    with suppress(ImportError, OSError, ValueError):
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if soft != resource.RLIM_INFINITY and soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def _settle_in(store: Store, host: str, port: int, settings: Mapping[str, Any]) -> str:
+    """Claim the file, and put the command's settings in it. Returns the server's address on this computer."""
+    reachable = [f"http://{address}:{port}/" for address in addresses(host)]
+    chosen = store.get("address") if store.get("address") in reachable else reachable[0]
+    here = f"http://{servers.HOST}:{port}/" if host == EVERYWHERE else str(chosen)
+    with store.writing():
+        claim.take(store, here)
+        shelve(store, settings["lessons"])
+        for name in ("lang", "most"):
+            store.set(name, settings[name])
+        store.set("addresses", reachable)
+        store.set("address", chosen)
+    return here
 
 
 def _write_notebooks(folder: Path) -> None:
@@ -117,23 +150,26 @@ def serve(
     path: Path | None,
     host: str,
     port: int | None,
-    settings: Mapping[str, object],
+    settings: Mapping[str, Any],
     browser: bool,
     tell: Callable[[Words], object],
     idle: int,
 ) -> None:
     """Serve the class in this file until interrupted. `settings` holds lang, most and lessons."""
-    try:
-        port = servers.free_port(port, host)
-    except (OSError, UnicodeError):
-        raise SetupError("class.host", given=quote(host)) from None
-    path = path or saves.folder().with_name("class.sqlite")
-    with closing(Store(path.resolve(), create=True)) as store, tempfile.TemporaryDirectory(prefix="cardlib-") as folder:
-        reachable = [f"http://{address}:{port}/" for address in addresses(host)]
-        chosen = store.get("address") if store.get("address") in reachable else reachable[0]
-        for name, value in {**settings, "addresses": reachable, "address": chosen}.items():
-            store.set(name, value)
-        _write_notebooks(Path(folder))
+    allow_open_files()
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(open_class(path or saves.folder().with_name("class.sqlite"))))
+        try:
+            port = servers.free_port(port, host)
+        except (OSError, UnicodeError):
+            raise SetupError("class.host", given=quote(host)) from None
+        try:
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="cardlib-"))
+            _write_notebooks(Path(folder))
+            here = _settle_in(store, host, port, settings)
+            dealer = Dealer(store)
+        except OSError as error:
+            raise SetupError("class.start", cause=error.strerror or error) from None
         servers.use_own_jupyter_files()
         os.environ.setdefault("CARDLIB_EFFORT", "15")  # thirty hints at once must not stall the class
         app, kernels = ClassVoila.instance(), handlers.Kernels()
@@ -159,11 +195,10 @@ def serve(
         app.tornado_settings = {"gate": Gate(store), "kernels": kernels}
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         logging.getLogger("tornado.access").setLevel(logging.ERROR)
-        here = f"http://{servers.HOST}:{port}/" if host == EVERYWHERE else chosen
-        teacher = f"{here}teacher/key/{store.get('key')}"
+        chosen, teacher = store.get("address"), f"{here}teacher/key/{store.get('key')}"
 
         def ready() -> None:
-            PeriodicCallback(Dealer(store).tick, DEALER_MS).start()
+            PeriodicCallback(dealer.tick, DEALER_MS).start()
             PeriodicCallback(lambda: _sweep(app, store, kernels), SWEEP_MS).start()
             alone = chosen.startswith(("http://127.", "http://localhost:", "http://[::1]"))
             tell(say("server.alone" if alone else "server.network", address=chosen))

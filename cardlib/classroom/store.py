@@ -1,22 +1,35 @@
-"""The class file. The server and every kernel open it, and it is all that they share."""
+"""The class file. The server and every kernel open it, and it is all that they share.
+
+It has a rollback journal, so each change is in the one file as soon as it is made.
+"""
 
 from __future__ import annotations
 
 import json
-import os
 import secrets
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardlib.core.errors import SetupError
-
-VERSION = 1
-APPLICATION = 0x63617264  # "card"
-KEPT = ("key", "lang", "most", "lessons", "course", "address", "addresses")
+KEPT = ("key", "lang", "most", "course", "address", "addresses", "server")
 """The settings that belong to the teacher and not to the class."""
+ROOM = 256_000
+"""A disk with fewer bytes than this to spare counts as full."""
+
+_TROUBLES = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_BUSY,
+)
+
+
+class FileTrouble(OSError):
+    """The file cannot be used just now, most often because the disk is full. What was asked has not been done."""
 
 
 class Activity(NamedTuple):
@@ -28,41 +41,33 @@ class Activity(NamedTuple):
     item: str = ""  #: the step, the poll or the tally
 
 
+def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=10, isolation_level=None)
+
+
+def is_full(folder: Path) -> bool:
+    disk = shutil.disk_usage(folder)
+    return disk.total > 0 and disk.free < ROOM  # some network drives give no figures
+
+
 class Store:
-    def __init__(self, path: Path, create: bool = False) -> None:
+    """A connection to a file that `opening.open_class` has made ready, or with `db` to a copy of it."""
+
+    def __init__(self, path: Path, db: sqlite3.Connection | None = None) -> None:
         self.path = path
-        try:
-            if create:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                os.close(os.open(path, os.O_CREAT | os.O_RDWR, 0o600))
-            self._db = sqlite3.connect(f"{path.resolve().as_uri()}?mode=rw", uri=True, timeout=10, isolation_level=None)
-            self._check(create)
-            for pragma in ("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON"):
-                self.run(f"PRAGMA {pragma}")
-        except (OSError, sqlite3.Error) as error:
-            raise SetupError("class.file", path=str(path), cause=getattr(error, "strerror", error)) from None
-
-    def _check(self, create: bool) -> None:
-        if create and not self.value("SELECT count(*) FROM sqlite_master"):
-            schema = Path(__file__).with_name("schema.sql").read_text(encoding="utf-8")
-            self._db.executescript(
-                f"BEGIN; {schema} PRAGMA application_id={APPLICATION}; PRAGMA user_version={VERSION}; COMMIT;"
-            )
-        if self.value("PRAGMA application_id") != APPLICATION:
-            raise SetupError("class.foreign", path=str(self.path))
-        if (version := self.value("PRAGMA user_version")) > VERSION:
-            raise SetupError("class.newer", path=str(self.path), version=version, known=VERSION)
-        if create:
-            self._name_the_class()
-
-    def _name_the_class(self) -> None:
-        fresh: dict[str, object] = {"key": secrets.token_urlsafe(24), "code": f"{secrets.randbelow(10**6):06}"}
-        fresh["sheet"] = 1000 + secrets.randbelow(9000)
-        for name, value in fresh.items():
-            self.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, json.dumps(value))
+        self.trouble = ""  #: the cause of the last FileTrouble, until `check_room` finds it gone
+        self._db = db or connect(path)
+        for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"):
+            self.run(f"PRAGMA {pragma}")
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
-        return self._db.execute(sql, values)
+        try:
+            return self._db.execute(sql, values)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF not in _TROUBLES:
+                raise
+            self.trouble = str(error)
+            raise FileTrouble(self.trouble) from error
 
     def rows(self, sql: str, *values: object) -> list[Any]:
         return self.run(sql, *values).fetchall()
@@ -80,10 +85,17 @@ class Store:
         self.run("BEGIN IMMEDIATE")
         try:
             yield
+            self.run("COMMIT")
         except BaseException:
             self._db.rollback()
             raise
-        self._db.commit()
+
+    def check_room(self) -> None:
+        """Raise FileTrouble unless the file can be written to."""
+        self.set("probe", secrets.token_hex(4))
+        self.trouble = "database or disk is full" if is_full(self.path.parent) else ""
+        if self.trouble:
+            raise FileTrouble(self.trouble)
 
     @property
     def changes(self) -> int:
@@ -105,15 +117,21 @@ class Store:
         with self.writing():
             self.set("activity", Activity(kind, self.activity.number + 1, course, item))
 
+    def name_the_class(self) -> None:
+        """Give it a key, a code and a sheet number, where it has none."""
+        fresh: dict[str, object] = {"key": secrets.token_urlsafe(24), "code": f"{secrets.randbelow(10**6):06}"}
+        fresh["sheet"] = 1000 + secrets.randbelow(9000)
+        for name, value in fresh.items():
+            self.run("INSERT OR IGNORE INTO settings VALUES (?, ?)", name, json.dumps(value))
+
     def delete_class(self) -> None:
         """Wipe the pupils and all that they did from the file, and begin again with a new code."""
         with self.writing():
             for table in ("results", "tables", "polls", "pupils"):
                 self.run(f"DELETE FROM {table}")
             self.run(f"DELETE FROM settings WHERE name NOT IN {KEPT}")
-            self._name_the_class()
+            self.name_the_class()
         self.run("VACUUM")
-        self.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
         self._db.close()

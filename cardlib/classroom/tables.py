@@ -45,6 +45,7 @@ class Seated(NamedTuple):
     pupil: int | None  #: None for a bot
     nickname: str
     here: bool
+    awaited: bool  #: their page is on its way back, and the table waits for it
 
 
 def form(store: Store, info: GameInfo, size: int | None, options: Mapping[str, Value], pace: str, rng: Random) -> None:
@@ -62,7 +63,7 @@ def form(store: Store, info: GameInfo, size: int | None, options: Mapping[str, V
             seats: list[int | None] = [*waiting[first::count], *[None] * size][:size]
             rng.shuffle(seats)
             for seat, pupil in enumerate(seats):
-                store.run("INSERT INTO seats VALUES (?, ?, ?)", table, seat, pupil)
+                store.run("INSERT INTO seats VALUES (?, ?, ?, 0)", table, seat, pupil)
         store.order("tables", info.id)
 
 
@@ -78,7 +79,8 @@ def seat_of(store: Store, pupil: int) -> tuple[int, int] | None:
 def take_a_bots_seat(store: Store, pupil: int) -> None:
     """For somebody who comes late: a seat in a game that is still going, if a bot has one."""
     store.run(
-        """UPDATE seats SET pupil = ?1 WHERE rowid = (
+        """UPDATE seats SET pupil = ?1, since = (SELECT count(*) FROM entries WHERE at_table = seats.at_table)
+           WHERE rowid = (
              SELECT seats.rowid FROM seats JOIN tables ON at_table = id WHERE open AND scores IS NULL AND pupil IS NULL
            ) AND NOT EXISTS (SELECT 1 FROM seats JOIN tables ON at_table = id WHERE open AND pupil = ?1)""",
         pupil,
@@ -88,6 +90,11 @@ def take_a_bots_seat(store: Store, pupil: int) -> None:
 def hurry(store: Store, table: int) -> None:
     """Have a bot make the move that the table is waiting for."""
     store.run("UPDATE tables SET hurried = 1 WHERE id = ?", table)
+
+
+def stop_waiting(store: Store, table: int) -> None:
+    """Let bots stand in for the pupils whose pages have not come back."""
+    store.run("UPDATE pupils SET awaited = 0 WHERE id IN (SELECT pupil FROM seats WHERE at_table = ?)", table)
 
 
 class SharedGame:
@@ -106,9 +113,10 @@ class SharedGame:
         self.catch_up()
 
     def seated(self, now: float) -> list[Seated]:
-        sql = "SELECT pupil, nickname, seen FROM seats LEFT JOIN pupils ON pupil = id WHERE at_table = ? ORDER BY seat"
-        rows = self.store.rows(sql, self.id)
-        return [Seated(pupil, name or "", bool(pupil) and now - seen < AWAY) for pupil, name, seen in rows]
+        sql = """SELECT pupil, nickname, seen > ?, awaited > ? FROM seats LEFT JOIN pupils ON pupil = id
+                 WHERE at_table = ? ORDER BY seat"""
+        rows = self.store.rows(sql, now - AWAY, now, self.id)
+        return [Seated(pupil, name or "", bool(here), bool(awaited)) for pupil, name, here, awaited in rows]
 
     def catch_up(self) -> None:
         sql = "SELECT kind, seat, text FROM entries WHERE at_table = ? AND number >= ? ORDER BY number"

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 
 from cardlib.classroom import courses, polls, report, roster, showing, tables
-from cardlib.classroom.live import LivePage
+from cardlib.classroom.asking import Asking
+from cardlib.classroom.coping import CopingPage
 from cardlib.classroom.orders import Orders
 from cardlib.classroom.roster import Pupil
 from cardlib.classroom.store import Store
@@ -16,18 +18,18 @@ from cardlib.table.presenter import Json
 MISSED_SHOWN = 8
 
 
-class TeacherPage(LivePage):
+class TeacherPage(CopingPage):
     def __init__(self, store: Store, lang: str) -> None:
         super().__init__(lang)
         self.store = store
-        self.orders = Orders(self, store)
+        self._asking = Asking()
+        self.orders = Orders(self, store, self._asking)
         self._managing: int | None = None  #: the pupil whose row is open
-        self._deleting = False
 
     def __repr__(self) -> str:
         return "<The teacher's page>"
 
-    def paint(self) -> Json:
+    def compose(self) -> Json:
         blocks, pupils = Blocks(self, speaking(self.lang)), roster.pupils(self.store)
         self.inner = self.orders.question(self.inner)
         head = [blocks.group("start", self._paint_joining(blocks), self._paint_game(blocks), style="columns")]
@@ -40,7 +42,6 @@ class TeacherPage(LivePage):
             "head": [*head, self.orders.paint()],
             "inner": self.paint_inner(),
             "foot": [watching, self._paint_ending(blocks, len(pupils))],
-            "live": True,
         }
 
     def _paint_joining(self, blocks: Blocks) -> Json:
@@ -73,7 +74,7 @@ class TeacherPage(LivePage):
             return say("where.table", n=seat[0] - tables.open_tables(store)[0] + 1)
         if poll := polls.current(store):
             return say("where.thinking" if polls.vote_of(store, poll, pupil.id) is None else "where.voted")
-        if activity.kind not in ("lesson", "free") or not place:
+        if activity.kind not in ("lesson", "free") or not courses.known(store, place.get("course")):
             return say("where.results" if activity.kind == "results" else "where.waiting")
         lesson = courses.find(store, place["course"])
         at = lesson.ids.index(place["step"]) if place["step"] in lesson.ids else 0
@@ -84,10 +85,12 @@ class TeacherPage(LivePage):
 
     def _manage(self, pupil: int | None) -> None:
         self._managing = None if pupil == self._managing else pupil
+        self._asking.close()
 
     def _paint_pupils(self, blocks: Blocks, pupils: list[Pupil]) -> Json:
         store, orders = self.store, self.orders
-        done = dict(store.rows("SELECT pupil, count(*) FROM steps WHERE course = ? GROUP BY pupil", orders.course))
+        ticks = store.rows("SELECT pupil, step FROM steps WHERE course = ?", orders.course)
+        done, asking = Counter(pupil for pupil, step in ticks if step in orders.lesson.ids), self._asking
         rows: list[list[Say | Json]] = []
         for pupil in pupils:
             opened = pupil.id == self._managing
@@ -100,14 +103,17 @@ class TeacherPage(LivePage):
                     blocks.button(
                         f"release:{pupil.id}", say("teacher.release"), partial(roster.release, store, pupil.id)
                     ),
-                    blocks.button(f"remove:{pupil.id}", say("teacher.remove"), partial(roster.remove, store, pupil.id)),
+                    asking.button(blocks, remove := f"remove:{pupil.id}", say("teacher.remove")),
+                    asking.question(blocks, remove, partial(roster.remove, store, pupil.id), name=pupil.nickname),
                 )
-            rows.append([name, where, f"{done.get(pupil.id, 0)} / {len(orders.lesson.steps)}"])
+            rows.append([name, where, f"{done[pupil.id]} / {len(orders.lesson.steps)}"])
         table = blocks.table([say(f"head.{name}") for name in ("name", "where", "steps")], rows)
         title = blocks.text(say("teacher.pupils", n=len(pupils), most=store.get("most")), "title")
-        return blocks.group(
-            "pupils", title, table if rows else blocks.text(say("teacher.nobody"), "help"), style="card"
-        )
+        if not rows:
+            return blocks.group("pupils", title, blocks.text(say("teacher.nobody"), "help"), style="card")
+        rejoin = blocks.group("everyone", asking.button(blocks, "rejoin", say("teacher.rejoin")))
+        question = asking.question(blocks, "rejoin", partial(roster.release_all, store))
+        return blocks.group("pupils", title, table, rejoin, question, style="card")
 
     def _paint_missed(self, blocks: Blocks, pupils: list[Pupil]) -> Json:
         names = {pupil.id: pupil.nickname for pupil in pupils}
@@ -135,19 +141,11 @@ class TeacherPage(LivePage):
 
     def _delete(self) -> None:
         self.store.delete_class()
-        self._deleting, self.orders = False, Orders(self, self.store)
+        self.orders = Orders(self, self.store, self._asking)
 
     def _paint_ending(self, blocks: Blocks, count: int) -> Json:
         export = blocks.link(say("teacher.export"), f"/teacher/class.csv?lang={self.lang}", download=True)
-        toggle = partial(setattr, self, "_deleting", not self._deleting)
-        sure = blocks.group(
-            "sure",
-            blocks.text(say("teacher.sure", n=count), "warning"),
-            blocks.button("really", say("teacher.really"), self._delete, disabled=not self._deleting),
-            blocks.button("keep", say("teacher.keep"), toggle),
-        )
-        ask = blocks.button("delete", say("teacher.delete"), toggle, pressed=self._deleting)
+        ask = self._asking.button(blocks, "delete", say("teacher.delete"))
+        question = self._asking.question(blocks, "delete", self._delete, n=count)
         title = blocks.text(say("teacher.after"), "title")
-        return blocks.group(
-            "end", title, blocks.group("ends", export, ask), sure if self._deleting else None, style="card"
-        )
+        return blocks.group("end", title, blocks.group("ends", export, ask), question, style="card")

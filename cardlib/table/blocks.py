@@ -62,7 +62,7 @@ class Blocks:
         return what if isinstance(what, str) else self.voice.plain(what)
 
     def text(self, what: Say, style: str = "") -> Json:
-        """`style` is title, big, help or warning."""
+        """`style` is title, big, help, warning or alert."""
         return {"block": "text", "text": self.spans(what), "style": style}
 
     def button(self, key: str, label: Say, action: Callable[[], object], **state: bool | str) -> Json:
@@ -104,5 +104,5 @@ class Blocks:
 
     @staticmethod
     def group(name: str, *parts: Json | None, style: str = "row") -> Json:
-        """`style` is row, card, columns, stack, tabs, dots, keys or said."""
+        """`style` is row, card, columns, stack, tabs, dots, keys, typing, question or said."""
         return {"block": "group", "id": name, "style": style, "parts": [part for part in parts if part]}

@@ -1,4 +1,3 @@
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -13,7 +12,7 @@ NAMES = ("Ann", "はる", "<b>x</b>", "=1+1")
 def open_room(tmp_path, monkeypatch):
     """Makes a Room whose clock is the only one that the class sees."""
     rooms = []
-    clock = SimpleNamespace(time=lambda: rooms[-1].now if rooms else 1e9, monotonic=time.monotonic)
+    clock = SimpleNamespace(time=lambda: rooms[-1].now if rooms else 1e9, monotonic=lambda: rooms[-1].now)
     for module in (orders, roster, seat):
         monkeypatch.setattr(module, "time", clock)
 

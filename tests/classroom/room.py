@@ -1,11 +1,18 @@
 """A class with no server: the pages' presenters and the dealer, each with its own connection to one file."""
 
+import csv
+import io
 import json
+from contextlib import contextmanager
+from math import ceil
 from random import Random
 
-from cardlib.classroom import roster
+import pytest
+
+from cardlib.classroom import report, roster
 from cardlib.classroom.big_screen import BigScreen
-from cardlib.classroom.dealer import Dealer
+from cardlib.classroom.dealer import SILENCE, Dealer
+from cardlib.classroom.opening import open_class
 from cardlib.classroom.pupil import PupilPage
 from cardlib.classroom.store import Store
 from cardlib.classroom.teacher import TeacherPage
@@ -31,6 +38,18 @@ def blocks_in(value, kind):
         value = list(value.values())
     for item in value if isinstance(value, list) else ():
         yield from blocks_in(item, kind)
+
+
+@contextmanager
+def full_disk():
+    """For as long as it lasts, the system lets this process write nothing to any file."""
+    resource = pytest.importorskip("resource")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
 
 
 class PageScreen(Screen):
@@ -91,15 +110,21 @@ class PageScreen(Screen):
 class Room:
     def __init__(self, folder, names=(), lang="en", most=40):
         self.path, self.lang, self.rng = folder / "class.sqlite", lang, Random(1)
-        self.store = Store(self.path, create=True)
+        open_class(self.path).close()
+        self.store = self.connect()
         for name, value in {"lang": lang, "most": most, "address": "http://127.0.0.1:1/"}.items():
             self.store.set(name, value)
         self.now = 1e9
         self.dealer = Dealer(self.store, lambda: self.now)
-        self.teacher = PageScreen(TeacherPage(Store(self.path), lang))
+        self.teacher = PageScreen(TeacherPage(self.connect(), lang))
         self.tokens, self.pupils = [], []
         for name in names:
             self.join(name)
+
+    def connect(self):
+        store = Store(self.path)
+        store.run("PRAGMA synchronous=OFF")  # no test cuts the power
+        return store
 
     def join(self, name):
         self.tokens.append(roster.join(self.store, name, self.store.get("most")))
@@ -107,11 +132,11 @@ class Room:
         return self.reload(len(self.pupils) - 1)
 
     def reload(self, at):
-        self.pupils[at] = PageScreen(PupilPage(Store(self.path), self.tokens[at], self.lang))
+        self.pupils[at] = PageScreen(PupilPage(self.connect(), self.tokens[at], self.lang))
         return self.pupils[at]
 
     def projector(self):
-        return PageScreen(BigScreen(Store(self.path), self.lang))
+        return PageScreen(BigScreen(self.connect(), self.lang))
 
     def choose(self, info):
         self.teacher.pick_from("course", info.title(self.lang))
@@ -120,14 +145,24 @@ class Room:
         self.choose(info)
         self.teacher.click("tab:tables")
         self.teacher.click("form")
+        if '"page:really"' in json.dumps(self.teacher.page):
+            self.teacher.click("really")
         self.wait(0)
 
+    def export(self, lang="en"):
+        """The CSV's rows, by nickname."""
+        rows = csv.DictReader(io.StringIO(report.export(self.store, lang).decode("utf-8-sig")))
+        return {row[rows.fieldnames[0]]: row for row in rows}
+
     def wait(self, seconds=10, away=()):
-        """Let time go by for the dealer. Every pupil but those `away` gives a sign of life."""
+        """Let time go by for the dealer. Every pupil but those `away` gives signs of life all along."""
         self.dealer.tick()
-        self.now += seconds
-        ids = [pupil.presenter.id for pupil in self.pupils if pupil not in away]
-        self.store.run(f"UPDATE pupils SET seen = ? WHERE id IN ({','.join(map(str, ids))})", self.now)
-        self.dealer.tick()
+        here = [pupil.presenter.id for pupil in self.pupils if pupil not in away]
+        beats = max(ceil(seconds / SILENCE), 1)
+        for _ in range(beats):
+            self.now += seconds / beats
+            for pupil in here:
+                roster.touch(self.store, pupil)
+            self.dealer.tick()
         for pupil in self.pupils:
             pupil.look()

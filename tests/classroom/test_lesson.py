@@ -2,21 +2,17 @@
 
 import csv
 import io
-import sqlite3
-from pathlib import Path
 
 import pytest
 
 import cardlib
-from cardlib.classroom import courses, gate, polls, report, results, roster
+from cardlib.classroom import gate, polls, report, results, roster
 from cardlib.classroom.roster import Refused
-from cardlib.classroom.store import Store
-from cardlib.classroom.tables import SharedGame
 from cardlib.core.words import LANGUAGES
 from cardlib.lessons.reader import built_in
 from cardlib.table.projector import Projector
 from tests.classroom.room import PageScreen, blocks_in, words_in
-from tests.classroom.test_tables import deal
+from tests.classroom.test_tables import deal, seat, shared
 from tests.test_children import bare
 
 GAMES = cardlib.GAMES
@@ -88,7 +84,11 @@ def test_a_pupils_own_game_is_kept_in_the_class_file(open_room, tmp_path):
     pupil.pick_from("course", "Eight")
     pupil.click("part:play")
     pupil.wait()
+    pupil.play_one(GAMES["eight"].verbs, room.rng)
+    pupil.wait()
+    assert pupil.game.moves
     assert (room.reload(0).hand, room.pupils[0].game.moves) == (pupil.hand, pupil.game.moves)
+    assert pupil.hand
     assert not (tmp_path / "home").exists()
     room.pupils[0].click("part:practice")
     assert room.pupils[0].frame["kind"] == "practice"
@@ -149,17 +149,128 @@ def test_tallies_from_real_cards_pool_beside_the_answer(open_room, monkeypatch, 
     for pupil, value in zip((*room.pupils, room.pupils[0]), (low, high, high), strict=True):
         pupil.look()
         if f"page:tally:{value}" in str(pupil.page):
-            pupil.click(f"tally:{value}")
+            pupil.click(f"tally:{value}:{tally.id}")
         else:
             for key in (*(f"digit:{char}".replace("-", "minus") for char in str(value)), "send"):
-                pupil.click(key)
-    room.pupils[0].click("take-back")
+                pupil.click(f"{key}:{tally.id}")
+    room.pupils[0].click(f"take-back:{tally.id}")
     assert not (info.for_children and bare(room.pupils[0].page))
     (block,) = blocks_in(room.projector().page, "chart")
     scale = 100 if tally.experiment.yes_or_no else 1
     assert block["chart"]["points"][-1][:2] == [2, (low + high) / 2 * scale]
     assert low * scale <= block["chart"]["exact"]["value"] <= high * scale
     assert not results.enter(room.store, tally, 1, high + 1)
+
+
+def collect(room, name, at=0):
+    room.choose(GAMES[name])
+    room.teacher.click("tab:results")
+    room.teacher.click("tally", at)
+    room.teacher.click("collect")
+    room.wait(0)
+    return results.current(room.store).id
+
+
+def test_nothing_typed_or_tapped_for_one_question_counts_towards_the_next(open_room, monkeypatch):
+    monkeypatch.setattr(results, "BATCHES", 1)
+    room = open_room(("a",))
+    (pupil,) = room.pupils
+    first = collect(room, "frog")
+    pupil.click(f"digit:1:{first}")
+    second = collect(room, "big_or_small")
+    assert "typing" in [group["style"] for group in blocks_in(pupil.page, "group")]  # see input.js
+    pupil.send({"key": f"page:digit:3:{first}"})  # still on its way
+    for key in ("send", "digit:2", "digit:2", "send"):
+        pupil.click(f"{key}:{second}")
+    assert room.store.rows("SELECT tally, value FROM results") == [(second, 22)]
+
+
+def test_the_export_names_each_question_and_gives_answers_in_words(open_room, monkeypatch):
+    monkeypatch.setattr(results, "BATCHES", 1)
+    room = open_room(("a",))
+    for name, at, value in (("war", 0, 1), ("war", 1, 0), ("hearts", 0, 1), ("war", 0, 0)):
+        room.pupils[0].click(f"tally:{value}:{collect(room, name, at)}")
+    entered = "Do grown-ups win? (War): Yes, No; A good start (War): No; Leading first (Hearts): 1"
+    assert room.export()["a"]["Results entered"] == entered
+
+
+def test_a_vote_that_is_never_revealed_counts_in_every_column_and_can_be_returned_to(open_room):
+    room = open_room(("a", "b"))
+    room.choose(GAMES["hearts"])
+    room.teacher.click("tab:vote")
+    room.teacher.click("put")
+    room.wait(0)
+    poll = polls.current(room.store)
+    question = poll.question
+    cast(room.pupils[0], question, question.answer)
+    cast(room.pupils[1], question, [next(each.id for each in question.choices if (each.id,) != question.answer)])
+    counted = [[row[name] for name in ("Votes cast", "Votes right", "Mistakes")] for row in room.export().values()]
+    assert counted == [["1", "1", "0"], ["1", "0", "1"]]
+    screen = room.projector()
+    for leave in (["put"], ["tab:lesson", "wait", "tab:vote"], []):
+        for key in leave:
+            room.teacher.click(key)
+        if not leave:
+            screen.click("forward")
+            screen.click("send")
+        assert polls.current(room.store) != poll
+        room.teacher.click("revote")
+        assert (polls.current(room.store), "2 of 2 have voted" in room.teacher.text) == (poll, True)
+
+
+def test_the_export_credits_a_game_only_to_those_who_played_it(open_room):
+    room = open_room(("stays", "sleeps", "removed"))
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    stays, sleeps, removed = room.pupils
+    game = shared(stays).game
+    while not game.over:
+        if len(game.moves) > 40 and removed in room.pupils:
+            del room.pupils[2], room.tokens[2]
+            room.join("late")
+            roster.remove(room.store, removed.presenter.id)
+            room.join("heir")
+            assert [seat(pupil) for pupil in room.pupils[2:]] == [3, 2]
+        room.wait(3, away=[sleeps])
+        for pupil in room.pupils:
+            if pupil is not sleeps:
+                pupil.play_one(game.info.verbs, room.rng)
+        stays.look()
+    room.wait(0)
+    assert not shared(stays).board.ended  # its last trick is still showing when the teacher ends it
+    room.form(game.info)
+    games = {
+        name: [row[each] for each in ("Games played", "Games won", "Scores")] for name, row in room.export().items()
+    }
+    assert games.pop("stays") == ["1", str(int(0 in game.winners)), f"Hearts: {game.scores[0]}"]
+    assert games == {name: ["0", "0", ""] for name in ("sleeps", "late", "heir")}
+
+
+@pytest.mark.parametrize("keys", [["form"], ["pupil:1", "remove:1"], ["rejoin"], ["delete"]], ids=str)
+def test_the_teacher_is_asked_before_work_is_destroyed(open_room, keys):
+    room = open_room()
+    room.form(GAMES["hearts"])
+
+    def work():
+        return room.store.rows("SELECT id, token FROM pupils"), room.store.rows("SELECT id, open FROM tables")
+
+    before = work()
+    for key in (*keys, "keep"):
+        room.teacher.click(key)
+    room.teacher.send({"key": "page:really"})
+    room.teacher.click(keys[-1])
+    assert work() == before
+    room.teacher.click("really")
+    assert work() != before
+
+
+def test_looking_at_another_game_loses_no_house_rules(open_room):
+    room = open_room()
+    room.choose(GAMES["nobunaga"])
+    room.teacher.click("tab:tables")
+    room.teacher.pick_from("set:option:auction", True)
+    room.choose(GAMES["war"])
+    room.form(GAMES["nobunaga"])
+    assert shared(room.pupils[0]).game.options["auction"] is True
 
 
 def test_a_shared_game_adds_one_result(open_room):
@@ -170,8 +281,6 @@ def test_a_shared_game_adds_one_result(open_room):
         room.wait()
     game = room.pupils[0].presenter.inner.shared.game
     assert room.store.rows("SELECT source, value FROM results") == [("table", game.closing_view(None).hearts[1])]
-    row = list(csv.reader(io.StringIO(report.export(room.store, "en").decode("utf-8-sig"))))[1]
-    assert row[5:8] == ["1", str(int(0 in game.winners)), f"Hearts: {game.scores[0]}"]
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -194,10 +303,10 @@ def test_deleting_the_class_leaves_nothing_of_it_in_the_file(open_room):
     room.form(GAMES["hearts"])
     code = room.store.get("code")
     room.teacher.send({"key": "page:really"})
-    assert len(roster.pupils(room.store)) == 1
+    assert b"Zebedee" in room.path.read_bytes()
     room.teacher.click("delete")
     room.teacher.click("really")
-    assert not any(b"zebedee" in path.read_bytes().lower() for path in room.path.parent.iterdir())
+    assert [b"zebedee" in path.read_bytes().lower() for path in room.path.parent.iterdir()] == [False]
     room.pupils[0].look()
     assert (room.pupils[0].page["leave"], room.pupils[0].page["inner"]) == ("/?lang=en", None)
     assert room.store.get("code") != code
@@ -216,35 +325,28 @@ def test_a_released_nickname_is_claimed_with_its_seat(open_room):
     assert old.page["inner"] is None
 
 
-def test_a_version_1_class_file_opens_whole(tmp_path):
-    with sqlite3.connect(tmp_path / "old.sqlite") as old:
-        old.executescript((Path(__file__).parents[1] / "data" / "class-v1.sql").read_text(encoding="utf-8"))
-    store = Store(tmp_path / "old.sqlite", create=True)
-    assert report.export(store, "en").decode("utf-8-sig").splitlines()[1].startswith("はる,1,Hearts: 1,1,")
-    assert len(SharedGame(store, 1).game.moves) == 2
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_this_is_not_me_frees_the_tablet_and_keeps_the_pupil(open_room, lang):
+    room = open_room(lang=lang)
+    room.form(GAMES["hearts"])
+    tablet = room.pupils[1]
+    hand = tablet.hand
+    tablet.click("not-me")
+    assert (tablet.hand, bare(tablet.page["foot"])) == (hand, [])
+    tablet.click("really")
+    assert (tablet.page["leave"], tablet.page["inner"]) == (f"/?lang={lang}&c={room.store.get('code')}", None)
+    assert room.join("はる").hand == hand
 
 
-@pytest.mark.parametrize(
-    ("script", "cause"),
-    [
-        (None, "cannot be opened"),
-        ("CREATE TABLE mine (a)", "not a cardlib class"),
-        ("PRAGMA user_version=2", "version 2"),
-    ],
-)
-def test_a_file_that_is_not_ours_is_left_alone(tmp_path, script, cause):
-    path = tmp_path / "class.sqlite"
-    if script is None:
-        path.write_text("my register\n" * 100)
-    else:
-        if "version" in script:
-            Store(path, create=True).close()
-        (db := sqlite3.connect(path)).executescript(script)
-        db.close()
-    before = path.read_bytes()
-    with pytest.raises(cardlib.SetupError, match=cause):
-        Store(path, create=True)
-    assert path.read_bytes() == before
+def test_everyone_can_rejoin_on_any_tablet(open_room):
+    room = open_room()
+    room.form(GAMES["hearts"])
+    hands = {pupil.presenter.nickname: pupil.hand for pupil in room.pupils}
+    room.teacher.click("rejoin")
+    room.teacher.click("really")
+    room.wait(0)
+    assert ["leave" in pupil.page for pupil in room.pupils] == [True] * 4
+    assert {name: room.join(name).hand for name in reversed(hands)} == hands
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -278,21 +380,3 @@ def test_the_projector_follows_the_teacher_and_can_send_the_class(open_room):
     screen.click("send")
     room.wait(0)
     assert room.pupils[0].presenter.inner.step == HEARTS.steps[2]
-
-
-def test_a_teachers_own_lesson_is_offered_and_its_text_stays_text(open_room, tmp_path):
-    source = (HEARTS.info.folder / "lesson.toml").read_text(encoding="utf-8")
-    mine = 'game = "hearts"\n' + source.replace(HEARTS.steps[0].title["en"], "<b>{mine}</b>", 1)
-    (path := tmp_path / "=３組.toml").write_text(mine, encoding="utf-8")
-    room = open_room()
-    room.store.set("lessons", courses.read_files([path]))
-    room.teacher.pick_from("course", "=３組")
-    room.teacher.click("send")
-    room.wait(0)
-    pupil = room.pupils[0]
-    assert pupil.frame["heading"]["title"] == [["<b>{mine}</b>", False, "", ""]]
-    assert "<b>{mine}</b>" in room.projector().text
-    pupil.answer(HEARTS.steps[0], HEARTS.steps[0].solution)
-    assert "Ann,1,'=３組: 1," in report.export(room.store, "en").decode()
-    room.store.set("lessons", {})  # as after a restart without the file
-    assert room.reload(0).frame["heading"]

@@ -2,16 +2,21 @@
 
 import json
 import re
+import shutil
+import signal
 import subprocess
 import sys
+from contextlib import closing
 
 import psutil
 import pytest
 import websocket
 
 import cardlib
+from cardlib.classroom import roster
 from cardlib.classroom.gate import TRIES
-from cardlib.classroom.server import addresses
+from cardlib.classroom.opening import open_class
+from cardlib.classroom.server import addresses, allow_open_files
 from cardlib.lessons.reader import built_in
 from tests.browser.harness import wait_until
 from tests.classroom.wire import ClassServer, Wire
@@ -66,7 +71,7 @@ def test_it_says_where_it_serves(lesson):
     assert f"to this computer alone at {server.url}" in server.log()
     listening = psutil.Process(server.process.pid).net_connections()
     assert {each.laddr.ip for each in listening if each.status == "LISTEN"} == {"127.0.0.1"}
-    assert not any(address.startswith("169.254") or address == "0.0.0.0" for address in addresses("0.0.0.0"))
+    assert {address.startswith("169.254") or address == "0.0.0.0" for address in addresses("0.0.0.0")} == {False}
 
 
 def test_no_hidden_card_is_in_a_pupils_traffic(lesson):
@@ -87,9 +92,20 @@ def test_no_hidden_card_is_in_a_pupils_traffic(lesson):
         hidden = {card for other in range(4) if other != seat for card in game.view(other).hand} - played
         forms = [form for card in hidden for form in (f'"{card}"', f":{card}", card.label)]
         forms = [form for form in forms if not any(form in rule.text() for rule in HEARTS.rules.values())]
+        assert len(forms) > len(hidden) > 20
         assert [form for form in forms if re.search(re.escape(form) + r"(?!\w)", traffic)] == []
-        assert seat is None or all(f'"{card}"' in traffic for card in game.view(seat).hand)
+        assert seat is None or [f'"{card}"' in traffic for card in game.view(seat).hand] == [True] * 13
+        assert "fault" not in [
+            json.loads(text)["content"].get("data", {}).get("content", {}).get("kind") for text in wire.heard
+        ]
         assert json.loads(record)["seed"] not in traffic
+
+
+def test_a_second_server_is_refused_and_told_where_the_first_is(lesson):
+    server, *_ = lesson
+    second = subprocess.run(server.command, capture_output=True, text=True, env=server.env)
+    assert (second.returncode, "Traceback" in second.stderr) == (2, False)
+    assert f"already running at {server.url}" in second.stderr
 
 
 def test_a_pupil_cannot_run_code(lesson, tmp_path):
@@ -135,7 +151,9 @@ def test_wrong_codes_are_rate_limited_and_what_was_typed_stays_text(lesson):
     server, _, (pupil, _) = lesson
     answers = [Wire(server).get("/", code='"><x>', nickname="<script>") for _ in range(TRIES + 1)]
     assert [status for status, _ in answers] == [403] * TRIES + [429]
-    assert not any("<script>" in page or "<x>" in page for _, page in answers)
+    assert {("&lt;script&gt;" in page, "<script>" in page, "<x>" in page) for _, page in answers} == {
+        (True, False, False)
+    }
     pupil.open("/")  # those who are in are not held up
 
 
@@ -170,12 +188,27 @@ def test_nothing_confirmed_is_lost_and_the_pupil_returns_to_their_seat(lesson, f
     assert len(server.kernels()) == (1 if fault == "killed server" else 3)
 
 
-def test_an_abandoned_kernel_is_reclaimed_even_with_its_socket_open(tmp_path):
-    with ClassServer(tmp_path, "--idle", "3") as server:
+def test_a_class_from_its_start_under_a_low_limit_to_the_closing_of_its_terminal(tmp_path):
+    server = ClassServer(tmp_path, "--idle", "3")
+    server.command = ["sh", "-c", 'ulimit -Sn 256; exec "$@"', "sh", *server.command]
+    with server:
+        assert not psutil.LINUX or psutil.Process(server.process.pid).rlimit(psutil.RLIMIT_NOFILE)[0] > 20 * 100
         pupil = Wire(server).open("/", code=server.setting("code"), nickname="Ann")
         assert len(server.kernels()) == 1
-        wait_until(lambda: not server.kernels(), what="the kernel to be culled")
+        wait_until(lambda: not server.kernels(), what="an abandoned kernel to be culled, though its socket is open")
+        assert pupil.get("/pupil")[0] == 200
+        assert server.read("SELECT awaited > seen FROM pupils") == [(1,)]  # until the page has loaded
         assert "Ann" in pupil.open("/").text
+        assert server.read("SELECT awaited FROM pupils") == [(0,)]
+        server.process.send_signal(signal.SIGHUP)
+        assert server.process.wait(20) == 0
+    with closing(open_class(shutil.copyfile(server.file, tmp_path / "copy.sqlite"))) as copy:
+        assert [each.nickname for each in roster.pupils(copy)] == ["Ann"]
+
+
+def test_windows_has_no_limit_of_open_files_to_raise(monkeypatch):
+    monkeypatch.setitem(sys.modules, "resource", None)
+    allow_open_files()
 
 
 def test_an_address_that_is_not_ours_is_an_error_and_no_traceback(tmp_path):

@@ -7,10 +7,11 @@ from collections import Counter
 import pytest
 
 import cardlib
-from cardlib.classroom import tables
+from cardlib.classroom import roster, tables
 from cardlib.classroom.dealer import Dealer
-from cardlib.classroom.roster import AWAY
+from cardlib.classroom.roster import AWAY, RETURNING
 from cardlib.classroom.tables import Entry, SharedGame
+from tests.classroom.room import blocks_in, words_in
 from tests.test_children import bare
 from tests.test_secrecy import known_cards
 
@@ -37,7 +38,7 @@ def deal(room, game):
     table = store.run("INSERT INTO tables (record, pace) VALUES (?, 'normal')", game.record()).lastrowid
     for at in range(game.players):
         pupil = room.pupils[at].presenter.id if at < len(room.pupils) else None
-        store.run("INSERT INTO seats VALUES (?, ?, ?)", table, at, pupil)
+        store.run("INSERT INTO seats VALUES (?, ?, ?, 0)", table, at, pupil)
     room.wait(0)
     return table
 
@@ -47,7 +48,7 @@ def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_r
     info = GAMES[name]
     room = open_room(("あ", "い"), lang="ja" if info.for_children else "en")
     room.form(info)
-    seen = [set(), set()]
+    seen, drawn = [set(), set()], set()
     for count in range(3000):
         if all(shared(pupil).board.ended for pupil in room.pupils):
             break
@@ -62,12 +63,14 @@ def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_r
             pupil.look()
             known |= known_cards(shared(pupil).game, seat(pupil))
             assert drawn_cards(pupil.page) <= known
+            drawn |= drawn_cards(pupil.page)
             assert not (info.for_children and bare(pupil.page))
         if not sum(pupil.play_one(info.verbs, room.rng) for pupil in room.pupils):
             room.wait(2.6)
     room.wait()
     first, second = map(shared, room.pupils)
     assert first.game.over
+    assert drawn
     assert first.game.record() == second.game.record()
     assert json.loads(room.store.value("SELECT scores FROM tables")) == list(first.game.scores)
     assert room.store.value("SELECT count(*) FROM entries WHERE kind = 'move' AND NOT by_bot") > 0
@@ -102,8 +105,10 @@ def test_rules_that_cannot_be_played_are_explained_and_the_tables_stay(open_room
     before = tables.open_tables(room.store)
     room.teacher.pick_from("set:option:multiples", True)
     room.teacher.click("form")
-    assert "multiples" in room.teacher.text
-    assert tables.open_tables(room.store) == before
+    room.teacher.click("really")
+    (warning,) = (each for each in blocks_in(room.teacher.page, "text") if each["style"] == "warning")
+    assert "multiples" in words_in(warning)
+    assert tables.open_tables(room.store) == before == [1]
 
 
 def test_a_whole_class_guesses_at_once_and_nobodys_tap_goes_stale(open_room):
@@ -133,6 +138,8 @@ def test_a_pupil_cannot_move_for_another_seat(open_room):
             waiting.send({"key": key, "token": token, "value": {"seat": 1}, "seat": 1})
     assert room.store.value("SELECT count(*) FROM entries") == 0
     assert "Rules being missed Mistakes will" in room.teacher.text  # impatience is no mistake
+    mover.press(f"hand:{mover.hand[0]}")
+    assert room.store.value("SELECT count(*) FROM entries") == 1
 
 
 def test_two_kernels_of_one_seat_make_one_move(open_room):
@@ -159,20 +166,76 @@ def test_a_bot_stands_in_and_the_pupil_returns_to_their_seat(open_room):
     assert "a bot stands in" not in json.dumps(other.frame)
 
 
-def test_a_table_waits_with_nobody_there_and_after_a_restart_and_during_a_vote(open_room):
+def moves_made(room):
+    return room.store.value("SELECT count(*) FROM entries")
+
+
+def test_a_table_waits_with_nobody_there_and_during_a_vote(open_room):
     room = open_room()
     deal(room, cardlib.new("hearts", seed=1, deals=1))
     room.wait(1000, away=room.pupils)
-    room.dealer = Dealer(room.store, lambda: room.now)
-    room.wait(30, away=room.pupils[1:])
     room.teacher.click("tab:vote")
     room.teacher.click("put")
-    room.wait(100, away=room.pupils[1:])
-    assert room.store.value("SELECT count(*) FROM entries") == 0
+    room.wait(RETURNING + 20, away=room.pupils[1:])
+    assert moves_made(room) == 0
     room.teacher.click("tab:tables")
     room.teacher.click("back")
     room.wait(2, away=room.pupils[1:])
     assert len(shared(room.pupils[0]).game.moves) == 1
+
+
+@pytest.mark.parametrize("name", ["hearts", "big_or_small", "ikkyu_san"])
+@pytest.mark.parametrize("outage", ["quick restart", "early restart", "sleep", "cut line", "everyone rejoins"])
+def test_no_bot_moves_for_a_pupil_because_the_server_was_away(open_room, name, outage):
+    room = open_room([f"p{count}" for count in range(9 if name == "big_or_small" else 4)])
+    deal(room, cardlib.new(name, len(room.pupils), seed=1))
+    if name == "ikkyu_san":  # a race
+        assert any(pupil.play_one(GAMES[name].verbs, room.rng) for pupil in room.pupils)
+    slow = room.pupils[shared(room.pupils[0]).game.to_act[0]]
+    if name == "big_or_small":  # a crowd, with one guess to come
+        for pupil in room.pupils[1:]:
+            pupil.press("move:big")
+    if "restart" in outage:
+        room.now += 3
+        room.dealer = Dealer(room.store, lambda: room.now)
+    if outage == "everyone rejoins":
+        roster.release_all(room.store)
+    if outage == "sleep":
+        room.now += 600
+    elif outage != "quick restart":
+        room.wait(15 if outage == "cut line" else 600, away=room.pupils)
+    by_bots = "SELECT count(*) FROM entries WHERE by_bot"
+    before = room.store.value(by_bots)
+    room.wait(1, away=[slow])
+    room.wait(RETURNING - 10, away=[slow])
+    assert room.store.value(by_bots) == before
+    assert f"Waiting for {slow.presenter.nickname} to come back" in room.teacher.text
+    room.wait(30, away=[slow])
+    assert room.store.value(by_bots) > before  # nor does the table wait for ever
+
+
+def test_a_page_that_is_loading_is_waited_for_until_the_teacher_says(open_room):
+    room = open_room()
+    table = deal(room, cardlib.new("hearts", seed=1, deals=1))
+    slow = room.pupils[1]
+    roster.expect(room.store, slow.presenter.id)
+    room.wait(3 * AWAY, away=[slow])
+    assert moves_made(room) == 0
+    assert "coming back…" in room.pupils[0].frame["felt"]["seats"][1]["notes"]
+    room.teacher.click(f"go-on:{table}")
+    room.wait(1, away=[slow])
+    assert moves_made(room) == 1
+
+
+def test_a_pupil_who_left_before_a_restart_is_not_waited_for(open_room):
+    room = open_room()
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    gone = room.pupils[2]
+    room.wait(3 * AWAY, away=[gone])
+    room.dealer = Dealer(room.store, lambda: room.now)
+    room.pupils[1].play_one(GAMES["hearts"].verbs, room.rng)
+    room.wait(2, away=[gone])
+    assert moves_made(room) == 2
 
 
 def test_a_latecomer_takes_a_bots_seat_or_is_told(open_room):
@@ -205,6 +268,8 @@ def test_a_chance_to_call_looks_the_same_whether_or_not_anyone_can(open_room):
     cannot, silent, called = watched("S3 S5", True), watched("S3 S4", False), watched("S3 S4", True)
     assert cannot == silent
     assert called[:2] == silent[:2]
+    assert ["interject" in frame for frame in silent] == [True, True, False]
+    assert called[2] != silent[2]
     assert "Dobon" in called[2]
 
 

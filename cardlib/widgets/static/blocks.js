@@ -10,6 +10,8 @@ import { settling } from "./settling.js";
 export { pulse };
 
 const SMALLEST = 0.75;
+const ALERT = { role: "alert", "data-id": "alert" };
+const QUESTION = '[data-style="question"]';
 const SVG = "http://www.w3.org/2000/svg";
 
 /** @param {{size: number, path: string, name: string}} spec */
@@ -24,7 +26,11 @@ function qr({ size, path, name }) {
 function block(spec) {
   switch (spec.block) {
     case "text":
-      return h("p.ck-words", { "data-style": spec.style || null }, text(spec.text));
+      return h(
+        "p.ck-words",
+        { "data-style": spec.style || null, ...(spec.style === "alert" && ALERT) },
+        text(spec.text),
+      );
     case "button":
       return button(spec);
     case "field":
@@ -104,10 +110,17 @@ export function surround(root, stage, act) {
       const name = document.querySelector(".page-home span");
       if (frame.name && name) name.textContent = frame.name;
       const current = head.querySelector('[data-style="dots"] [aria-pressed="true"]');
+      const asked = root.querySelector(QUESTION);
       patch(head, h("div.ck-head", {}, frame.head.map(block)));
       patch(foot, h("div.ck-foot", {}, frame.foot.map(block)));
       const dot = head.querySelector('[data-style="dots"] [aria-pressed="true"]');
       if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
+      const question = root.querySelector(QUESTION);
+      if (question && question !== asked) {
+        question.scrollIntoView({ block: "nearest" });
+        const harmless = question.querySelector(".ck-primary");
+        if (harmless instanceof HTMLElement) harmless.focus({ preventScroll: true });
+      }
     },
     /** On a projector nobody scrolls, so the type gives way, down to a point, until all of it is on the screen. */
     fit() {

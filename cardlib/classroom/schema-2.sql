@@ -1,0 +1,13 @@
+-- From version 1 to version 2. A new file is made by schema-1.sql and then this.
+
+ALTER TABLE pupils ADD awaited REAL NOT NULL DEFAULT 0;  -- until when their table waits for their page to come back
+ALTER TABLE seats ADD since INTEGER NOT NULL DEFAULT 0;  -- the table's first entry after the pupil sat down
+
+CREATE TABLE lessons (
+  name TEXT PRIMARY KEY,
+  file TEXT,  -- a hash of the path that it was last given by; NULL if it comes from version 1
+  source TEXT NOT NULL
+);
+INSERT INTO lessons
+  SELECT lesson.key, NULL, lesson.value FROM settings, json_each(settings.value) AS lesson WHERE name = 'lessons';
+DELETE FROM settings WHERE name = 'lessons';
