@@ -25,7 +25,9 @@ export function listen(root, act) {
 
   root.addEventListener("click", (event) => {
     const pressed = event.target instanceof Element ? event.target.closest("button") : null;
-    if (!pressed || pressed.ariaDisabled === "true" || isRepeat(event)) return;
+    if (!pressed || pressed.ariaDisabled === "true") return;
+    const typing = pressed.closest('[data-style="typing"]'); // where two quick taps on 2 mean 22
+    if (isRepeat(event) && !typing) return;
     if (pressed.dataset.key) act(pressed.dataset.key);
     if (pressed.dataset.furigana) {
       const shown = !document.documentElement.classList.toggle("no-furigana");
