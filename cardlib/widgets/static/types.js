@@ -41,13 +41,15 @@
  *   groups: {title: Spans, note: Spans, fields: Field[], buttons: Button[]}[]}} Settings
  * @typedef {{kind: "study", title: Spans, lines: Line[], bars: Meter[], cards: (Card | null)[]}} Study
  * @typedef {{kind: "findings", title: Spans, progress: Meter | null, notes: Spans[], mistakes: Button[]}} Findings
- * @typedef {Sheet | Log | Recap | Study | Settings | Findings} Panel
+ * @typedef {{kind: "seating", title: Spans, note: Spans, fields: Field[], outcome: Spans, buttons: Button[]}} Seating
+ * @typedef {Sheet | Log | Recap | Study | Settings | Findings | Seating} Panel
+ * @typedef {{lines: Spans[], warns: boolean, buttons: Button[]}} Notice
  * @typedef {{buttons: Button[], slider: {key: string, value: number, most: number}, place: string, field: Field}} Bar
  *
  * @typedef {{kind: "table", lang: string, token: string, prompt: Spans, felt: Felt, tone: string, lines: Line[],
  *   tools: Button[], panel: Panel | null, tick: number | null, heading?: {title: Spans, text: Spans} | null,
  *   done?: {game: string, step: string} | null, onward?: Spans | null,
- *   glossary: Glossary | null, chosen?: object, race?: number | null, steady?: boolean, bar?: Bar,
+ *   glossary: Glossary | null, chosen?: object, race?: number | null, steady?: boolean, bar?: Bar, notice?: Notice | null,
  *   hinted?: string | null, download?: {name: string, text: string} | null}} TableFrame
  * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture: string[],
  *   facts: Spans[], family: string, steps: string[], notice?: Spans | null}} Game
@@ -59,7 +61,8 @@
  * @typedef {{title: Spans, tally: Spans | null, help: Spans, buttons: Button[], onward: Spans | null,
  *   groups: {id: string, title: Spans, rules: Button[]}[]}} Report
  * @typedef {{kind: "practice", lang: string, token: string, table: Question | null, picker: Field | null,
- *   report: Report | null, keep: Record<string, number> | null, done: string | null}} PracticeFrame
+ *   report: Report | null, keep: Record<string, number> | null, done: string | null,
+ *   notice: Notice | null}} PracticeFrame
  * @typedef {{value: number, label: Spans}} Level
  * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
  *   points: [count: number, mean: number, low: number, high: number][], line: Level, exact: Level | null}} Settling
