@@ -22,6 +22,13 @@ def test_records_of_version_1_open(name, scores):
     assert cardlib.load((DATA / f"{name}-v1.json").read_text()).scores == scores
 
 
+def test_a_record_of_version_2_keeps_its_people_and_one_of_version_1_claims_none():
+    text = (DATA / "gops-v2.json").read_text().strip()
+    assert (cardlib.load(text).people, cardlib.load(text).record()) == ((0, 1), text)
+    assert cardlib.load(TEXT).people is None
+    assert cardlib.load(cardlib.new("gops").record()).people == ()
+
+
 def test_the_recorded_shuffles_decide_and_not_the_seed():
     assert cardlib.load(changed(seed="99")).scores == cardlib.load(TEXT).scores
 
@@ -43,7 +50,9 @@ def test_a_record_opens_as_an_editor_saves_it(encoding):
         (None, "A record is text"),
         (DATA, "pass what it holds"),
         (" " * (records.MAX_SIZE + 1), "limit is 4 MB"),
-        (changed(version=2), "newer cardlib"),
+        (changed(version=3), "newer cardlib"),
+        (changed(version=2), "its people"),
+        *((changed(version=2, people=seats), "its people") for seats in ([3], [-1], [True], [0, 0], [1, 2], [[0]], 2)),
         (changed(version="1"), "its version"),
         (changed(game="poker"), "no game 'poker'"),
         (changed(players=9), "3 to 6 players"),

@@ -57,6 +57,7 @@ class Game:
     over: bool
     scores: tuple[int, ...]  #: by seat, for the deals finished so far
     winners: tuple[int, ...]  #: empty until the game is over
+    people: tuple[int, ...] | None = ()  #: the seats that people have at a table; None if its record did not say
     _listed: tuple[Move, ...]
     _moments: list[Moment] | None = None
 
@@ -195,12 +196,8 @@ class Game:
 
     def record(self) -> str:
         """The whole game as JSON text, hidden cards included, for :func:`cardlib.load`."""
-        chance = self._chance
-        return records.write(
-            records.Record(
-                self.info.id, self.players, self._options, chance.seed, self._position, chance.results, self._moves
-            )
-        )
+        start = self.info.id, self.players, self._options, self._chance.seed, self._position
+        return records.write(records.Record(*start, self._chance.results, self._moves, self.people))
 
     def draw(self, lang: str = "en") -> Picture:
         """A still picture of what a spectator sees, for a notebook."""
@@ -339,5 +336,5 @@ def replay(record: records.Record, info: GameInfo) -> Game:
         raise RecordError("record.move" if count else "record.setup", n=count, cause=error.words) from error
     if len(chance.results) != len(record.shuffles):
         raise RecordError("record.shuffles")
-    chance.custom = None
+    chance.custom, game.people = None, record.people
     return game

@@ -12,7 +12,7 @@ from cardlib.core.files import decode
 from cardlib.core.reading import read_cards
 
 FORMAT = "cardlib-record"
-VERSION = 1
+VERSION = 2
 MAX_SIZE = 4_000_000
 
 
@@ -24,12 +24,16 @@ class Record(NamedTuple):
     position: Mapping[str, Any] | None
     shuffles: Sequence[Sequence[Card]]
     moves: Sequence[tuple[int, str]]
+    people: tuple[int, ...] | None  #: the seats that people had at a table; version 1 does not say
 
 
 def write(record: Record) -> str:
     fields = {"format": FORMAT, "version": VERSION, **record._asdict()}
     fields["seed"] = str(record.seed)  # too long for the numbers of some JSON readers
     fields["shuffles"] = [" ".join(cards) for cards in record.shuffles]
+    if record.people is None:
+        fields["version"] = 1
+        del fields["people"]
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
 
 
@@ -67,7 +71,8 @@ def read(text: str | bytes) -> Record:
         _field(fields, "players", int),
         _field(fields, "options", dict),
     )
-    return Record(game, players, options, int(seed), position, shuffles, moves)
+    people = _people(_field(fields, "people", list), players) if version > 1 else None
+    return Record(game, players, options, int(seed), position, shuffles, moves, people)
 
 
 def too_large() -> RecordError:
@@ -80,6 +85,13 @@ def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
         _require(name not in fields, name[:40])
         fields[name] = value
     return fields
+
+
+def _people(seats: list[Any], players: int) -> tuple[int, ...]:
+    """One person may have any seat, and several have the first ones."""
+    _require(all(type(seat) is int and 0 <= seat < players for seat in seats), "people")
+    _require(len(seats) == 1 or sorted(seats) == list(range(len(seats))), "people")
+    return tuple(sorted(seats))
 
 
 def _is_shallow(value: Any) -> bool:
