@@ -3,8 +3,8 @@
 const KEY = "cardlib.practice";
 const VERSION = 1;
 
-/** What we have if the browser will store nothing, or holds something that we must not overwrite. */
-const inMemory = /** @type {Record<string, number>} */ ({});
+/** Standings that are still to be stored, each with the one that it replaces. */
+const unsaved = /** @type {Map<string, {was: number | undefined, now: number}>} */ (new Map());
 
 function stored() {
   try {
@@ -15,19 +15,35 @@ function stored() {
 }
 
 /** @returns {Record<string, number>} */
-export function recall() {
+function storedDue() {
   const kept = stored();
-  return { ...(kept?.version === VERSION && kept.due instanceof Object ? kept.due : {}), ...inMemory };
+  return kept?.version === VERSION && kept.due instanceof Object ? { ...kept.due } : {};
+}
+
+export function recall() {
+  const due = storedDue();
+  for (const [rule, { was, now }] of unsaved) {
+    if (due[rule] === was) due[rule] = now;
+    else unsaved.delete(rule); // Another tab has stored a later answer.
+  }
+  return due;
+}
+
+function save() {
+  if (!unsaved.size || stored()?.version > VERSION) return;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, due: recall() }));
+    unsaved.clear();
+  } catch {
+    // Storage is blocked or full. The next answer tries again, and so does leaving the page.
+  }
 }
 
 /** @param {Record<string, number>} changes */
 export function keep(changes) {
-  Object.assign(inMemory, changes);
-  if (stored()?.version > VERSION) return;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, due: recall() }));
-    for (const rule of Object.keys(inMemory)) delete inMemory[rule];
-  } catch {
-    // Storage is blocked or full.
-  }
+  const due = storedDue();
+  for (const [rule, now] of Object.entries(changes)) unsaved.set(rule, { was: due[rule], now });
+  save();
 }
+
+addEventListener("pagehide", save);

@@ -1,56 +1,61 @@
 // What the browser keeps: finished steps, and a random name under which the kernel keeps games in progress.
+// Tabs share it, so a tab writes only to add something, and always onto what is stored at that moment.
 
 const KEY = "cardlib.progress";
 const VERSION = 1;
 
 /** @typedef {{version: number, device: string, done: Record<string, string[]>}} Progress */
 
-/** What we have if the browser will store nothing, or holds something that we must not overwrite. @type {Progress} */
-const inMemory = {
-  version: VERSION,
-  device: [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join(""),
-  done: {},
-};
+/** The name to give a browser that has none. */
+const newName = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0"));
 
-/** @param {(progress: Progress) => void} change */
-function update(change) {
-  let progress = inMemory;
-  let writable = true;
+/** Steps finished here that are still to be stored. @type {Progress["done"]} */
+let unsaved = {};
+
+function stored() {
   try {
-    const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
-    if (stored?.version === VERSION && typeof stored.device === "string" && stored.done instanceof Object) {
-      progress = stored;
-    }
-    writable = !(stored?.version > VERSION);
+    return JSON.parse(localStorage.getItem(KEY) ?? "null");
   } catch {
-    // Storage is blocked, or what it holds is not JSON.
+    return null; // Storage is blocked, or what it holds is not JSON.
   }
-  change(progress);
-  try {
-    if (writable) localStorage.setItem(KEY, JSON.stringify(progress));
-  } catch {
-    // Storage is blocked or full.
-  }
-  return progress;
 }
 
-export const device = () => update(() => {}).device;
+/** @returns {Progress | null} */
+function progress() {
+  const kept = stored();
+  return kept?.version === VERSION && typeof kept.device === "string" && kept.done instanceof Object ? kept : null;
+}
 
-/** @param {Progress} progress @param {string} game */
-const stepsIn = (progress, game) => (Array.isArray(progress.done[game]) ? progress.done[game] : []);
+function save() {
+  if (stored()?.version > VERSION) return;
+  const kept = progress() ?? { version: VERSION, device: newName.join(""), done: {} };
+  for (const game of Object.keys(unsaved)) kept.done[game] = finished(game);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(kept));
+    unsaved = {};
+  } catch {
+    // Storage is blocked or full. The next step to be finished tries again, and so does leaving the page.
+  }
+}
 
-/** @param {string} game */
-export const finished = (game) =>
-  stepsIn(
-    update(() => {}),
-    game,
-  );
+/** Empty if no name can be stored, since a reload could not find a game that was kept under it. @returns {string} */
+export function device() {
+  if (!progress()) save();
+  return progress()?.device ?? "";
+}
+
+/** @param {string} game @returns {string[]} */
+export function finished(game) {
+  const steps = progress()?.done[game];
+  return [...new Set([...(Array.isArray(steps) ? steps : []), ...(unsaved[game] ?? [])])];
+}
+
+const catchUp = () => Object.keys(unsaved).length > 0 && save();
 
 /** @param {string} game @param {string} step */
 export function finish(game, step) {
-  update((progress) => {
-    progress.done[game] = [...new Set([...stepsIn(progress, game), step])];
-  });
+  if (!finished(game).includes(step)) unsaved[game] = [...(unsaved[game] ?? []), step];
+  catchUp();
   announce();
 }
 
@@ -59,3 +64,6 @@ export function announce() {
   const game = document.documentElement.dataset.game;
   if (game) document.dispatchEvent(new CustomEvent("cardlib:progress", { detail: finished(game) }));
 }
+
+addEventListener("storage", ({ key }) => key === KEY && announce());
+addEventListener("pagehide", catchUp);

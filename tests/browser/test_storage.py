@@ -1,0 +1,58 @@
+"""Progress in the browser's storage, shared by two tabs and sometimes refused. The modules run with no kernel."""
+
+import pytest
+
+from cardlib.widgets.assets import STATIC
+
+pytestmark = pytest.mark.browser
+
+PAGE = """<script type="module">
+  const store = Storage.prototype.setItem;
+  window.writes = 0;
+  Storage.prototype.setItem = function (...entry) {
+    if (window.full) throw new DOMException("full", "QuotaExceededError");
+    writes++;
+    store.apply(this, entry);
+  };
+  Object.assign(window, await import("./storage.js"), await import("./mastery.js"));
+</script>"""
+
+
+@pytest.fixture
+def tab(browser):
+    def serve(route):
+        name = route.request.url.rpartition("/")[2]
+        route.fulfill(path=STATIC / name) if name else route.fulfill(body=PAGE, content_type="text/html")
+
+    def open_tab():
+        page = context.new_page()
+        page.goto("http://127.0.0.1/")
+        page.wait_for_function("window.recall")
+        return page
+
+    with browser.new_context() as context:
+        context.route("**/*", serve)  # no request leaves the browser
+        yield open_tab
+
+
+def test_an_older_tab_adds_to_newer_progress_and_only_looking_writes_nothing(tab):
+    older, newer = tab(), tab()
+    newer.evaluate("finish('war', 'a'), keep({x: 0})")
+    older.wait_for_function("recall().x === 0")
+    assert older.evaluate("[device(), finished('war'), writes]") == [newer.evaluate("device()"), ["a"], 0]
+    older.evaluate("finish('war', 'b'), keep({y: 2})")
+    newer.wait_for_function("recall().y === 2")
+    assert newer.evaluate("[finished('war'), recall()]") == [["a", "b"], {"x": 0, "y": 2}]
+
+
+def test_what_could_not_be_stored_is_stored_later_but_never_over_a_newer_answer(tab):
+    older, newer = tab(), tab()
+    assert older.evaluate("full = true, device()") == ""
+    newer.evaluate("device()")
+    older.wait_for_function("device()")
+    assert older.evaluate("finish('war', 'a'), keep({x: 2, y: 1}), finished('war')") == ["a"]
+    newer.evaluate("keep({x: 0})")
+    older.wait_for_function("localStorage['cardlib.practice']")
+    older.evaluate("full = false, finish('war', 'b'), keep({z: 0})")
+    newer.wait_for_function("recall().z === 0")
+    assert newer.evaluate("[finished('war'), recall()]") == [["a", "b"], {"x": 0, "y": 1, "z": 0}]
