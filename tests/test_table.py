@@ -11,11 +11,11 @@ from cardlib.bots import book_bot
 from cardlib.core.markup import Span
 from cardlib.core.voice import Voice
 from cardlib.core.words import LANGUAGES, Words
-from cardlib.table import saves
 from cardlib.table.home import Home
 from cardlib.table.play import open_table
-from tests.playing import some_setups
+from tests.playing import midgame, some_setups
 from tests.screens import Screen, plain
+from tests.test_children import bare
 
 every_game = pytest.mark.parametrize("name", cardlib.GAMES)
 
@@ -209,39 +209,62 @@ def test_a_record_is_saved_and_opened_and_a_bad_one_loses_nothing():
     assert other.game.record() == record
 
 
-def test_a_game_survives_a_reload_even_in_the_other_language():
-    screen = table(seed=None)
-    one_move(screen)
-    again = table(seed=None, lang="ja")
-    assert again.game.record() == screen.game.record()
-    assert "next" in again.keys
-    assert table(seed=None, device="e" * 16).game.record() != screen.game.record()
-    assert len(table(seed=7).game.moves) == 3
+def two_people():
+    """A record of GOPS in which the first of two people has chosen a card."""
+    screen = table("gops")
+    with_people(screen, 2)
+    for key in ("uncover", "hand:S7", "panel:settings", "save"):
+        screen.do(key)
+    return screen.frame["download"]["text"]
 
 
-@pytest.mark.parametrize("damage", ["{", '{"version": 2}', '{"version": 1}', '{"version": 1, "record": "{}"}'])
-def test_a_save_that_cannot_be_read_is_set_aside(damage):
-    table(seed=None)
-    (path,) = saves.folder().iterdir()
-    path.write_text(damage)
-    assert "set aside" in Screen(open_table("hearts", "en", None, None, "book", {}), "d" * 16).said
-    assert [aside.read_text() for aside in saves.folder().glob("*.unreadable")] == [damage]
+def as_version_1(record):
+    return json.dumps({name: value for name, value in json.loads(record).items() if name != "people"} | {"version": 1})
 
 
-def test_play_goes_on_where_nothing_can_be_stored(tmp_path, monkeypatch):
-    (tmp_path / "file").touch()
-    monkeypatch.setenv("CARDLIB_HOME", str(tmp_path / "file"))
-    screen = Screen(open_table("gops", "en", None, None, "book", {}))
-    assert "a reload would lose it" in screen.said
-    screen.do("hand:S7")
-    assert len(screen.game.moves) == 2
+def opening(record, game="gops", lang="en"):
+    screen = table(game, lang, seed=2)
+    screen.press("panel:settings")
+    screen.press("open", record.encode())
+    return screen
 
 
-def test_only_the_latest_saves_are_kept(monkeypatch):
-    monkeypatch.setattr(saves, "MAX_SAVES", 3)
-    for count in range(5):
-        table("gops", seed=None, device=str(count) * 16)
-    assert len(list(saves.folder().iterdir())) == 3
+def test_a_record_keeps_who_was_a_person():
+    record = two_people()
+    for screen in (opening(record), table(cardlib.load(record))):
+        assert (screen.hand, screen.prompt, screen.frame["tick"]) == ([], "Pass the device to Haru.", None)
+    alone = json.dumps(json.loads(record) | {"people": [1]})
+    assert opening(alone).hand[0] == "CA"
+
+
+def test_an_older_record_asks_who_was_a_person():
+    screen = opening(as_version_1(two_people()))
+    before = screen.game.record()
+    assert plain(screen.frame["panel"]["title"]) == "Who was playing this game?"
+    screen.send({"key": "tick", "token": screen.frame["token"]})
+    screen.press("seating:cancel")
+    assert (screen.game.record(), screen.said) == (before, "Your game is as it was.")
+    screen.press("open", as_version_1(two_people()).encode())
+    screen.press("set:people", 1)
+    screen.do("seating:open")
+    assert (screen.game.moves, screen.prompt) == (((0, "S7"),), "Pass the device to Haru.")
+    screen = opening(as_version_1(two_people()))
+    screen.press("set:seat", 1)
+    screen.do("seating:open")
+    assert (screen.game.people, screen.hand[0]) == ((1,), "CA")
+
+
+@every_game
+def test_while_it_asks_no_hand_is_shown_and_nothing_moves(name):
+    game = midgame(next(iter(some_setups(name, 1))) | {"players": None}, Random(1))
+    screen = table(name, "ja", seed=2)
+    screen.presenter.preferences.open_hands = True
+    screen.press("panel:settings")
+    screen.press("open", as_version_1(game.record()).encode())
+    frame, felt = screen.frame, screen.frame["felt"]
+    assert (frame["panel"]["kind"], frame["tick"], frame["race"]) == ("seating", None, None)
+    assert not felt["hand"] and not any(seat["hand"] for seat in felt["seats"])
+    assert not (game.info.for_children and bare(frame))
 
 
 def test_a_value_is_never_read_as_markup():

@@ -46,7 +46,7 @@ def open_practice(
     def make() -> Presenter:
         from cardlib.table.practice import PracticeTable
 
-        return PracticeTable(info, lang, rule, luck, check)
+        return PracticeTable(info, lang, rule, luck, check, resumes=check and seed is None)
 
     return Deferred(lang, f"<{'Check' if check else 'Practice'} of {rule or info.id} ({lang})>", make)
 

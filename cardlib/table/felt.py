@@ -11,6 +11,9 @@ from cardlib.core.words import Words
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 
+CORNER_KEYS = "ZQPM"
+"""The keys of several people who slap at one keyboard: clockwise from the bottom left, like their corners."""
+
 OfferFace = Callable[[str, Face], str | None]
 """Given a key and a card on the table, offers what tapping it does, and returns the key; or None if nothing."""
 
@@ -90,3 +93,18 @@ def paint_seats(
             }
         )
     return seats
+
+
+def paint_corners(painter: Painter, people: int) -> list[Json]:
+    """A pad for each of several people who slap at one device."""
+    letters = "ZM" if people == 2 else CORNER_KEYS[:people]  # two sit side by side
+    return [
+        {
+            "seat": seat,
+            "label": painter.voice.name(seat),
+            "code": f"Key{letter}",
+            "keyName": letter,
+            "corner": CORNER_KEYS.index(letter),
+        }
+        for seat, letter in enumerate(letters)
+    ]

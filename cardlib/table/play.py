@@ -21,17 +21,17 @@ from cardlib.games import GAMES, load
 from cardlib.table import panels
 from cardlib.table.base import Remark, Table
 from cardlib.table.coaching import say_hint
+from cardlib.table.felt import paint_corners
+from cardlib.table.keeping import Keeping, only_hello
 from cardlib.table.packing import pack, unpack
 from cardlib.table.painter import Painter, ui
 from cardlib.table.presenter import Json
 from cardlib.table.review import Review
-from cardlib.table.saves import Keeper, Slot, UnreadableSave
+from cardlib.table.saves import Keeper
+from cardlib.table.seating import Seating
 from cardlib.table.settings import SPEEDS, Form, Preferences, Setup, chosen
 from cardlib.table.sitting import Sitting
 from cardlib.table.thinking import Thinking, effort
-
-CORNER_KEYS = "ZQPM"
-"""The keys of several people who slap at one keyboard: clockwise from the bottom left, like their corners."""
 
 
 def open_table(
@@ -59,16 +59,15 @@ def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
 class FreePlay(Table):
     def __init__(self, game: Game, lang: str, preferences: Preferences, slot: str | None, rng: Random) -> None:
         super().__init__(game.info, lang)
-        self.preferences = preferences
         self._slot_name = slot
-        self._slot: Keeper | None = None
+        self._keeping = Keeping("game", Painter(self.info, lang, None), self._pack, self._resume)
         self._rng = rng
         self._download: Json | None = None
         self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
-        self.reviewing = False
+        self._aside: Table | None = None  #: what is showing in place of the game
         self._guest: bots.Bot | None = None
         self._again: Callable[[], Game] | None = None
-        self._sit(game, 1)
+        self._join(Sitting(game, game.people or (0,), preferences, rng))
 
     def invite(self, guest: bots.Bot | None, again: Callable[[], Game] | None) -> None:
         """Seat the user's own bot, and let "Play again" start a game of their making."""
@@ -87,28 +86,37 @@ class FreePlay(Table):
             return repr(self.review)
         return f"<Table of {self.info.id} ({self.lang}): {game.players} players, {len(game.moves)} moves>"
 
+    @property
+    def reviewing(self) -> bool:
+        return isinstance(self._aside, Review)
+
     def handle(self, message: object) -> Json:
-        reviewing = self.review if self.reviewing else None
-        frame = reviewing.handle(message) if reviewing else super().handle(message)
-        return frame if self.reviewing == bool(reviewing) else self.handle(None)
+        return self._keeping.handle(message, self._answer)
+
+    def _answer(self, message: object) -> Json:
+        aside = self._aside
+        frame = aside.handle(message) if aside else super().handle(message)
+        return frame if self._aside is aside else self._answer(only_hello(message))
 
     def moved_on(self) -> None:
         super().moved_on()
         self._hinting: Thinking[coach.Hint] | None = None
         self._stalled = False
 
-    def _sit(self, game: Game, people: int, seat: int = 0) -> None:
-        self.sitting = Sitting(game, people, self.preferences, self._rng, seat)
-        self.sitting.guest = self._guest
-        self.board = self.sitting.board
-        self.setup = Setup.of(game, self.sitting.people)
+    def _sit(self, game: Game, seats: Sequence[int]) -> None:
+        self._aside = None
+        self._do(self._join, Sitting(game, seats, self.preferences, self._rng))
+
+    def _join(self, sitting: Sitting) -> None:
+        game, sitting.guest = sitting.game, self._guest
+        self.sitting, self.board, self.preferences = sitting, sitting.board, sitting.preferences
+        self.setup = Setup.of(game, sitting.people)
         self._chosen = chosen(self.info, self.lang, game.players, game.options)
 
     def _do(self, change: Callable[..., object], *arguments: object) -> None:
         """Change the position."""
         change(*arguments)
         self.moved_on()
-        self._keep()
 
     # What can be done.
 
@@ -156,7 +164,7 @@ class FreePlay(Table):
 
     def _new_game(self, setup: Setup) -> None:
         try:
-            self._replace(Game(self.info, setup.players, setup.options, seeded()), setup.people)
+            self._replace(Game(self.info, setup.players, setup.options, seeded()), range(setup.people))
         except CardlibError as error:
             self.remark = Remark("wrong", [error.words])
 
@@ -164,27 +172,30 @@ class FreePlay(Table):
         if not self._again:
             self._new_game(Setup.of(self.sitting.game, self.sitting.people))
         elif isinstance(game := self._again(), Game) and game.info is self.info:
-            self._replace(game.copy(), self.sitting.people)
+            self._replace(game.copy(), range(self.sitting.people))
         else:
             self.remark = Remark("wrong", [SetupError("guest.again").words])
 
-    def _replace(self, game: Game, people: int) -> None:
+    def _replace(self, game: Game, seats: Sequence[int]) -> None:
         self.panel, self.review = self.panel if self.panel == "study" else "", None
-        self._do(self._sit, game, people)
+        self._sit(game, seats)
 
     def open_review(self, seats: Sequence[int] = ()) -> None:
         """Review the game as it stands. The decisions judged are those of `seats`, or else the people's."""
-        if not self.review or self.review.game.moves != self.board.game.moves:
-            seats = seats or self.sitting.seats
-            self.review = Review(self.board.game, seats, self.lang, self._play_on, partial(self._show_review, False))
-        self._show_review(True)
+        self._aside = self.review = self._review_of(self.board.game, seats or self.sitting.seats)
 
-    def _show_review(self, shown: bool) -> None:
-        self.reviewing = shown
+    def _review_of(self, game: Game, seats: Sequence[int]) -> Review:
+        """The one already begun, if it is of this game, since its findings took long."""
+        if self.review and self.review.game.record() == game.record():
+            return self.review
+        return Review(game, seats, self.lang, self._play_on, partial(self._show, None))
+
+    def _show(self, aside: Table | None) -> None:
+        self._aside = aside
 
     def _play_on(self, game: Game, seat: int) -> None:
-        self.panel, self.reviewing = "", False
-        self._do(self._sit, game, self.sitting.people if seat in self.sitting.seats else 1, seat)
+        self.panel = ""
+        self._sit(game, game.people if game.people and seat in game.people else (seat,))
         self.remark = self.remark or Remark("plain", [ui("review.playing-on")])
 
     def _toggle_auto(self) -> None:
@@ -203,40 +214,39 @@ class FreePlay(Table):
             return
         if game.info is not self.info:
             self.remark = Remark("wrong", [ui("other-game", title=game.info.name), ui("kept")])
-            return
-        self._replace(game, self.sitting.people)
+        elif game.people is None and game.players > 1:
+            self.moved_on()
+            self._show(Seating(game, self.lang, self._seat_record, self._keep_playing))
+        else:
+            self._seat_record(game, game.people or range(self.sitting.people))
+
+    def _keep_playing(self) -> None:
+        self._aside, self.remark = None, Remark("plain", [ui("kept")])
+
+    def _seat_record(self, game: Game, seats: Sequence[int]) -> None:
+        self._replace(game, seats)
         self.remark = self.remark or Remark("plain", [ui("opened", n=len(game.moves))])
 
     # Surviving a reload.
 
     def greet(self, hello: Json) -> None:
-        device = hello.get("device")
-        if self._slot_name and isinstance(device, str) and 16 <= len(device) <= 64:
-            self.keep_in(Slot(device, self._slot_name))
+        if self._slot_name:
+            self._keeping.open_for(hello, self._slot_name)
 
     def keep_in(self, slot: Keeper) -> None:
         """Go on with the game that is kept there, if any is, and keep every move there from now on."""
-        self._slot = slot
-        try:
-            if saved := self._slot.read():
-                self._resume(saved)
-        except (UnreadableSave, CardlibError, KeyError, TypeError):
-            self._slot.set_aside()
-            self.remark = Remark("wrong", [ui("not-resumed")])
-        self._keep()
+        self._keeping.open(slot)
+
+    def _pack(self) -> Json:
+        return pack(self.sitting, self.review, self.reviewing)
 
     def _resume(self, saved: Json) -> None:
-        game, self.preferences, people, seat = unpack(saved, self.info)
-        self._sit(game, people, seat)
-        self.sitting.return_to(saved["phase"], saved["reached"])
-
-    def _keep(self) -> None:
-        try:
-            if self._slot:
-                self._slot.write(pack(self.sitting))
-        except OSError:
-            self._slot = None
-            self.remark = Remark("wrong", [ui("not-kept")])
+        sitting, kept = unpack(saved, self.info, self._rng)
+        self._do(self._join, sitting)
+        self.review = kept and self._review_of(kept.game, kept.game.people or ())
+        self._aside = self.review if kept and kept.shown else None
+        if self.review and kept:
+            self.review.return_to(kept.place)
 
     # The frame.
 
@@ -247,7 +257,10 @@ class FreePlay(Table):
         scene = self.match_scene(view)
         felt = self.paint_felt(painter, view, scene, sitting.bottom, self.preferences.open_hands)
         if scene.pads and self.preferences.timed:
-            felt["pads"] = self._paint_pads(painter)
+            seats = sitting.seats
+            felt["pads"] = (
+                [self.paint_pad(painter, seats[0])] if len(seats) == 1 else paint_corners(painter, len(seats))
+            )
         prompt = self._paint_phase(painter, view, felt) or self.prompt(view, scene)
         download, self._download = self._download, None
         return self.paint_table(painter, prompt, felt, self.telling(sitting.viewer)) | {
@@ -301,28 +314,13 @@ class FreePlay(Table):
             for seat in self.sitting.callers
         ]
 
-    def _paint_pads(self, painter: Painter) -> list[Json]:
-        if self.sitting.people == 1:
-            return [self.paint_pad(painter, self.sitting.seats[0])]
-        letters = "ZM" if self.sitting.people == 2 else CORNER_KEYS[: self.sitting.people]  # two sit side by side
-        return [
-            {
-                "seat": seat,
-                "label": painter.voice.name(seat),
-                "code": f"Key{letter}",
-                "keyName": letter,
-                "corner": CORNER_KEYS.index(letter),
-            }
-            for seat, letter in enumerate(letters)
-        ]
-
     def _paint_clocks(self, view: View, scene: Scene) -> Json:
         """What the browser is to time. The kernel never moves by itself, so it can go idle."""
         clocks: Json = {"tick": None, "race": None}
         if self._hinting and not self._hinting.finished:
             self.offer("tick", partial(self._hint, view, scene))
             return clocks | {"tick": 0}
-        if self.panel == "settings" or self._stalled or (self.remark and self.board.moment):
+        if self.panel == "settings" or self._stalled or self._keeping.paused or (self.remark and self.board.moment):
             return clocks
         if self.sitting.racing:
             self.offer_input("race", self._finish_race, lasting=False)
@@ -343,7 +341,7 @@ class FreePlay(Table):
             painter.button("undo", ui("undo"), disabled=not undoable),
         ]
         if self.review and self.review.game.moves != self.board.game.moves:
-            back = self.offer("review:return", partial(self._show_review, True), lasting=True)
+            back = self.offer("review:return", partial(self._show, self.review), lasting=True)
             tools.append(painter.button(back, ui("review.return")))
         if self.info.automatic and not self.board.game.over:
             tools[:0] = [
@@ -360,7 +358,7 @@ class FreePlay(Table):
         save = painter.button(self.offer("save", self._save_record, lasting=True), ui("save"))
         upload = painter.button(self.offer_input("open", self._open_record), ui("open")) | {"limit": records.MAX_SIZE}
         return form.panel(
-            now=(form.preferences(self.preferences, self._keep, self.board.game.options, not self._guest), []),
+            now=(form.preferences(self.preferences, self.board.game.options, levels=not self._guest), []),
             new=(form.setup(self.info, self.setup), [start]),
             record=([], [save, upload]),
         )

@@ -12,31 +12,60 @@ from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.games.drills import say
-from cardlib.lessons.practice.session import Session
+from cardlib.lessons.practice.session import Bookmark, Session
 from cardlib.lessons.practice.staging import solved
 from cardlib.table.base import Remark, Table
 from cardlib.table.board import Board
+from cardlib.table.keeping import Keeping
 from cardlib.table.painter import Painter, ui
 from cardlib.table.practice_report import paint_picker, paint_report
 from cardlib.table.presenter import Json, table_phrases
+from cardlib.table.saves import UnreadableSave
 
 
 class PracticeTable(Table):
-    def __init__(self, info: GameInfo, lang: str, rule: str | None, seed: int | None, check: bool) -> None:
+    """A check that `resumes` is kept for each browser, and reopens where it was left."""
+
+    def __init__(
+        self, info: GameInfo, lang: str, rule: str | None, seed: int | None, check: bool, resumes: bool = False
+    ) -> None:
         super().__init__(info, lang)
         self.session = Session(info, Random(seeded(seed).seed), rule)
         self.check = check
         self.reporting = False  #: whether the list of rules is open
         self._counted: str | None = None  #: the rule whose standing the browser has yet to store
+        self._resumes = resumes
+        self._bookmark = Bookmark()  #: of the latest check, also while practice goes on after it
+        self._keeping = Keeping("check", Painter(info, lang, None), self._pack, self._resume)
 
     def handle(self, message: object) -> Json:
         """The browser keeps the mastery, so that the widgets and tabs of one learner share it."""
         if isinstance(message, dict):
             self.session.mastery.restore(message.get("mastery"), self.session.rules)
-        return super().handle(message)
+        return self._keeping.handle(message, super().handle)
 
     def greet(self, hello: Json) -> None:
         self.begin_check() if self.check else self.advance()
+        if self._resumes:
+            self._keeping.open_for(hello, f"check of {self.info.id}")
+
+    # Surviving a reload. See "Check in progress" in docs/formats.md.
+
+    def _pack(self) -> Json:
+        mark = self._bookmark
+        given = None if mark.given is None else list(mark.given)
+        return mark._asdict() | {"covered": list(mark.covered), "given": given, "played": mark.asked > 0}
+
+    def _resume(self, saved: Json) -> None:
+        mark = Bookmark(*(saved[name] for name in Bookmark._fields))
+        counted = type(mark.asked) is type(mark.right) is int and 0 <= mark.right <= mark.asked
+        named = all(type(name) is str for name in (*mark.covered, *(mark.given or ())))
+        seeded_well = mark.seed is None or (mark.covered and type(mark.seed) is int and mark.seed.bit_length() <= 32)
+        if not (counted and named and seeded_well):
+            raise UnreadableSave
+        self.session.resume_check(mark)
+        self._counted = None
+        self._show_question()
 
     # What can be done.
 
@@ -50,9 +79,17 @@ class PracticeTable(Table):
 
     def advance(self) -> None:
         self.session.advance()
+        self._show_question()
+
+    def _show_question(self) -> None:
         self.reporting = False
         if self.session.question:
             self.board = Board(self.session.question.game)
+        self._step()
+
+    def _step(self) -> None:
+        if self.session.checking:
+            self._bookmark = self.session.bookmark
         self.moved_on()
 
     def answer(self, *given: str) -> None:
@@ -60,7 +97,7 @@ class PracticeTable(Table):
             self._counted = self.session.answer(given)
             if self.on_miss and self.session.verdict and self.session.verdict.rule:
                 self.on_miss(self.session.verdict.rule)
-            self.moved_on()
+            self._step()
 
     def attempt_move(self, move: Move) -> None:
         self.answer(move)
@@ -104,7 +141,7 @@ class PracticeTable(Table):
             tools.append(painter.button(key, say("ui.show"), pressed=self.reporting))
         onward = None
         if verdict:
-            label = say("ui.results" if session.checking and session.asked == session.length else "ui.next")
+            label = say("ui.results" if session.checking and session.asked >= session.length else "ui.next")
             onward = painter.button(self.offer("next", self.advance), label, primary=True)
         return self.paint_table(painter, question.prompt, felt, self._said()) | {
             "tools": tools,

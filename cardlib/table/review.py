@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from cardlib.bots import skill
 from cardlib.bots.coach import Analysis, Mistake
@@ -24,6 +25,15 @@ from cardlib.table.thinking import Thinking, effort
 
 SHOWN = 3
 """How many mistakes are listed."""
+
+
+class Place(NamedTuple):
+    """What a review is showing."""
+
+    at: int
+    beat: int
+    seat: int
+    all_open: bool
 
 
 class Review(Table):
@@ -52,6 +62,14 @@ class Review(Table):
 
     def __repr__(self) -> str:
         return f"<Review of {self.info.id} ({self.lang}): move {self.at} of {len(self._moves)}>"
+
+    @property
+    def place(self) -> Place:
+        return Place(self.at, self.beat, self.seat, self.all_open)
+
+    def return_to(self, place: Place) -> None:
+        self.seat, self.all_open = place.seat, place.all_open
+        self.go_to(place.at, place.beat)
 
     # Moving about. A place is a number of moves made, and one of the beats that the last of them led to.
 

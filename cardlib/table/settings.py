@@ -38,6 +38,11 @@ def most_people(info: GameInfo, players: int) -> int:
     return min(players, CORNERS) if info.slaps else players
 
 
+def seats_of(people: int, seat: int = 0) -> tuple[int, ...]:
+    """A lone person may have any seat, and several have the first ones."""
+    return (seat,) if people == 1 else tuple(range(people))
+
+
 @dataclass
 class Preferences:
     """The settings that take effect at once."""
@@ -109,27 +114,16 @@ class Form:
         ]
         return {"kind": "settings", "title": text(ui("settings")), "groups": painted}
 
-    def preferences(
-        self,
-        preferences: Preferences,
-        changed: Callable[[], object],
-        options: Mapping[str, Value] | None = None,
-        levels: bool = True,
-    ) -> list[Json]:
+    def preferences(self, preferences: Preferences, options: Mapping[str, Value], levels: bool) -> list[Json]:
         info = self._painter.info
-        kind = skill(info, info.settle(None, {})[1] if options is None else options)
-
-        def keep(name: str, value: object) -> None:
-            setattr(preferences, name, value)
-            changed()
-
+        kind = skill(info, options)
         fields = {
             name: self.field(
                 name,
                 ui(f"set.{name}"),
                 getattr(preferences, name),
                 {choice: ui(f"{name}.{choice}") for choice in choices},
-                partial(keep, name),
+                partial(setattr, preferences, name),
             )
             for name, choices, shown in (
                 ("level", LEVELS, levels and kind != "none"),
@@ -149,7 +143,7 @@ class Form:
             setup.people = min(setup.people, setup.players)
 
         fields = [
-            self.field(name, ui(f"set.{name}"), getattr(setup, name), _counted(counts), partial(keep, name))
+            self.field(name, ui(f"set.{name}"), getattr(setup, name), counted(counts), partial(keep, name))
             for name, counts in (("players", info.players), ("people", range(1, most_people(info, setup.players) + 1)))
         ]
         for name, option in info.options.items():
@@ -181,7 +175,7 @@ def _choice(info: GameInfo, option: str, value: Value) -> Words:
     return Words(named) if named in info.phrases else ui("value", value=value)
 
 
-def _counted(counts: Sequence[int]) -> dict[int, Words]:
+def counted(counts: Sequence[int]) -> dict[int, Words]:
     return {count: ui("people", n=count) for count in counts}
 
 

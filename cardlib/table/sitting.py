@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 
 from cardlib import bots
@@ -21,10 +21,11 @@ FINISH_ROUND_MS = 350
 
 
 class Sitting:
-    def __init__(self, game: Game, people: int, preferences: Preferences, rng: Random, seat: int = 0) -> None:
+    def __init__(self, game: Game, seats: Sequence[int], preferences: Preferences, rng: Random) -> None:
         self.game = game
-        self.people = min(people, most_people(game.info, game.players))
-        self.seats = (seat,) if self.people == 1 else tuple(range(self.people))  #: the people's; the rest are bots
+        self.seats = tuple(seats[: most_people(game.info, game.players)])  #: the people's; the rest are bots
+        self.people = len(self.seats)
+        game.people = self.seats
         self.preferences = preferences
         self.board = Board(game, chances=True)
         self.bottom = self.seats[0]  #: the seat drawn nearest

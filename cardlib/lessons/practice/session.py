@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
+from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.core.words import Phrases
@@ -18,6 +20,16 @@ USUAL, EVERY, MISSED = "usual", "every", "missed"
 
 SHORTEST, LONGEST = 5, 8
 """How many questions a check has: one for each usual rule, within these limits."""
+
+
+class Bookmark(NamedTuple):
+    """How far a check has come."""
+
+    asked: int = 0
+    right: int = 0
+    covered: Sequence[str] = ()  #: the rules of the questions so far
+    seed: int | None = None  #: of the question showing, which is on the last of those rules; None at the result
+    given: Sequence[str] | None = None  #: the answer to it, while the verdict is showing
 
 
 class Session:
@@ -44,6 +56,23 @@ class Session:
         self.turn_to(USUAL)
         self.checking = True
 
+    @property
+    def bookmark(self) -> Bookmark:
+        seed, given = self.question.seed if self.question else None, self.given if self.verdict else None
+        return Bookmark(self.asked, self.right, tuple(self._covered), seed, given)
+
+    def resume_check(self, mark: Bookmark) -> None:
+        """No answer counts again. A question that this release does not have gives way to a new one."""
+        self.begin_check()
+        self.asked, self.right, self._covered = mark.asked, mark.right, list(mark.covered)
+        self.question, self.verdict, self.given = None, None, tuple(mark.given or ())
+        try:
+            if mark.seed is not None:
+                self.question = ask(self.info, mark.covered[-1], mark.seed)
+                self.verdict = None if mark.given is None else self.question.judge(mark.given)
+        except LessonError:
+            self.advance()
+
     def missed(self) -> list[str]:
         return [rule for rule in self.rules if self.mastery.standing(rule) == "missed"]
 
@@ -62,7 +91,7 @@ class Session:
     def advance(self) -> None:
         last, pool = self.question.rule if self.question else None, self.pool()
         self.question, self.verdict, self.given = None, None, ()
-        if pool and not (self.checking and self.asked == self.length):
+        if pool and not (self.checking and self.asked >= self.length):
             rule = self.mastery.choose(pool, self.rng, last)
             self.question = ask(self.info, rule, self.rng.getrandbits(32))
             self._covered = [*self._covered[-LONGEST:], rule]

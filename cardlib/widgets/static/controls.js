@@ -1,6 +1,6 @@
 // Buttons, form fields and explained lines. An element's data-key is what the kernel offered for it.
 
-/** @import { Button, Field, Line } from "./types.js" */
+/** @import { Button, Field, Line, Notice } from "./types.js" */
 import { h, text } from "./dom.js";
 import { onDashboard, word } from "./kit.js";
 
@@ -37,6 +37,17 @@ export function field(spec) {
         label,
       );
   return h("div.ck-field", { "data-id": spec.key }, control, spec.help && h("p.ck-help", {}, text(spec.help)));
+}
+
+/** What has become of the saved work. It stays in view until that is settled. @param {Notice} spec */
+export function notice({ lines, warns, buttons }) {
+  const sentences = lines.map((each) => [text(each), " "]);
+  return h(
+    "div.ck-keeping",
+    { "data-warns": warns },
+    h("p", { role: "alert" }, sentences),
+    h("div.ck-tools", {}, buttons.map(button)),
+  );
 }
 
 /** A sentence, and its rule, which opens in place. @param {Line} spec @param {string} lang */

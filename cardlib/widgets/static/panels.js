@@ -79,6 +79,13 @@ function contents(spec, lang) {
       );
     case "findings":
       return findings(spec);
+    case "seating":
+      return [
+        h("p", {}, text(spec.note)),
+        h("div.ck-settings", {}, spec.fields.map(field)),
+        h("p", { role: "status" }, text(spec.outcome)),
+        h("div.ck-tools", {}, spec.buttons.map(button)),
+      ];
     case "settings":
       return h(
         "div.ck-settings",

@@ -1,7 +1,7 @@
 // A practice frame: a question with its choices and verdict, or the list of which rules are mastered.
 
 /** @import { Line, PracticeFrame, Question, Report } from "./types.js" */
-import { button, field, line } from "./controls.js";
+import { button, field, line, notice } from "./controls.js";
 import { h, plain, text } from "./dom.js";
 import { drawFelt } from "./felt.js";
 import { learnTerms } from "./glossary.js";
@@ -86,9 +86,10 @@ function report(spec) {
 }
 
 /** @param {PracticeFrame} frame */
-export function drawPractice({ table, picker, report: standing, lang }) {
+export function drawPractice({ table, picker, report: standing, notice: news, lang }) {
   const tools = [table?.tools.map(button), lang === "ja" && !onDashboard() && furigana()];
   return [
+    news && notice(news),
     h("div.ck-topic", {}, picker && field(picker), table?.progress && h("p.ck-progress", {}, text(table.progress))),
     table && question(table, lang),
     h("div.ck-tools", {}, tools),

@@ -2,7 +2,7 @@
 
 /** @import { TableFrame } from "./types.js" */
 import { chart } from "./chart.js";
-import { button, line } from "./controls.js";
+import { button, line, notice } from "./controls.js";
 import { h, text } from "./dom.js";
 import { actions, drawFelt, strip } from "./felt.js";
 import { onDashboard, word } from "./kit.js";
@@ -29,7 +29,11 @@ export function drawTable(frame, gone) {
     frame.onward &&
     onDashboard() &&
     h("button.ck-button.ck-primary", { type: "button", "data-id": "onward", "data-onward": true }, text(frame.onward));
+  const opened = frame.panel && panel(frame.panel, lang);
+  const asking = frame.panel?.kind === "seating";
   return [
+    frame.notice && notice(frame.notice),
+    asking && opened,
     heading && h("div.ck-heading", {}, h("p.ck-title", {}, text(heading.title)), h("p", {}, text(heading.text))),
     frame.bar && bar(frame.bar),
     h(
@@ -46,6 +50,6 @@ export function drawTable(frame, gone) {
       felt.chart && chart(felt.chart),
     ),
     h("div.ck-tools", {}, frame.tools.map(button), lang === "ja" && !onDashboard() && furigana()),
-    frame.panel && panel(frame.panel, lang),
+    !asking && opened,
   ];
 }
