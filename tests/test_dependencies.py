@@ -1,0 +1,35 @@
+"""pyproject.toml names all that the package imports, each with a floor."""
+
+import ast
+import sys
+import tomllib
+from importlib.metadata import packages_distributions
+from itertools import chain
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+ROOT = Path(__file__).parents[1]
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+def imported():
+    for path in (ROOT / "cardlib").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.partition(".")[0] for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and not node.level:
+                yield node.module.partition(".")[0]
+
+
+def test_whatever_is_imported_is_declared():
+    declared = {canonicalize_name(Requirement(line).name) for line in PROJECT["dependencies"]}
+    modules, providers = set(imported()) - {"cardlib", *sys.stdlib_module_names}, packages_distributions()
+    assert "pandas" in modules
+    assert {module for module in modules if declared.isdisjoint(map(canonicalize_name, providers[module]))} == set()
+
+
+def test_every_requirement_has_a_floor():
+    wanted = map(Requirement, chain(PROJECT["dependencies"], *PROJECT["optional-dependencies"].values()))
+    assert {each.name for each in wanted if ">=" not in str(each.specifier)} == {"cardlib"}
