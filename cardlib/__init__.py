@@ -129,13 +129,12 @@ def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str =
 
     The seat is the row's, or else 0. Playing on from a position is against bots of this `level`.
     """
+    from cardlib.lab.replays import seat_of
     from cardlib.table.play import open_review
     from cardlib.widgets import Screen
 
     whole = game if isinstance(game, Game) else replay(game)
-    if seat is None:
-        seat = game.get("seat", 0) if isinstance(game, Mapping) else getattr(game, "seat", 0)
-    return Screen(open_review(whole, lang, seat, level))
+    return Screen(open_review(whole, lang, seat_of(game, seat), level))
 
 
 def simulate(
@@ -154,6 +153,7 @@ def simulate(
     """Play many games, and return a row for each game and seat: game, seat, bot, score, won, moves, replay.
 
     `bots` has a callable or a level for each seat; by default all are "book". `moves` is the length of the whole game.
+    Different bots with one name are numbered, as "<lambda>" and "<lambda> 2".
     `measure(game)` returns more columns, each one value or a list with a value for each seat.
     A long run uses every core, unless `workers` or an `executor` says otherwise. The rows are the same either way.
 
@@ -181,7 +181,8 @@ def tournament(
     """Rank bots: a list, a dict by name, or a folder of .py files that each define ``bot``. It runs their code.
 
     In each round every bot plays one deal from every seat. A bot that raises, plays an illegal move, or takes more
-    than `timeout` seconds over one forfeits, and the rest are ranked without it.
+    than `timeout` seconds over one forfeits, and the rest are ranked without it. Each seat of each game gets a
+    fresh copy of its bot, which remembers nothing of any other.
     """
     from cardlib.lab import tournaments
 

@@ -20,8 +20,8 @@ from cardlib.lab.exact import chance, walk_length
 
 def agrees(values, exact):
     """Within about three standard errors, so that the test does not hang on its seed."""
-    found = cardlib.estimate(values)
-    return abs(found.mean - exact) < 0.8 * (found.high - found.low)
+    found = np.array(values, dtype=float)
+    return abs(found.mean() - exact) < 3.1 * found.std(ddof=1) / len(found) ** 0.5
 
 
 def test_counting_in_big_or_small():

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import json
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import Any
 
 from cardlib.core import records
 from cardlib.core.errors import CardlibError, RecordError, quote
 from cardlib.core.game import Game, seeded
 from cardlib.games import GAMES
+from cardlib.lab.cells import is_blank, restored
 
 VERSION = 1
 
@@ -21,20 +24,34 @@ def write(game: Game, seed: int, choices: Iterable[str]) -> str:
 
 def replay(row: object) -> Game:
     """The finished game of a row from :func:`cardlib.simulate`, or of the text in its ``replay`` column."""
-    try:
-        text = row if isinstance(row, str) else row["replay"] if hasattr(row, "keys") else row.replay  # type: ignore[index, attr-defined]
-    except (KeyError, AttributeError):
-        text = None
-    if not isinstance(text, str):
-        raise RecordError("lab.not-a-row", given=type(row).__name__)
+    text = row if isinstance(row, str) else _text_of(row)
     if len(text) > records.MAX_SIZE:
         raise records.too_large()
     try:
-        return _read(text)
+        return _read(text.strip())
     except RecordError:
         raise
     except (CardlibError, ValueError, TypeError, IndexError, AttributeError, RecursionError):
         raise RecordError("lab.replay", given=quote(text)) from None
+
+
+def seat_of(row: Any, given: object) -> Any:
+    """The seat that is given, or else the row's, or else 0."""
+    if given is None:
+        given = row.get("seat", 0) if isinstance(row, Mapping) else getattr(row, "seat", 0)
+    return restored(given)
+
+
+def _text_of(row: Any) -> str:
+    one_row = hasattr(row, "keys") and not hasattr(row, "columns")
+    if one_row and "replay" not in row:
+        raise RecordError("lab.no-replay", columns=", ".join(map(quote, islice(row.keys(), 12))))
+    text = row["replay"] if one_row else getattr(row, "replay", ())
+    if is_blank(text):
+        raise RecordError("lab.blank-row")
+    if not isinstance(text, str):
+        raise RecordError("lab.not-a-row", given=type(row).__name__)
+    return text
 
 
 def _read(text: str) -> Game:
