@@ -5,13 +5,14 @@ import re
 import subprocess
 import sys
 from dataclasses import replace
+from math import sqrt
 from random import Random
 
 import pytest
 
 import cardlib
 from cardlib.games.experiments import Experiment, Setup, score
-from cardlib.lab import runner, stats
+from cardlib.lab import runner
 from cardlib.lab.experiments import can_tally, experiments, judge, phrases, play, tallied, trial
 from cardlib.lab.summary import Summary
 from cardlib.table import explore
@@ -79,8 +80,8 @@ def test_a_tip_is_tried_on_the_same_deal_and_changes_only_a_choice_of_its_player
 @each_of(lambda each: each.exact)
 def test_the_simulation_agrees_with_the_exact_value(info, experiment):
     summary = Summary.of(trial(info, experiment, 1, number) for number in range(6 * experiment.batch))
-    mean, low, high, _ = summary.estimate(experiment.span)
-    assert abs(mean - experiment.exact()) < 0.75 * (high - low)  # three standard errors
+    mean = summary.total / summary.n
+    assert abs(mean - experiment.exact()) < 3 * sqrt((summary.squares / summary.n - mean**2) / summary.n)
 
 
 @pytest.mark.parametrize("game", ["hearts", "pigs_tail"])
@@ -108,7 +109,7 @@ def test_pooled_summaries_give_the_interval_of_all_their_values():
     rng = Random(1)
     for values, span in (([rng.randrange(14) for _ in range(90)], (0, 13)), ([1] * 20 + [0] * 70, (0, 1))):
         pooled = sum((Summary.of(values[at : at + 7]) for at in range(0, 90, 7)), Summary())
-        assert tuple(pooled.estimate(span)) == pytest.approx(tuple(stats.estimate(values)))
+        assert tuple(pooled.estimate(span)) == pytest.approx(tuple(Summary.of(values).estimate(span)))
 
 
 @pytest.mark.parametrize("value", [-1, 2, 0.5, "1", None, float("nan"), [1]])
@@ -123,11 +124,11 @@ def test_an_impossible_tally_is_refused(value):
         ("above", 600, 1000, "above", "supports"),
         ("above", 400, 1000, "below", "against"),
         ("above", 55, 100, None, "open"),
-        ("above", 500, 1000, "same", "open"),
-        ("same", 500, 1000, "same", "supports"),
+        ("above", 1000, 2000, "same", "open"),
+        ("same", 1000, 2000, "same", "supports"),
         ("same", 50, 100, None, "open"),
         ("same", 600, 1000, "above", "against"),
-        ("above", 9, 9, None, "open"),
+        ("above", 6, 6, None, "open"),
         (None, 10, 10, "above", None),
     ],
 )
@@ -138,27 +139,38 @@ def test_the_verdict_follows_the_interval(claim, hits, n, side, book):
 def test_games_that_were_all_alike_prove_little():
     assert judge(PAIRED, Summary.of([0] * 100)).side is None
     assert judge(PAIRED, Summary.of([0] * 1000)).side == "same"
-    assert Summary.of([3]).estimate((0, 13))[1:3] == pytest.approx((0.075, 12.75))
+    assert Summary.of([3]).estimate((0, 13))[1:3] == pytest.approx((0, 13), abs=0.2)
 
 
-@pytest.mark.parametrize(
-    ("experiment", "values"),
-    [(COIN, [0, 1]), (PAIRED, range(-6, 7)), (PAIRED, [0] * 18 + [-5, 5])],
-    ids=["yes or no", "spread", "mostly zero"],
-)
-def test_no_difference_is_seldom_called_a_difference(experiment, values):
-    rng, learners = Random(1), 600
-    wrong = []
-    for _ in range(learners):
-        summary, looks = Summary(), []
-        for size in explore.RUNS:
-            summary += Summary.of(rng.choices(values, k=size))
-            looks.append(judge(experiment, summary).side in ("above", "below"))
-        wrong.append([*looks, any(looks)])
-    *each_look, ever = (sum(column) / learners for column in zip(*wrong, strict=True))
-    assert max(each_look) < 0.075
-    assert each_look[-1] > 0.025
-    assert ever < 0.17
+def test_values_beyond_their_limits_get_no_interval():
+    with pytest.raises(cardlib.CardlibError, match="outside the limits"):
+        Summary.of([20, 30]).estimate((0, 13))
+
+
+@each_of(lambda _: True)
+def test_no_experiments_limits_are_too_far_apart_for_its_band_to_close(info, experiment):
+    assert judge(experiment, Summary.of([experiment.line] * (explore.LIMIT // 3))).side == "same"
+
+
+def war_after(wins, games, lang="en"):
+    table = explore.ExploreTable(GAMES["war"], lang, 1)
+    table.inquiry.prediction, table.inquiry.goal = "same", games
+    table.inquiry.results.add(Summary(games, wins, wins))
+    return Screen(table).frame["inquiry"]
+
+
+def test_the_words_and_the_chart_give_the_band_that_is_judged_and_the_exact_answer():
+    shown = war_after(60, 100)
+    band = judge(COIN, Summary(100, 60, 60)).estimate
+    assert shown["chart"]["points"][-1] == pytest.approx([100, 60, 100 * band.low, 100 * band.high], abs=0.001)
+    assert f"between {100 * band.low:.1f} and {100 * band.high:.1f}" in plain(shown["reading"])
+    assert (shown["verdict"]["side"], shown["chart"]["exact"]["value"]) == (None, 50)
+    assert plain(shown["verdict"]["exact"]) == "Worked out exactly, it is 50 in 100."
+
+
+def test_a_band_that_misses_the_exact_answer_does_not_go_against_the_book():
+    verdict = war_after(75, 100)["verdict"]
+    assert (verdict["side"], verdict["book"], plain(verdict["answer"])) == (None, None, "A rare run")
 
 
 def test_a_prediction_comes_first_and_the_verdict_last():
@@ -196,13 +208,13 @@ def test_a_seed_repeats_however_the_games_are_asked_for_and_starting_again_deals
     assert hundred(screen, "run:100") != first
 
 
-def test_a_stopped_run_keeps_its_games_and_gets_no_verdict():
+def test_a_stopped_run_keeps_its_games_and_is_judged():
     screen = opened()
     for key in ("predict:below", "run:1000", "tick"):
         screen.press(key)
     screen.send({"key": "stop", "token": "one that a slice has overtaken"})
     played = count(screen)
-    assert (screen.frame["tick"], screen.frame["inquiry"]["verdict"], played) == (None, None, 80)
+    assert (screen.frame["tick"], bool(screen.frame["inquiry"]["verdict"]), played) == (None, True, 80)
     for key in ("topic:first", "topic:courts", "run:10"):
         screen.do(key)
     assert count(screen) == played + 10

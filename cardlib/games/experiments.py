@@ -38,7 +38,7 @@ class Experiment:
     id: str  #: also its table in experiments.toml
     players: int
     observe: Callable[[Game, int], float]  #: from a finished game and the watched seat
-    limits: tuple[int, int]  #: the least and the most that `observe` can give; (0, 1) is no or yes
+    limits: tuple[int, int]  #: the least and the most that `observe` can give, as tight as can be; (0, 1) is yes or no
     setup: Setup = USUAL
     versus: Setup | None = None  #: if given, the same shuffle is played this way too, and its number is subtracted
     line: float = 0

@@ -16,12 +16,6 @@ from cardlib.lab.runner import Job
 from cardlib.lab.stats import Estimate
 from cardlib.lab.summary import Summary
 
-FEWEST = 10
-"""Fewer observations than this get no answer."""
-
-FEWEST_FOR_SAME = 100
-"""A short run can miss the rare games that make all the difference, so "about the same" takes this many."""
-
 
 class Verdict(NamedTuple):
     estimate: Estimate
@@ -84,12 +78,12 @@ def tallied(experiment: Experiment, value: object) -> Summary | None:
 
 
 def judge(experiment: Experiment, summary: Summary) -> Verdict:
-    """Ask once, when a run of a size chosen beforehand has ended: every further look is another chance to be wrong."""
+    """Ask as often as you like: the chance that any of a run's verdicts is ever false is at most 5%."""
     estimate, line, margin = summary.estimate(experiment.span), experiment.line, experiment.margin
     side: Side | None = None
-    if summary.n >= FEWEST and line not in estimate:
+    if line not in estimate:
         side = "above" if estimate.mean > line else "below"
-    elif summary.n >= FEWEST_FOR_SAME and line - margin <= estimate.low and estimate.high <= line + margin:
+    elif line - margin <= estimate.low and estimate.high <= line + margin:
         side = "same"
     if not experiment.claim:
         return Verdict(estimate, side, None)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from math import fsum, sqrt
+from math import fsum
 
 from cardlib.core.errors import CardlibError
-from cardlib.lab.stats import Estimate, proportion, student
+from cardlib.lab.sequence import lowest_mean
+from cardlib.lab.stats import Estimate
 
 
 @dataclass(frozen=True)
@@ -15,8 +16,8 @@ class Summary:
     """
     >>> Summary.of([1, 2]) + Summary.of([3, 4, 5])
     Summary(n=5, total=15.0, squares=55.0)
-    >>> _.estimate((0, 13))
-    3.00 (95%: 1.04 to 4.96, n = 5)
+    >>> Summary.of([1, 2, 3, 4, 5] * 20).estimate((0, 13))
+    3.00 (95%: 2.47 to 3.86, n = 100)
     """
 
     n: int = 0
@@ -32,16 +33,15 @@ class Summary:
         return Summary(self.n + other.n, self.total + other.total, self.squares + other.squares)
 
     def estimate(self, span: tuple[float, float]) -> Estimate:
-        """The mean of values that lie within `span`: with Wilson's interval for (0, 1), and otherwise Student's."""
+        """The mean of values that cannot leave `span`, in an interval that holds however often it is asked for."""
         if not self.n:
             raise CardlibError("lab.no-values")
-        if span == (0, 1):
-            return proportion(round(self.total), self.n)
         (least, most), mean = span, self.total / self.n
-        spread = self.squares - self.total * mean
-        if spread > 1e-12 * self.squares:
-            below = above = student(self.n - 1) * sqrt(spread / (self.n - 1) / self.n)
-        else:  # All alike so far, which is no proof: this share of all values could still lie at either limit.
-            unseen = 1 - 0.025 ** (1 / self.n)
-            below, above = unseen * (mean - least), unseen * (most - mean)
-        return Estimate(mean, max(mean - below, least), min(mean + above, most), self.n)
+        if not least <= mean <= most:
+            raise CardlibError("lab.span", mean=f"{mean:g}", least=f"{least:g}", most=f"{most:g}")
+        return Estimate(mean, least + self._least_distance(least), most - self._least_distance(most), self.n)
+
+    def _least_distance(self, limit: float) -> float:
+        """How near to one end of the span the true mean may be."""
+        squares = self.squares - 2 * limit * self.total + self.n * limit**2
+        return lowest_mean(self.n, abs(self.total - self.n * limit), squares)

@@ -130,7 +130,7 @@ class ExploreTable(Presenter):
             "status": self._status(),
             "chart": now.results.chart(self.voice, now.goal if now.slice else 0),
             "reading": self.voice.spans(now.results.reading()) if now.count else None,
-            "verdict": self._verdict() if now.count == now.goal > 0 else None,
+            "verdict": self._verdict() if now.count and not now.slice else None,
             "notes": [say("bots"), *([say("paired")] if experiment.versus else []), *([tally] if tally else [])],
         }
 
@@ -163,24 +163,26 @@ class ExploreTable(Presenter):
         elif now.count + RUNS[0] > LIMIT:
             key = "full"
         else:
-            key = "stopped" if now.count < now.goal else "limit"
+            key = "limit"
         return self._say(key, goal=f"{now.goal:,}", limit=f"{LIMIT:,}")
 
     def _verdict(self) -> Json:
-        """Only for a run that reached its end: stopping when the chart looks right would choose the answer."""
         now, say = self.inquiry, self._say
-        _, side, book = judge(now.experiment, now.results.summary)
+        experiment, results = now.experiment, now.results
+        estimate, side, book = judge(experiment, results.summary)
+        answer, why = say("answer", side=self._words(side)) if side else say("too-close"), f"why-{side or 'open'}"
+        if experiment.exact and experiment.exact() not in estimate:  # a band that is known to be wrong decides nothing
+            side, book, answer, why = None, None, say("fluke"), "why-fluke"
         assert now.prediction
         fared = "waits" if not side else "right" if side == now.prediction else "wrong"
-        margin = now.results.figure(now.experiment.margin)
         return {
             "side": side,
             "book": book,
-            "answer": say("answer", side=self._words(side)) if side else say("too-close"),
-            "why": say(f"why-{side or 'open'}", margin=margin),
+            "answer": answer,
+            "why": say(why, margin=results.figure(experiment.margin)),
             "lines": [
-                *([say("book-small" if book == "open" and side else f"book-{book}")] if book else []),
+                *([say("book-small" if book == "open" else f"book-{book}")] if book and side else []),
                 say(f"prediction-{fared}", side=self._words(now.prediction)),
             ],
-            "caution": say("caution") if side else None,
+            "exact": self.voice.spans(exact) if (exact := results.worked_out()) else None,
         }

@@ -43,6 +43,13 @@ class Settling:
         figures = {"mean": self.figure(mean), "low": self.figure(low), "high": self.figure(high)}
         return Words("explore.reading-share" if self._scale > 1 else "explore.reading", n=f"{count:,}", **figures)
 
+    def worked_out(self) -> Words | None:
+        """The exact answer in a sentence, where it is known."""
+        if not self.experiment.exact:
+            return None
+        key = "explore.worked-out-share" if self._scale > 1 else "explore.worked-out"
+        return Words(key, value=self.figure(self.experiment.exact()))
+
     def chart(self, voice: Voice, goal: int = 0) -> Json:
         """`voice` needs the game's experiment phrases. The chart has room for `goal` observations."""
         experiment, count = self.experiment, self.summary.n

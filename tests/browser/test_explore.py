@@ -24,7 +24,7 @@ def test_a_prediction_is_put_to_the_test(site, browser):
         expect(visitor.table.locator(".ck-explore-reading")).to_be_visible()
         visitor.do("stop")
         verdict = visitor.table.locator(".ck-explore-verdict")
-        expect(verdict).to_have_count(0)
+        expect(verdict).to_contain_text("3.9")  # a stopped run is judged too, beside the exact answer
 
         visitor.press("again")  # an answer to the last tick may come first, so wait for what each press does
         expect(visitor.control("predict:above")).to_have_attribute("aria-pressed", "false")

@@ -36,7 +36,7 @@ EXPERIMENTS = (
         players=2,
         setup=Setup(others=blind),
         observe=lead,
-        limits=(-SCORING, SCORING),
+        limits=(-SCORING // 2, SCORING),  # whoever counts gets at least half right
         margin=1,
         claim="above",
         exact=edge,

@@ -1,12 +1,15 @@
 """Experiments on Takoyaki: leaving out the courts, and going first."""
 
 from cardlib.core.cards import DRAW
-from cardlib.core.game import ENDLESS, Game
+from cardlib.core.game import Game
 from cardlib.games.experiments import Experiment, Setup, first_player_wins
+
+MOST_TURNS = 100
+"""A longer game, which is very rare, counts as this many: no run could bound the average of a count with no limit."""
 
 
 def turns(game: Game, seat: int) -> int:
-    return sum(move == DRAW for _, move in game.moves)
+    return min(sum(move == DRAW for _, move in game.moves), MOST_TURNS)
 
 
 EXPERIMENTS = (
@@ -16,7 +19,7 @@ EXPERIMENTS = (
         setup=Setup(options={"courts": "remove"}),
         versus=Setup(),
         observe=turns,
-        limits=(1, ENDLESS),
+        limits=(1, MOST_TURNS),
         margin=1,
         claim="below",
         batch=80,

@@ -6,14 +6,14 @@ import { h, patch, plain, text } from "./dom.js";
 import { settling } from "./settling.js";
 
 /** @param {Verdict} spec */
-const verdict = ({ side, book, answer, why, lines, caution }) =>
+const verdict = ({ side, book, answer, why, lines, exact }) =>
   h(
     "div.ck-explore-verdict",
     { "data-side": side ?? "open", "data-book": book },
     h("p.ck-title", {}, text(answer)),
     h("p", {}, text(why)),
+    exact && h("p", {}, text(exact)),
     lines.map((line) => h("p", {}, text(line))),
-    caution && h("p.ck-help", {}, text(caution)),
   );
 
 /** @param {Inquiry} spec */
@@ -69,7 +69,9 @@ export function showExplore(frame, stage, live) {
   patch(stage, h("div.ck-stage", {}, fresh));
   if (!now) return;
   // The numbers change many times a second, so they are spoken only once the run has ended.
-  const said = now.verdict ? [now.reading ?? [], now.verdict.answer, ...now.verdict.lines] : [now.status];
+  const said = now.verdict
+    ? [now.reading ?? [], now.verdict.answer, now.verdict.exact ?? [], ...now.verdict.lines]
+    : [now.status];
   const sentence = said.map(plain).join(" ");
   if (live.textContent !== sentence) live.textContent = sentence;
   if (running && !wasRunning) stage.querySelector(".ck-settling")?.scrollIntoView({ block: "nearest" });

@@ -3,8 +3,8 @@
 /** @import { Settling, Spans } from "./types.js" */
 import { h, text } from "./dom.js";
 
-/** The first observations swing too widely to set the scale: those in this share of the count may leave the chart. */
-const EARLY = 0.06;
+/** The start would flatten the rest, so the average may leave the chart in this share of the count, and the band in that. */
+const [EARLY, WIDE] = [0.06, 0.4];
 
 /** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
 function svg(tag, attributes, ...children) {
@@ -29,8 +29,8 @@ const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: 3 
 /** @param {Settling} spec */
 function scale({ points, line, exact, reach }) {
   const count = points.at(-1)?.[0] ?? 0;
-  const settled = points.filter(([n]) => n >= Math.min(Math.max(count * EARLY, 5), count));
-  const values = settled.flatMap(([n, mean, low, high]) => (n < 5 ? [mean] : [low, high]));
+  const settled = points.filter(([n]) => n >= count * EARLY);
+  const values = settled.flatMap(([n, mean, low, high]) => (n < Math.max(count * WIDE, 5) ? [mean] : [low, high]));
   values.push(line.value - reach, line.value + reach, exact?.value ?? line.value);
   const [low, high] = [Math.min(...values), Math.max(...values)];
   return [low - (high - low) * 0.08, high + (high - low) * 0.08];
