@@ -67,7 +67,7 @@
  * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
  *   points: [count: number, mean: number, low: number, high: number][], line: Level, exact: Level | null}} Settling
  * @typedef {{side: string | null, book: string | null, answer: Spans, why: Spans, lines: Spans[],
- *   caution: Spans | null}} Verdict
+ *   exact: Spans | null}} Verdict
  * @typedef {{source: Spans, question: Spans, how: Spans, steps: Spans[], predictions: Button[], runs: Button[],
  *   tools: Button[], status: Spans, chart: Settling, reading: Spans | null, verdict: Verdict | null,
  *   notes: Spans[]}} Inquiry
