@@ -4,6 +4,7 @@ import io
 import re
 import subprocess
 import sys
+from random import Random
 
 import matplotlib
 import pandas as pd
@@ -13,6 +14,7 @@ from PIL import Image
 
 import cardlib
 from cardlib import plot
+from cardlib.lab.plot import samples
 from cardlib.lab.tournaments import Standings
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph or a collapsed layout is a warning
@@ -73,7 +75,30 @@ def test_the_numbers_are_those_of_estimate():
     axes = plot.running_mean([1, 2, 6]).figure.axes[0]
     assert [*axes.lines[0].get_ydata()] == [1, 1.5, 3]
     band = axes.collections[0].get_paths()[0].vertices
-    assert sorted({*band[band[:, 0] == 3][:, 1]}) == pytest.approx([low, high])
+    bottom, top = sorted({*band[band[:, 0] == 3][:, 1]})
+    assert bottom < 1 < 6 < top
+
+
+def test_a_running_means_band_holds_along_its_whole_length(monkeypatch):
+    monkeypatch.setattr(samples, "POINTS", 15)
+    rng, missed = Random(1), 0
+    for _ in range(100):
+        _, _, low, high = samples._settling([rng.expovariate(1) for _ in range(150)], shares=False)
+        missed += not ((low <= 1) & (high >= 1)).all()
+    assert missed <= 5
+
+
+def test_only_true_and_false_are_shares():
+    assert "1.00" in texts(plot.means([1] * 60))
+    assert "100.0% (94.0% to 100.0%)" in {*texts(plot.means([True] * 60))} & {*texts(plot.wins([1] * 60))}
+    assert "100.0% (29.2% to 100.0%)" in texts(plot.means(GAMES.assign(won=True), "won"))
+
+
+def test_names_that_would_look_alike_are_numbered():
+    long = {f"{'a' * 20}{middle}{'z' * 20}": [1, 2] for middle in "xy"}
+    for chart in (plot.means(long), plot.means({1: [1], "1": [2]})):
+        assert len({label.get_text() for label in chart.figure.axes[0].get_yticklabels()}) == 2
+    assert {"1", "1 2"} <= {*texts(plot.bars({1: 0.5, "1": 0.5}))}
 
 
 def test_the_rows_of_one_game_count_once():
@@ -111,7 +136,7 @@ def test_one_value_a_long_name_and_a_title_with_dollars_can_be_saved(tmp_path):
         (lambda: plot.means(GAMES[:0]), "no values"),
         (lambda: plot.histogram([]), "no values"),
         (lambda: plot.histogram("123"), "cannot be plotted"),
-        (lambda: plot.running_mean([1, float("nan")]), "Only finite numbers"),
+        (lambda: plot.running_mean([1, float("inf")]), "Only finite numbers"),
         (lambda: plot.running_mean([1], exact="half"), "Only finite numbers"),
         (lambda: plot.running_mean(dict.fromkeys("abcde", (1,))), "too many"),
         (lambda: plot.means([1], lang="fr"), "language"),

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 
 import nbformat
 import pandas as pd
@@ -33,6 +34,31 @@ def test_a_row_for_each_game_and_seat():
     assert set(frame.moves) == {51}
     assert not frame.equals(run(lowest, seed=2))
     assert frame[:30].equals(run(lowest, games=10))
+
+
+def test_different_bots_never_share_a_name():
+    class Nth:
+        def __init__(self, at):
+            self.at = at
+
+        def play(self, view, rng):
+            return view.legal_moves[self.at]
+
+        __call__ = play
+
+    def book(view, rng):
+        return view.legal_moves[0]
+
+    def names(*bots):
+        return cardlib.simulate("nap", 1, bots, 1).bot.tolist()
+
+    first, last = Nth(0), Nth(-1)
+    one, other = (lambda view, rng: first(view, rng)), (lambda view, rng: last(view, rng))
+    assert names(one, other, one) == ["<lambda>", "<lambda> 2", "<lambda>"]
+    assert names(first, last, first) == ["Nth", "Nth 2", "Nth"]
+    assert names(first.play, last.play, first.play) == ["play", "play 2", "play"]
+    assert names(partial(Nth.play, first), partial(Nth.play, last), "book") == ["play", "play 2", "book"]
+    assert names(book, "book", cardlib.bot("nap")) == ["book 2", "book", "book"]
 
 
 def test_the_rows_are_the_same_on_any_workers_or_executor():
@@ -167,8 +193,9 @@ def test_bad_arguments(arguments, cause):
 def test_intervals_agree_with_scipy():
     for freedom in (1, 2, 3, 4, 5, 9, 30, 1000):
         assert student(freedom) == pytest.approx(stats.t.ppf(0.975, freedom), abs=0.005)
-    wilson = stats.binomtest(7, 20).proportion_ci(method="wilson")
-    assert cardlib.estimate([True] * 7 + [False] * 13)[1:3] == pytest.approx(tuple(wilson))
+    for hits, count in ((7, 20), (0, 1), (1, 1), (1, 5000), (4999, 5000), (20_000, 50_000)):
+        exact = stats.binomtest(hits, count).proportion_ci(method="exact")
+        assert cardlib.estimate([True] * hits + [False] * (count - hits))[1:3] == pytest.approx(tuple(exact))
 
 
 def test_a_worker_and_a_dashboard_load_no_heavy_library():

@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from random import Random
+from types import MethodType
 from typing import Any, NamedTuple
 
 from cardlib import bots as levels
@@ -18,6 +19,7 @@ from cardlib.core.options import Value
 from cardlib.core.view import View
 from cardlib.core.words import Words
 from cardlib.lab import replays
+from cardlib.lab.names import distinct
 
 PACKAGE = str(Path(__file__).parents[1])
 
@@ -29,15 +31,27 @@ class Player(NamedTuple):
     bot: Bot
 
 
-def player(info: GameInfo, given: object, name: str | None = None) -> Player:
+def player(info: GameInfo, given: object) -> Player:
     """From a level's name, or any callable."""
     if isinstance(given, str):
-        return Player(name or given, levels.bot(info.id, given))
+        return Player(given, levels.bot(info.id, given))
     if not callable(given):
         raise SetupError("lab.not-a-bot", given=quote(given))
     known = (level for level, bot in levels.LEVELS.items() if bot is given)
     inner = getattr(given, "func", given)  # of a partial
-    return Player(name or next(known, None) or getattr(inner, "__name__", type(inner).__name__), given)
+    return Player(next(known, None) or str(getattr(inner, "__name__", type(inner).__name__)), given)
+
+
+def told_apart(players: Sequence[Player]) -> list[Player]:
+    """The same players, with one name for each bot however many seats it has. A level keeps its own name."""
+
+    def identity(bot: Bot) -> object:
+        return bot if isinstance(bot, MethodType) else id(bot)  # each look at a method makes a new, equal object
+
+    own = {identity(each.bot): each.name for each in players if levels.LEVELS.get(each.name) is not each.bot}
+    taken = [each.name for each in players if identity(each.bot) not in own]
+    names = dict(zip(own, distinct(own.values(), taken), strict=True))
+    return [each._replace(name=names.get(identity(each.bot), each.name)) for each in players]
 
 
 def describe(error: BaseException) -> str:

@@ -20,7 +20,7 @@ from cardlib.core.options import whole_number
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
 from cardlib.lab.rows import Rows
-from cardlib.lab.runner import Job, Measure, Played, describe, player, run_packed
+from cardlib.lab.runner import Job, Measure, Played, describe, player, run_packed, told_apart
 
 MOST_ROWS = 20_000_000
 MOST_WORKERS = 256
@@ -73,7 +73,7 @@ def simulate(
         raise SetupError("lab.executor")
     if measure is not None and not callable(measure):
         raise SetupError("lab.measure", given=quote(measure))
-    seated = [player(info, given) for given in bots or ["book"] * count]
+    seated = told_apart([player(info, given) for given in bots or ["book"] * count])
     job, rows = Job(info, settled, seated, seeded(seed).seed, measure), Rows(count)
     names = [each.name for each in seated]
     with bars.bar(games, progress) as bar, closing(_results(job, games, executor, workers)) as results:

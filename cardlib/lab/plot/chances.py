@@ -9,8 +9,9 @@ from typing import Any
 from matplotlib.colors import LinearSegmentedColormap
 
 from cardlib.core.errors import SetupError
+from cardlib.lab.cells import is_blank
 from cardlib.lab.plot.chart import COLOURS, FILL, INK, Chart, look, percent, voice
-from cardlib.lab.plot.data import figure, limited, name, number
+from cardlib.lab.plot.data import figure, labels, limited, number
 
 MOST = 15
 SHADES = LinearSegmentedColormap.from_list("cardlib", ["white", "#4fa67b"])
@@ -35,7 +36,7 @@ def bars(chances: Mapping[Any, Any], *, label: str = "", title: str | None = Non
         drawn = axes.bar(range(len(found)), [*found.values()], color=FILL, edgecolor=COLOURS[0])
         texts = [f"{chance:.0%}" if len(found) > 8 else figure(chance, True) for chance in found.values()]
         axes.bar_label(drawn, texts, padding=2, fontsize="small")
-        axes.set_xticks(range(len(found)), [*map(name, found)])
+        axes.set_xticks(range(len(found)), labels(found))
         axes.set(xlabel=label, ylabel=words.word("chance"), ylim=(0, 1.1 * max(found.values()) or 1))
         axes.yaxis.set_major_formatter(percent)
     return chart
@@ -86,9 +87,7 @@ def strategy(
     moves = [*dict.fromkeys(move for row in rows for move in row)]
     limited(max(len(rows), len(moves)), MOST)
     table = [[row.get(move) for move in moves] for row in rows]
-    return _grid(
-        table, [*map(name, mix)], [*map(name, moves)], (when or words.word("strategy.when"), label), title, lang
-    )
+    return _grid(table, labels(mix), labels(moves), (when or words.word("strategy.when"), label), title, lang)
 
 
 def transitions(
@@ -104,7 +103,7 @@ def transitions(
     """
     words = voice(lang)
     try:
-        counts = Counter((before, after) for before, after in pairs)
+        counts = Counter((before, after) for before, after in pairs if not (is_blank(before) or is_blank(after)))
         seen = [*dict.fromkeys(state for pair in counts for state in pair)]
         order = seen if names or len({type(state) for state in seen}) > 1 else sorted(seen)
         shown = {**(names or {})}
@@ -112,9 +111,9 @@ def transitions(
         raise SetupError("plot.pairs") from None
     states = [*dict.fromkeys((*shown, *order))] if counts else []
     limited(len(states), MOST)
-    labels = [name(shown.get(state, state)) for state in states]
+    called = labels(shown.get(state, state) for state in states)
     totals = {before: sum(counts[before, after] for after in states) for before in states}
     table = [[counts[before, after] / total if total else None for after in states] for before, total in totals.items()]
-    rows = [words.word("count", name=label, n=total) for label, total in zip(labels, totals.values(), strict=True)]
+    rows = [words.word("count", name=label, n=total) for label, total in zip(called, totals.values(), strict=True)]
     axes = (words.word("transitions.before"), words.word("transitions.after"))
-    return _grid(table, rows, labels, axes, title or words.word("transitions.title"), lang)
+    return _grid(table, rows, called, axes, title or words.word("transitions.title"), lang)

@@ -10,6 +10,8 @@ import pandas as pd
 
 from cardlib.core.errors import SetupError, quote, suggest
 from cardlib.core.voice import Voice
+from cardlib.lab.cells import is_blank, read_number, restored
+from cardlib.lab.names import distinct
 from cardlib.lab.tournaments import Standings
 
 LONGEST_NAME = 24
@@ -30,6 +32,11 @@ def name(given: object) -> str:
     """On one line, and cut in the middle if it would crowd the chart out."""
     text, half = " ".join(str(given).split()), LONGEST_NAME // 2
     return text if len(text) <= LONGEST_NAME else f"{text[:half]}…{text[1 - half :]}"
+
+
+def labels(given: Iterable[object]) -> list[str]:
+    """Names that stay apart even if they differed only in what was cut."""
+    return distinct(map(name, given))
 
 
 def quantity(data: object, column: str, label: str | None, words: Voice) -> str:
@@ -56,7 +63,7 @@ def groups(
     """A frame is split by the column `by`, and a dict by its keys.
 
     The rows of one game, or of one round of a tournament, share their cards. With `pooled` they become one value,
-    their mean, so that the values are independent and an interval is honest.
+    their mean, so that the values are independent and an interval is honest. Blanks are left out.
     """
     found: list[tuple[str, object]]
     data = data.games if isinstance(data, Standings) else data
@@ -64,11 +71,15 @@ def groups(
         found = [(name(key), part) for key, part in data.items()]
     elif isinstance(data, pd.DataFrame) and by is not None:
         _require(data, by)
-        found = [(_group_name(by, key, words), part) for key, part in data.groupby(by, sort=by != "bot")]
+        _require(data, column)
+        data = _without_blanks(data, column).reset_index(drop=True)
+        keys = _keys(data, by, column)
+        found = [(_group_name(by, key, words), part) for key, part in data.groupby(keys, sort=by != "bot")]
     else:
         found = [("", data)]
     limited(len(found), most)
-    return [(label, _values(part, column, pooled)) for label, part in found]
+    names = distinct(label for label, _ in found)
+    return [(label, _values(part, column, pooled)) for label, (_, part) in zip(names, found, strict=True)]
 
 
 def _group_name(by: str, key: object, words: Voice) -> str:
@@ -86,21 +97,52 @@ def _require(frame: pd.DataFrame, column: object) -> None:
         raise SetupError("plot.column", given=quote(column), advice=suggest(column, map(str, frame.columns)))
 
 
+def _without_blanks(frame: pd.DataFrame, column: str) -> pd.DataFrame:
+    blank = [is_blank(cell) for cell in frame[column].tolist()]
+    return frame[[not each for each in blank]] if any(blank) else frame
+
+
+def _keys(frame: pd.DataFrame, by: str, column: str) -> pd.Series[Any]:
+    """What puts each row in a group. In our own columns a stray value would quietly make a group of its own."""
+    keys = frame[by].reset_index(drop=True)
+    if by != "bot" and keys.dtype.kind != "i":
+        keys = keys.map(restored)
+    if by in ("game", "round", "seat", "bot"):
+        seen = keys.unique().tolist()
+        numbered = by != "bot" and any(isinstance(key, int) for key in seen)
+        for key in seen:
+            if is_blank(key) or (numbered and not isinstance(key, int)):
+                raise SetupError("plot.stray-row", column=column, by=by, given=quote("" if is_blank(key) else key))
+    return keys
+
+
 def _values(data: object, column: str, pooled: bool) -> list[float]:
     data = data.games if isinstance(data, Standings) else data
     if isinstance(data, pd.DataFrame):
         _require(data, column)
-        values = pd.Series(_values(data[column], column, pooled))
-        if unit := next((unit for unit in ("round", "game") if unit in data and (pooled or unit == "game")), None):
-            together = values.groupby(data[unit].to_numpy(), sort=False)
-            if pooled or together.nunique().max() == 1:  # a fact of the whole game, such as its length, counts once
-                values = together.mean()
-        return values.tolist()
+        return _column(_without_blanks(data, column), column, pooled)
     if isinstance(data, str | bytes | Mapping) or not isinstance(data, Iterable):
         raise SetupError("plot.data", given=quote(data))
-    if not (numbers := [number(value) for value in data]):
+    if not (numbers := [number for value in data if (number := _cell(value)) is not None]):
         raise SetupError("plot.empty")
     return numbers
+
+
+def _cell(value: object) -> float | None:
+    try:
+        return read_number(value)
+    except ValueError:
+        raise SetupError("plot.number", given=quote(value)) from None
+
+
+def _column(frame: pd.DataFrame, column: str, pooled: bool) -> list[float]:
+    values = _values(frame[column], column, pooled)
+    if not (unit := next((unit for unit in ("round", "game") if unit in frame and (pooled or unit == "game")), None)):
+        return values
+    together = pd.Series(values, dtype=float).groupby(_keys(frame, unit, column), sort=False)
+    if together.nunique().max() == 1:  # a fact of the whole game, such as its length, counts once
+        return together.first().astype(bool if are_shares([("", values)]) else float).tolist()
+    return together.mean().tolist() if pooled else values
 
 
 def figure(value: float, share: bool = False) -> str:
@@ -122,4 +164,5 @@ def exact_values(exact: object) -> list[float]:
 
 
 def are_shares(found: list[tuple[str, list[float]]]) -> bool:
-    return all({*values} <= {0, 1} for _, values in found)
+    """True and False are. A count that happens to be 1 or 0 is not."""
+    return all(isinstance(value, bool) for _, values in found for value in values)

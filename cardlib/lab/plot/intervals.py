@@ -10,6 +10,7 @@ from matplotlib.ticker import MaxNLocator
 
 from cardlib.core.errors import SetupError, quote
 from cardlib.core.voice import Voice
+from cardlib.lab.names import distinct
 from cardlib.lab.plot.chart import COLOURS, EXACT, Chart, look, percent, voice
 from cardlib.lab.plot.data import are_shares, bot_name, exact_values, figure, groups, limited, quantity
 from cardlib.lab.stats import Estimate, estimate
@@ -27,7 +28,7 @@ def _draw(
         chart = Chart(title, words.lang, 1.6 + 0.38 * len(rows))
         axes, places, texts = chart.figure.subplots(), range(len(rows)), []
         for at, (_, (mean, low, high, _)) in enumerate(rows):
-            known = isfinite(low) and isfinite(high)  # one value alone has no interval
+            known = isfinite(low) and low < high  # one value, or many that are alike, give no interval
             reach = [[max(mean - low, 0)], [max(high - mean, 0)]] if known else None
             point = axes.errorbar(mean, at, xerr=reach, fmt="o", color=COLOURS[0], capsize=4)
             n, start, end = (f"{value:z{style}}".replace("-", "−") for value in (mean, low, high))
@@ -78,7 +79,7 @@ def wins(
     for name, values in groups(data, "won", by, words, MOST_ENTRANTS):
         if not all(0 <= value <= 1 for value in values):
             raise SetupError("plot.wins")
-        mean, low, high, count = estimate(values)
+        mean, low, high, count = estimate(map(bool, values) if {*values} <= {0, 1} else values)
         rows.append((name, Estimate(mean, max(low, 0), min(high, 1), count)))
     return _draw(
         rows, title or words.word("wins.title"), words.word("wins.axis"), words, exact_values(even), True, "even"
@@ -91,8 +92,7 @@ def ranking(standings: Standings, *, title: str | None = None, lang: str | None 
         raise SetupError("plot.standings", given=quote(standings))
     words, table = voice(standings.lang if lang is None else lang), standings.table
     limited(len(table), MOST_ENTRANTS)
-    rows = [
-        (f"{rank}. {bot_name(bot, words)}", Estimate(*rest))
-        for rank, bot, *rest in table[["rank", "bot", "edge", "low", "high", "games"]].itertuples(index=False)
-    ]
+    names = distinct(bot_name(bot, words) for bot in table.bot)
+    figures = table[["rank", "edge", "low", "high", "games"]].itertuples(index=False)
+    rows = [(f"{rank}. {name}", Estimate(*rest)) for name, (rank, *rest) in zip(names, figures, strict=True)]
     return _draw(rows, title or words.word("ranking.title"), words.word("ranking.axis"), words, [0], False, "level")

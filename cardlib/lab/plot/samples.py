@@ -11,24 +11,26 @@ from matplotlib.ticker import MaxNLocator
 
 from cardlib.lab.plot.chart import COLOURS, DASHES, EXACT, FILL, GREY, INK, Chart, look, percent, voice
 from cardlib.lab.plot.data import are_shares, exact_values, figure, groups, quantity
-from cardlib.lab.stats import proportion, student
+from cardlib.lab.stats import interval
+from cardlib.lab.summary import Summary
 
 POINTS = 400
 BINS = 30
 
 
 def _settling(values: list[float], shares: bool) -> tuple[Any, Any, Any, Any]:
-    """After so many values: their mean, and the ends of its interval."""
+    """After so many values: their mean, and the ends of a band that holds along its whole length.
+
+    The band needs the values' limits. For numbers those are not known, so the run's own range stands in for them,
+    widened as far as its interval reaches.
+    """
     counts = np.unique(np.linspace(1, len(values), POINTS).round().astype(int))
-    centred = np.array(values) - values[0]
-    sums, squares = centred.cumsum()[counts - 1], (centred**2).cumsum()[counts - 1]
-    means = sums / counts + values[0]
-    if shares:
-        bands = [proportion(round(mean * count), count) for mean, count in zip(means, counts, strict=True)]
-        return counts, means, np.array([band.low for band in bands]), np.array([band.high for band in bands])
-    errors = np.sqrt(np.maximum(squares - sums**2 / counts, 0) / np.maximum(counts - 1, 1) / counts)
-    margins = errors * np.array([student(count - 1) if count > 1 else np.nan for count in counts])
-    return counts, means, means - margins, means + margins
+    mean, low, high, _ = interval(values if len(values) > 1 else values * 2)
+    start, end = (0, 1) if shares else (min(values) - (mean - low), max(values) + (high - mean))
+    above = np.array(values, dtype=float) - start
+    sums = zip(counts.tolist(), above.cumsum()[counts - 1], (above**2).cumsum()[counts - 1], strict=True)
+    _, lows, highs, _ = np.array([Summary(*each).estimate((0, end - start)) for each in sums]).T + start
+    return counts, np.cumsum(values)[counts - 1] / counts, lows, highs
 
 
 def running_mean(
@@ -42,7 +44,7 @@ def running_mean(
     title: str | None = None,
     lang: str = "en",
 ) -> Chart:
-    """The mean so far, trial by trial, in its 95% interval. For True and False it is the relative frequency."""
+    """The mean so far, trial by trial, in a 95% band. For True and False it is the relative frequency."""
     words, marks = voice(lang), {"exact": exact_values(exact), "even": exact_values(even)}
     found = groups(data, column, by, words, len(COLOURS))
     shares, what = are_shares(found), quantity(data, column, label, words)
@@ -96,7 +98,8 @@ def histogram(
 ) -> Chart:
     """How often each value came up, with the mean and the median. Groups go one above another, on one scale."""
     words, marks = voice(lang), exact_values(exact)
-    found, what = groups(data, column, by, words, 6, pooled=False), quantity(data, column, label, words)
+    found = [(name, [*map(float, values)]) for name, values in groups(data, column, by, words, 6, pooled=False)]
+    what = quantity(data, column, label, words)
     edges = _edges([value for _, values in found for value in values])
     with look(lang):
         chart = Chart(title or words.word("histogram", what=what), lang, 1.5 + 1.6 * len(found))
