@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from cardlib.core.errors import CardlibError, SetupError
+from cardlib.core.errors import CardlibError
 from cardlib.publish import binder, servers
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -133,21 +133,20 @@ def tournament(
     seed: Annotated[int | None, typer.Option(help="Repeats a tournament.")] = None,
     timeout: Annotated[float, typer.Option(help="The seconds allowed for one move.")] = 5,
     lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
-    csv: Annotated[Path | None, typer.Option(help="Also write the standings to this file.")] = None,
+    csv: Annotated[Path | None, typer.Option(help="Also write the standings to this file, which must be new.")] = None,
 ) -> None:
     """Rank a folder of bots. THIS RUNS THE CODE IN EVERY FILE, with all your rights: read the files first."""
     import cardlib
-    from cardlib.lab.tournaments import lab_voice
+    from cardlib.lab.tournaments import check_new_file, lab_voice
 
     options: dict[str, Any] = cardlib.GAMES[game].read_options(option or ())
+    if csv:
+        check_new_file(csv)
     typer.echo(lab_voice(lang).word("running", folder=str(folder.resolve())), err=True)
     standings = cardlib.tournament(game, folder, rounds, seed, players=players, timeout=timeout, lang=lang, **options)
     typer.echo(repr(standings))
     if csv:
-        try:
-            standings.save(csv)
-        except OSError as error:
-            raise SetupError("lab.cannot-write", path=str(csv), cause=error.strerror) from None
+        standings.save(csv, overwrite=False)
 
 
 def main() -> None:

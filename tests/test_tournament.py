@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 import cardlib
 from cardlib.cli import app
-from cardlib.lab.tournaments import schedule
+from cardlib.lab.tournaments import _clearly_ahead, schedule
 
 GOOD = "def bot(view, rng):\n    print('考え中')\n    return view.legal_moves[0]\n"
 FAULTY = {
@@ -51,6 +51,32 @@ def test_ranks_with_intervals_are_the_same_on_any_workers():
 def test_equal_bots_share_a_rank():
     table = cardlib.tournament("nap", {"a": "book", "b": "book"}, 10, 1, players=2, workers=1).table
     assert (table["rank"].tolist(), table.clear.any()) == ([1, 1], False)
+
+
+def test_two_rounds_with_one_gap_are_no_clear_lead():
+    assert not _clearly_ahead([3, 3], [1, 1])
+    assert _clearly_ahead([3] * 20, [1] * 20)
+
+
+def test_entrants_never_share_a_name():
+    standings = cardlib.tournament("nap", {1: "book", "1": "random", "(book)": "random"}, 1, 1, workers=1)
+    assert set(standings.games.bot) == {"1", "1 2", "(book) 2", "(book)"}
+
+
+@pytest.mark.parametrize(("name", "cause"), [("marks.csv", "already exists"), ("missing/out.csv", "cannot be written")])
+def test_a_csv_file_is_refused_before_any_bot_runs(tmp_path, name, cause):
+    (tmp_path / "marks.csv").write_text("mine")
+    (tmp_path / "bot.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\n{GOOD}", encoding="utf-8")
+    result = CliRunner().invoke(app, ["tournament", str(tmp_path), "--game", "nap", "--csv", str(tmp_path / name)])
+    assert cause in str(result.exception)
+    assert ((tmp_path / "marks.csv").read_text(), (tmp_path / "ran").exists()) == ("mine", False)
+
+
+def test_a_csv_file_that_appears_during_the_run_is_kept(tmp_path):
+    out = tmp_path / "out.csv"
+    (tmp_path / "bot.py").write_text(f"open({str(out)!r}, 'w').close()\n{GOOD}", encoding="utf-8")
+    result = CliRunner().invoke(app, ["tournament", str(tmp_path), "--game", "nap", "--rounds", "1", "--csv", str(out)])
+    assert ("already exists" in str(result.exception), "Rank" in result.stdout, out.read_text()) == (True, True, "")
 
 
 def test_a_folder_of_bots_with_every_kind_of_fault(tmp_path):

@@ -17,18 +17,15 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from multiprocessing.connection import wait
 from pathlib import Path
-from types import ModuleType
 from typing import Any, NamedTuple
 
 import cloudpickle
 from loky.backend import get_context
 
-from cardlib.bots import Bot
 from cardlib.core.errors import BotError
-from cardlib.core.files import decode
-from cardlib.lab.runner import Job, Played, Player, describe
+from cardlib.lab.copies import Copier, Source
+from cardlib.lab.runner import Job, Played, Player
 
-MOST_BYTES = 1_000_000
 LOADING = 15
 """The seconds that a bot's file has for its imports, beyond the time for one move."""
 PULSE = struct.Struct("qq")  # how many times any bot has been called, and whose code is running
@@ -47,25 +44,6 @@ class Fault(NamedTuple):
     error: BotError
 
 
-def load_file(path: Path) -> Bot:
-    """Run a file, and return its `bot`. Raises BotError."""
-    name = path.stem
-    try:
-        if path.stat().st_size > MOST_BYTES:
-            raise BotError("lab.file-large", name=name, most=MOST_BYTES // 1_000_000)
-        module = sys.modules[f"_bot_{name}"] = ModuleType(f"_bot_{name}")
-        module.__file__ = str(path)
-        exec(compile(decode(path.read_bytes()), str(path), "exec", dont_inherit=True), vars(module))
-    except BotError:
-        raise
-    except BaseException as error:
-        raise BotError("lab.file", name=name, cause=describe(error)) from None
-    bot: Bot | None = getattr(module, "bot", None)
-    if not callable(bot):
-        raise BotError("lab.file-no-bot", name=name)
-    return bot
-
-
 def _leave_with(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(1)
@@ -80,7 +58,7 @@ def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
     job, names, sources = cloudpickle.loads(packed)
     with Path(pulse_file).open("r+b") as file:
         pulse = mmap.mmap(file.fileno(), PULSE.size)
-    loaded: dict[int, Player] = {}
+    copier = Copier()
     calls, running = 0, NOBODY
 
     def enter(entrant: int, loading: bool = False) -> None:
@@ -89,12 +67,11 @@ def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
         pulse[:] = PULSE.pack(-calls if loading else calls, entrant)
 
     def play(deal: int, seats: tuple[int, ...]) -> Played:
-        for entrant in set(seats) - set(loaded):
+        players = []
+        for entrant in seats:
             enter(entrant, loading=True)
-            source = sources[entrant]
-            bot = load_file(source) if isinstance(source, Path) else cloudpickle.loads(source)
-            loaded[entrant] = Player(names[entrant], bot)
-        table: Job = job._replace(players=[loaded[entrant] for entrant in seats])
+            players.append(Player(names[entrant], copier.copy(names[entrant], sources[entrant])))
+        table: Job = job._replace(players=players)
         return table.result(deal, lambda seat: enter(seats[seat]))
 
     while match := pipe.recv():
@@ -145,9 +122,9 @@ class _Child:
 
 
 class Arena:
-    """`sources` holds each entrant's bot: a file, or cloudpickle's bytes."""
+    """`sources` holds each entrant's bot: a file, or a pickle."""
 
-    def __init__(self, job: Job, names: Sequence[str], sources: Sequence[bytes | Path], seconds: float, workers: int):
+    def __init__(self, job: Job, names: Sequence[str], sources: Sequence[Source], seconds: float, workers: int):
         self._packed = cloudpickle.dumps((job, names, sources))
         self._names = names
         self._seconds = seconds

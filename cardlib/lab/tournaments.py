@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import html
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import pairwise
 from os import PathLike
@@ -26,6 +26,8 @@ from cardlib.core.words import flatten, read_toml
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
 from cardlib.lab.arena import Arena, Fault, Match
+from cardlib.lab.copies import Packed, Source, home
+from cardlib.lab.names import distinct
 from cardlib.lab.rows import Rows
 from cardlib.lab.runner import Job, Played, player
 from cardlib.lab.simulation import MOST_WORKERS, counted, pack
@@ -35,10 +37,28 @@ MOST_ENTRANTS = 200
 MOST_GAMES = 500_000
 FILLER = "book"
 """The level that fills a table when there are too few entrants. It is not ranked."""
+FILLER_NAME = f"({FILLER})"
 
 
 def lab_voice(lang: str) -> Voice:
     return Voice(lang, dict(flatten(read_toml(Path(__file__).with_name("text.toml")))))
+
+
+@contextmanager
+def _writing(path: str | PathLike[str]) -> Iterator[None]:
+    try:
+        yield
+    except FileExistsError:
+        raise SetupError("lab.exists", path=str(path)) from None
+    except OSError as error:
+        raise SetupError("lab.cannot-write", path=str(path), cause=error.strerror) from None
+
+
+def check_new_file(path: Path) -> None:
+    """Refuse a file that exists or cannot be made, before a long run and not after it."""
+    with _writing(path):
+        path.touch(exist_ok=False)
+        path.unlink()
 
 
 @dataclass(repr=False)
@@ -52,13 +72,16 @@ class Standings:
 
     def _shown(self) -> pd.DataFrame:
         word, table = lab_voice(self.lang).word, self.table
-        bounds = zip(table.low, table.high, strict=True)
+        intervals = [
+            word("standings.alike" if low == high else "standings.from-to", low=f"{low:+.2f}", high=f"{high:+.2f}")
+            for low, high in zip(table.low, table.high, strict=True)
+        ]
         verdicts = [word("standings.yes" if clear else "standings.no") for clear in table.clear]
         columns = {
             "rank": table["rank"],
             "bot": table.bot,
             "edge": [f"{edge:+.2f}" for edge in table.edge],
-            "interval": [word("standings.from-to", low=f"{low:+.2f}", high=f"{high:+.2f}") for low, high in bounds],
+            "interval": intervals,
             "won": [f"{share:.0%}" for share in table.won],
             "clear": [*verdicts[:-1], ""],
         }
@@ -78,9 +101,9 @@ class Standings:
         table = self._shown().to_html(index=False, escape=True) if len(self.table) else ""
         return table + "".join(f"<p>{html.escape(note)}</p>" for note in self._notes())
 
-    def save(self, path: str | PathLike[str]) -> None:
+    def save(self, path: str | PathLike[str], *, overwrite: bool = True) -> None:
         """Write the table and the forfeits as a CSV file that Excel opens properly, in Japanese too."""
-        with Path(path).open("w", encoding="utf-8-sig", newline="") as file:
+        with _writing(path), Path(path).open("w" if overwrite else "x", encoding="utf-8-sig", newline="") as file:
             writer = csv.writer(file)
             writer.writerow([*self.table.columns, "forfeit"])
             writer.writerows([*map(as_text, row), ""] for row in self.table.round(4).itertuples(index=False))
@@ -89,7 +112,7 @@ class Standings:
                 writer.writerow(["", as_text(name), *blanks, as_text(error.explain(self.lang))])
 
 
-def _entries(info: GameInfo, bots: object) -> dict[str, bytes | Path]:
+def _entries(info: GameInfo, bots: object) -> dict[str, Source]:
     """Each entrant by a name of its own, with its bot's file or pickle."""
     given: list[tuple[Any, Any]]
     if isinstance(bots, str | PathLike):
@@ -104,13 +127,13 @@ def _entries(info: GameInfo, bots: object) -> dict[str, bytes | Path]:
     else:
         raise SetupError("lab.bots", given=quote(bots))
     counted("bots", len(given), MOST_ENTRANTS)
-    entries: dict[str, bytes | Path] = {}
-    for name, bot in given:
-        entrant = None if isinstance(bot, Path) else player(info, bot)
-        base = str(name) if name is not None else entrant.name if entrant else bot.stem
-        names = (base if count == 1 else f"{base} {count}" for count in range(1, MOST_ENTRANTS + 2))
-        entries[next(name for name in names if name not in entries)] = pack(entrant.bot) if entrant else bot.resolve()
-    return entries
+    entrants = [bot if isinstance(bot, Path) else player(info, bot) for _, bot in given]
+    own = [each.stem if isinstance(each, Path) else each.name for each in entrants]
+    wanted = [usual if name is None else str(name) for (name, _), usual in zip(given, own, strict=True)]
+    sources = [
+        each.resolve() if isinstance(each, Path) else Packed(pack(each.bot), home(each.bot)) for each in entrants
+    ]
+    return dict(zip(distinct(wanted, taken=[FILLER_NAME]), sources, strict=True))
 
 
 def schedule(entrants: Sequence[int], filler: int, players: int, rounds: int, seed: int) -> Iterator[Match]:
@@ -142,11 +165,11 @@ def tournament(
     if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout <= 3600:
         raise SetupError("lab.timeout", given=quote(timeout))
     cores = loky.cpu_count() if workers is None else counted("workers", workers, MOST_WORKERS)
-    names, filler = [*entries, f"({FILLER})"], len(entries)
+    names, filler = [*entries, FILLER_NAME], len(entries)
     job = Job(info, settled, (), seeded(seed).seed)
     results: dict[Match, Played | Fault] = {}
     faults: dict[int, BotError] = {}
-    arena = Arena(job, names, [*entries.values(), pack(player(info, FILLER).bot)], timeout, cores)
+    arena = Arena(job, names, [*entries.values(), Packed(pack(player(info, FILLER).bot))], timeout, cores)
     with closing(arena), bars.bar(rounds * max(filler, players), progress) as bar:
         while True:  # after a forfeit, the rest play a whole tournament without that entrant
             left = [entrant for entrant in range(filler) if entrant not in faults]
@@ -175,6 +198,11 @@ def _first_fault(arena: Arena, matches: list[Match], results: dict[Match, Played
     return next((found for found in map(results.get, matches) if isinstance(found, Fault)), None)
 
 
+def _clearly_ahead(ones: Sequence[float], others: Sequence[float]) -> bool:
+    """One level round is added, or two rounds that chanced to give the same gap would pass for certainty."""
+    return interval([0, *(round(one - other, 9) for one, other in zip(ones, others, strict=True))]).low > 0
+
+
 def _rank(names: Mapping[int, str], played: Sequence[tuple[Match, Played]], rounds: int) -> pd.DataFrame:
     """A round is one observation, since its games share their cards."""
     edges = {entrant: [0.0] * rounds for entrant in names}
@@ -184,10 +212,9 @@ def _rank(names: Mapping[int, str], played: Sequence[tuple[Match, Played]], roun
             if entrant in names:
                 edges[entrant][match.deal] += lead(result.scores, seat) / len(match.seats)
                 wins[entrant] += seat in result.winners
-    means = {entrant: interval(edges[entrant]) for entrant in names}
+    means = {entrant: interval(round(edge, 9) for edge in edges[entrant]) for entrant in names}
     order = sorted(names, key=lambda entrant: -round(means[entrant].mean, 9))
-    gaps = (interval(a - b for a, b in zip(edges[one], edges[other], strict=True)) for one, other in pairwise(order))
-    clear = [gap.low > 1e-9 for gap in gaps] + [False][: len(order)]
+    clear = [_clearly_ahead(edges[one], edges[other]) for one, other in pairwise(order)] + [False][: len(order)]
     games = rounds * len(played[0][0].seats) if played else 0
     rows = [
         (

@@ -1,0 +1,135 @@
+"""Fresh copies of an entrant's bot, so that nothing it keeps outlives its game or reaches another seat.
+
+A copy has its own functions, classes and instances, and its own modules: all that it imports, except libraries.
+Libraries are shared, since they are slow to load and many can be loaded only once.
+"""
+
+from __future__ import annotations
+
+import sys
+import sysconfig
+from collections.abc import Callable
+from functools import cache, partial
+from importlib.machinery import EXTENSION_SUFFIXES
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any, NamedTuple
+
+import cloudpickle
+
+from cardlib.bots import Bot
+from cardlib.core.errors import BotError
+from cardlib.core.files import decode
+from cardlib.lab.runner import describe
+
+MOST_BYTES = 1_000_000
+STANDARD_LIBRARY = sysconfig.get_path("stdlib")
+
+
+class Packed(NamedTuple):
+    pickle: bytes
+    home: str = ""  #: the package that defines the bot, which is the entrant's own even if it is installed
+
+
+Source = Packed | Path
+
+
+def home(bot: object) -> str:
+    return _package(str(getattr(getattr(bot, "func", bot), "__module__", "")))
+
+
+def _package(module: str) -> str:
+    return module.partition(".")[0]
+
+
+@cache
+def _is_installed(file: str) -> bool:
+    path = Path(file)
+    return path.is_relative_to(STANDARD_LIBRARY) or not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
+
+
+def _is_library(module: object, at_home: bool) -> bool:
+    """It looks in the module's dict, since asking a lazy module for an attribute may set it loading."""
+    about = getattr(module, "__dict__", {})
+    if not (file := about.get("__file__")):
+        return "__path__" not in about and not at_home  # a folder with no __init__.py is judged by what it holds
+    return file.endswith(tuple(EXTENSION_SUFFIXES)) or (not at_home and _is_installed(file))
+
+
+class Copier:
+    """Whatever was imported before this was made counts as a library."""
+
+    def __init__(self) -> None:
+        self._shared = set(sys.modules)
+        self._libraries = set(map(_package, self._shared))
+
+    def copy(self, name: str, source: Source) -> Bot:
+        """Raises BotError."""
+        if isinstance(source, Path):
+            room = _Room(self, _package(f"_bot_{source.stem}"))
+            return partial(room.run, room.run(_from_file, name, source))
+        room = _Room(self, source.home)
+        return partial(room.run, room.run(_from_pickle, name, source.pickle))
+
+    def own_modules(self, home: str) -> dict[str, ModuleType]:
+        """Those of the loaded modules that belong to the entrant whose code has just run."""
+        new = {name: sys.modules[name] for name in sys.modules.keys() - self._shared}
+        self._libraries |= {_package(name) for name in new if _is_library(new[name], _package(name) == home)}
+        self._shared |= {name for name in new if _package(name) in self._libraries}
+        return {name: module for name, module in new.items() if name not in self._shared}
+
+
+class _Room:
+    """One copy's modules and import path, put in place whenever its code runs: a bot may import at any move."""
+
+    def __init__(self, copier: Copier, home: str) -> None:
+        self._copier = copier
+        self._home = home
+        self._modules: dict[str, ModuleType] = {}
+        self._path = sys.path.copy()
+
+    def run(self, function: Callable[..., Any], *arguments: object) -> Any:
+        sys.modules.update(self._modules)
+        count, path, sys.path = len(sys.modules), sys.path, self._path
+        try:
+            return function(*arguments)
+        finally:
+            if len(sys.modules) != count:
+                self._modules = self._copier.own_modules(self._home)
+            for name in self._modules:
+                sys.modules.pop(name, None)
+            self._path, sys.path = sys.path, path
+
+
+@cache
+def _compiled(path: Path) -> CodeType | None:
+    """None if it is too large."""
+    if path.stat().st_size > MOST_BYTES:
+        return None
+    return compile(decode(path.read_bytes()), str(path), "exec", dont_inherit=True)
+
+
+def _from_file(name: str, path: Path) -> Bot:
+    module = sys.modules[f"_bot_{path.stem}"] = ModuleType(f"_bot_{path.stem}")
+    module.__file__ = str(path)
+    try:
+        if code := _compiled(path):
+            exec(code, vars(module))
+    except BaseException as error:
+        raise BotError("lab.file", name=name, cause=describe(error)) from None
+    if not code:
+        raise BotError("lab.file-large", name=name, most=MOST_BYTES // 1_000_000)
+    bot: Bot | None = getattr(module, "bot", None)
+    if not callable(bot):
+        raise BotError("lab.file-no-bot", name=name)
+    return bot
+
+
+def _from_pickle(name: str, pickle: bytes) -> Bot:
+    # cloudpickle would hand back the class that it made last time, with all that has been stored on it.
+    cloudpickle.cloudpickle._DYNAMIC_CLASS_TRACKER_BY_ID.clear()
+    try:
+        bot: Bot = cloudpickle.loads(pickle)
+    except BaseException as error:
+        raise BotError("lab.copy", name=name, cause=describe(error)) from None
+    return bot
