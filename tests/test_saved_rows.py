@@ -40,6 +40,7 @@ def test_a_blank_row_changes_nothing(blank):
         (",,,12,,,", "bot", "has '' as its bot"),
         (",,,12,,,", None, "has '' as its game"),
         ("Total,,,12,,,", None, "has 'Total' as its game"),
+        ("0.5,1,book,12,,,", None, "has 0.5 as its game"),
         ("0,one,book,12,,,", "seat", "has 'one' as its seat"),
         ("0,1,book,#REF!,,,", "bot", "there is '#REF!'"),
     ],
@@ -47,6 +48,10 @@ def test_a_blank_row_changes_nothing(blank):
 def test_a_stray_row_is_named(row, by, cause):
     with pytest.raises(cardlib.SetupError, match=cause):
         plot.means(saved(row), by=by)
+
+
+def test_labels_of_ones_own_stay_as_they_are_written():
+    assert {"1.1", "1.10", "07"} <= {*texts(plot.means(GAMES.assign(version=["1.1", "1.10", "07"] * 8), by="version"))}
 
 
 def test_a_row_that_was_not_split_into_its_columns_shows_them():

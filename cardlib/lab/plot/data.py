@@ -16,6 +16,7 @@ from cardlib.lab.tournaments import Standings
 
 LONGEST_NAME = 24
 KNOWN_COLUMNS = ("score", "won", "moves", "rounds")
+NUMBERED = ("game", "round", "seat")
 LEVELS = ("random", "book", "strong")
 
 
@@ -104,15 +105,14 @@ def _without_blanks(frame: pd.DataFrame, column: str) -> pd.DataFrame:
 
 def _keys(frame: pd.DataFrame, by: str, column: str) -> pd.Series[Any]:
     """What puts each row in a group. In our own columns a stray value would quietly make a group of its own."""
-    keys = frame[by].reset_index(drop=True)
-    if by != "bot" and keys.dtype.kind != "i":
+    keys, numbers = frame[by].reset_index(drop=True), by in NUMBERED
+    if keys.dtype.kind == "f" or (numbers and keys.dtype.kind == "O"):
         keys = keys.map(restored)
-    if by in ("game", "round", "seat", "bot"):
-        seen = keys.unique().tolist()
-        numbered = by != "bot" and any(isinstance(key, int) for key in seen)
-        for key in seen:
-            if is_blank(key) or (numbered and not isinstance(key, int)):
-                raise SetupError("plot.stray-row", column=column, by=by, given=quote("" if is_blank(key) else key))
+    seen = [*map(restored, keys.unique().tolist())] if numbers or by == "bot" else []
+    whole = numbers and any(isinstance(key, int) for key in seen)
+    for key in seen:
+        if is_blank(key) or (whole and not isinstance(key, int)):
+            raise SetupError("plot.stray-row", column=column, by=by, given=quote("" if is_blank(key) else key))
     return keys
 
 
