@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from cardlib.classroom.words import say
-from cardlib.table.blocks import Blocks, Say
+from cardlib.table.blocks import OUTER, Blocks, Say
 from cardlib.table.presenter import Json
 
 
@@ -36,7 +36,7 @@ class Asking:
 
         words = f"sure.{key.partition(':')[0]}"
         return blocks.group(
-            f"sure {key}",
+            OUTER + key,  # named after its button, which gets the focus back
             blocks.text(say(f"{words}.ask", **data), "warning"),
             blocks.button("really", say(f"{words}.yes", **data), agree),
             blocks.button("keep", say(f"{words}.no", **data), self.close, primary=True),

@@ -8,7 +8,7 @@ from random import Random
 
 from cardlib.classroom import courses, polls, results, roster, showing, tables
 from cardlib.classroom.asking import Asking
-from cardlib.classroom.store import Store
+from cardlib.classroom.store import UNDO, Store
 from cardlib.classroom.words import phrases, say
 from cardlib.core.errors import CardlibError
 from cardlib.core.voice import Voice, signed
@@ -73,6 +73,10 @@ class Orders:
         order, steps = self._store.order, enumerate(self.lesson.steps, 1)
         places: dict[str, Say] = {f"learn/{step.id}": say("teacher.step", n=at, title=step.title) for at, step in steps}
         places |= {part: say(f"teacher.{part}") for part in ("practice", "play")}
+        now = self._store.activity
+        undo = (
+            partial(order, "lesson", now.course, UNDO) if now.kind == "lesson" and now.item not in ("", UNDO) else None
+        )
         return [
             blocks.group(
                 "send",
@@ -80,6 +84,7 @@ class Orders:
                 blocks.button(
                     "send", say("teacher.send"), partial(order, "lesson", self.course, self.place), primary=True
                 ),
+                blocks.button("unsend", say("teacher.unsend"), undo) if undo else None,
             ),
             blocks.group(
                 "more",

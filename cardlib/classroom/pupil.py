@@ -16,7 +16,7 @@ from cardlib.classroom.asking import Asking
 from cardlib.classroom.coping import CopingPage
 from cardlib.classroom.keypad import Keypad
 from cardlib.classroom.seat import SeatTable
-from cardlib.classroom.store import Activity, FileTrouble, Store
+from cardlib.classroom.store import UNDO, Activity, FileTrouble, Store
 from cardlib.classroom.words import say, speaking
 from cardlib.core.game import Game, seeded
 from cardlib.table.base import Table
@@ -99,12 +99,20 @@ class PupilPage(CopingPage):
     def _choose(self, course: str) -> None:
         self._go(course=course, part="learn", step="")
 
+    def _sent_to(self, activity: Activity) -> dict[str, Any]:
+        was: Json = {name: self.place[name] for name in ("course", "part", "step") if name in self.place}
+        start = {"course": activity.course, "part": "learn", "step": ""}
+        if activity.item == UNDO:
+            followed = self.place.get("order") == activity.number - 1
+            return (followed and self.place.get("was")) or was or start
+        if activity.item:
+            part, _, step = activity.item.partition("/")
+            return start | {"part": part, "step": step, "was": was}
+        return was if was.get("course") == activity.course else start
+
     def _follow(self, activity: Activity) -> None:
         if activity.kind == "lesson" and self.place.get("order") != activity.number:
-            if activity.item or self.place.get("course") != activity.course:
-                self._choose(activity.course)
-            part, _, step = activity.item.partition("/")
-            self._go(order=activity.number, **({"part": part, "step": step} if part else {}))
+            self._go(**self._sent_to(activity), order=activity.number)
         elif activity.kind == "free" and not courses.known(self.store, self.place.get("course")):
             self._choose(activity.course if courses.known(self.store, activity.course) else courses.today(self.store))
         elif activity.kind == "tables" and not tables.seat_of(self.store, self.id):

@@ -38,7 +38,11 @@ class Activity(NamedTuple):
     kind: str = "wait"  #: wait, lesson, free, vote, tables or results
     number: int = 0  #: counts the teacher's orders, so that a pupil follows each once
     course: str = ""
-    item: str = ""  #: the step, the poll or the tally
+    item: str = ""  #: the step, the poll or the tally; or UNDO
+
+
+UNDO = "undo"
+"""As a lesson's item, it returns each pupil to where the order before took them from."""
 
 
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:

@@ -263,6 +263,21 @@ def test_the_teacher_is_asked_before_work_is_destroyed(open_room, keys):
     assert work() != before
 
 
+def test_sending_the_class_can_be_undone(open_room):
+    room = open_room(("ahead", "asleep"))
+    send_to(room, GAMES["hearts"], 1)
+    ahead, asleep = room.pupils
+    ahead.click(f"step:{HEARTS.ids[4]}")
+    room.choose(GAMES["war"])
+    room.teacher.click("send")
+    late = room.join("late")
+    assert ("War" in ahead.text, "War" in late.text) == (True, True)
+    room.teacher.click("unsend")
+    room.wait(0)
+    assert [each.presenter.inner.step for each in (ahead, asleep)] == [HEARTS.steps[4], HEARTS.steps[1]]
+    assert "War" in late.text
+
+
 def test_looking_at_another_game_loses_no_house_rules(open_room):
     room = open_room()
     room.choose(GAMES["nobunaga"])

@@ -71,6 +71,20 @@ function block(spec) {
 }
 
 /**
+ * Bring a new question into view, with the focus on its harmless answer; and afterwards give the focus back.
+ * @param {HTMLElement} root
+ * @param {Element | null} before The question that was open before this frame.
+ */
+function followQuestion(root, before) {
+  const question = root.querySelector(QUESTION);
+  if (question === before) return;
+  question?.scrollIntoView({ block: "nearest" });
+  const opener = `[data-key="${before?.getAttribute("data-id")}"]`;
+  const next = question ? question.querySelector(".ck-primary") : root.querySelector(opener);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}
+
+/**
  * Put a head and a foot round a widget's stage.
  * @param {HTMLElement} root
  * @param {HTMLElement} stage
@@ -115,12 +129,7 @@ export function surround(root, stage, act) {
       patch(foot, h("div.ck-foot", {}, frame.foot.map(block)));
       const dot = head.querySelector('[data-style="dots"] [aria-pressed="true"]');
       if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
-      const question = root.querySelector(QUESTION);
-      if (question && question !== asked) {
-        question.scrollIntoView({ block: "nearest" });
-        const harmless = question.querySelector(".ck-primary");
-        if (harmless instanceof HTMLElement) harmless.focus({ preventScroll: true });
-      }
+      followQuestion(root, asked);
     },
     /** On a projector nobody scrolls, so the type gives way, down to a point, until all of it is on the screen. */
     fit() {
