@@ -245,6 +245,23 @@ def test_a_latecomer_takes_a_bots_seat_or_is_told(open_room):
     assert "Every seat is taken" in room.join("e").text
 
 
+@pytest.mark.parametrize("name", ["gops", "big_or_small"])
+def test_a_sealed_choice_is_in_no_other_pupils_words(open_room, name):
+    def watched(choice):
+        room = open_room(("a", "b"))
+        deal(room, game := cardlib.new(name, 2, seed=1))
+        for pupil in room.pupils:
+            pupil.press("panel:log")
+        room.pupils[0].make(game.legal_moves(0)[choice])
+        room.wait(0)
+        assert shared(room.pupils[1]).game.to_act == (1,)
+        return [re.sub(r'"token": "\w+"', "", json.dumps(pupil.page)) for pupil in room.pupils]
+
+    (own, others), (own_again, others_again) = watched(0), watched(1)
+    assert own != own_again
+    assert others == others_again
+
+
 def dobon_table(room, hand):
     position = {"hands": ["H7 C9 CK", hand, "D6 DK", "S6 SK"], "pile": "H4", "turn": 0}
     deal(room, cardlib.new("neko_no_me", 4, position=position, seed=1))
