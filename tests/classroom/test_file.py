@@ -238,3 +238,18 @@ def test_starting_with_a_full_disk_is_an_error_that_spoils_nothing(tmp_path):
     with full_disk(), pytest.raises(cardlib.SetupError, match="cannot be opened"):
         open_class(path)
     assert nicknames(path) == ["はる", "Ann"]
+
+
+def test_a_pupils_own_game_is_kept_again_after_a_full_disk(open_room):
+    room, eight = open_room(("a",)), cardlib.GAMES["eight"]
+    room.choose(eight)
+    room.teacher.click("free")
+    (pupil,) = room.pupils
+    with full_disk():
+        pupil.click("part:play")
+        pupil.wait()
+        assert pupil.play_one(eight.verbs, room.rng)
+        assert "cannot save" in warning(pupil)
+    pupil.wait()
+    assert pupil.play_one(eight.verbs, room.rng)
+    assert room.reload(0).game.moves == pupil.game.moves
