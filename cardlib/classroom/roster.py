@@ -87,7 +87,12 @@ def pupils(store: Store, only: int | None = None) -> list[Pupil]:
 
 
 def touch(store: Store, pupil: int) -> None:
-    store.run("UPDATE pupils SET seen = ?, awaited = 0 WHERE id = ?", time.time(), pupil)
+    with store.in_passing():
+        again = store.run(
+            "UPDATE pupils SET seen = ? WHERE id = ? AND seen AND NOT awaited", time.time(), pupil
+        ).rowcount
+    if not again:
+        store.run("UPDATE pupils SET seen = ?, awaited = 0 WHERE id = ?", time.time(), pupil)
 
 
 def last_heard(store: Store) -> float:

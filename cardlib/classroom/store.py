@@ -94,6 +94,19 @@ class Store:
             self._db.rollback()
             raise
 
+    @contextmanager
+    def in_passing(self) -> Iterator[None]:
+        """Write without keeping everyone waiting for the disk.
+
+        Only for putting a number in place of one of its size, which no power cut can leave half done.
+        """
+        usual = self.value("PRAGMA synchronous")
+        self.run("PRAGMA synchronous=OFF")
+        try:
+            yield
+        finally:
+            self.run(f"PRAGMA synchronous={usual}")
+
     def check_room(self) -> None:
         """Raise FileTrouble unless the file can be written to."""
         self.set("probe", secrets.token_hex(4))
