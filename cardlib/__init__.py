@@ -217,9 +217,9 @@ def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int 
 def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
     """The game's experiments, as a widget: predict, let bots play many games, and watch the chart settle."""
     from cardlib.table.deferred import open_explore
-    from cardlib.widgets import Screen, shared_layout
+    from cardlib.widgets import Screen
 
-    return Screen(open_explore(GAMES[game], lang, seed), layout=shared_layout())
+    return Screen(open_explore(GAMES[game], lang, seed))
 
 
 def projector(game: str | None = None, lang: str = "en") -> Screen:

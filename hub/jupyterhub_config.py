@@ -41,14 +41,7 @@ c.Spawner.notebook_dir = str(servers.notebooks())
 c.Spawner.default_url = "/voila/render/index.ipynb"
 c.Spawner.environment = {"JUPYTER_PATH": str(servers.HERE / "jupyter")}
 c.Spawner.disable_user_config = True
-c.Spawner.args = [
-    "--VoilaConfiguration.template=cardlib",
-    "--ServerApp.terminals_enabled=False",
-    "--LabApp.news_url=None",
-    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-    "--LabApp.extension_manager=readonly",
-    *servers.CULLING,
-]
+c.Spawner.args = ["--ServerApp.terminals_enabled=False", *servers.IN_LAB, *servers.CULLING]
 c.Spawner.http_timeout = 180  # a whole class logs in at the bell
 
 c.JupyterHub.active_server_limit = ACTIVE_PUPILS

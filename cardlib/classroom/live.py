@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Sequence
-from typing import Any
 
 from cardlib.classroom.store import Store
 from cardlib.table.blocks import Page
 from cardlib.table.presenter import Json, log
 from cardlib.widgets import Screen, assets
+from cardlib.widgets.channel import Send
 
 LEASE = 15
 """The kernel watches the file for this many seconds after the browser last spoke, and then goes idle."""
@@ -32,6 +31,7 @@ class LiveScreen(Screen):
     """It sends a frame unasked only if it differs from the last, so that no message tells of a hidden event."""
 
     presenter: LivePage
+    _reply: Send
 
     def __init__(self, presenter: LivePage) -> None:
         super().__init__(presenter)
@@ -41,26 +41,22 @@ class LiveScreen(Screen):
         self._until = 0.0
         self._watching = False
 
-    def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
-        key = message.get("key") if isinstance(message, dict) else None
-        if key in ("assets", "ping"):
-            super()._receive(_, message, buffers)
-            return
+    def receive(self, message: Json, reply: Send) -> None:
+        self._reply = reply
         self._until = time.monotonic() + LEASE
         if not self._watching:
             self._watching = True
             asyncio.get_running_loop().call_later(self.presenter.period, self._watch)
-        if key == "sync":
+        if message.get("key") == "sync":
             self.presenter.heard()
             if not self._look(again=message.get("value") != self._serial):  # a frame can be lost with the line
-                self.send({"kind": "pong"})
+                reply({"kind": "pong"})
         else:
-            frame = self.presenter.handle(message | {"value": bytes(buffers[0])} if key and buffers else message)
-            self._show(frame, first=key == "hello")
+            self._show(self.presenter.handle(message), first=message.get("key") == "hello")
 
     def _show(self, frame: Json, first: bool = False) -> None:
         self._sent, self._serial = frame, self._serial + 1
-        self.send(frame | {"serial": self._serial} | (assets.extra(frame["kind"]) if first else {}))
+        self._reply(frame | {"serial": self._serial} | (assets.extra(frame["kind"]) if first else {}))
 
     def _look(self, again: bool = False) -> bool:
         """Send the frame if it has changed. Returns whether it did."""

@@ -21,6 +21,30 @@ HERE = Path(__file__).parent
 # A tab that closes shuts its kernel down. These settings reclaim the kernel of one that vanished without a word.
 CULLING = ["--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManager.cull_interval=30"]
 
+# On a busy computer Voila would give up on a cell's output after four seconds, and leave its table off the page.
+PATIENCE = "--VoilaExecutor.iopub_timeout=120"
+
+STANDALONE = [
+    "--no-browser",
+    "--template=cardlib",
+    PATIENCE,
+    "--Voila.log_level=ERROR",
+    "--Voila.port_retries=0",
+    "--VoilaConfiguration.allow_theme_override=NO",
+]
+"""For Voila by itself."""
+
+IN_LAB = [
+    "--VoilaConfiguration.template=cardlib",
+    PATIENCE,
+    "--ServerApp.tornado_settings={'compress_response': True}",
+    # Lab would otherwise ask the internet for news, updates and extensions.
+    "--LabApp.news_url=None",
+    "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+    "--LabApp.extension_manager=readonly",
+]
+"""For a JupyterLab server that also shows the dashboards."""
+
 
 def notebooks() -> Path:
     """The notebooks that came with the package: those of the checkout it runs from, or else those in the wheel."""
@@ -52,23 +76,20 @@ def serve(
 ) -> None:
     """Serve the dashboards on loopback until interrupted. `tell` gets the address of `page` once it answers."""
     from tornado.ioloop import IOLoop
-    from voila.app import Voila
+
+    from cardlib.publish.voila_app import CardlibVoila
 
     use_own_jupyter_files()
     port = free_port(port)
     address = f"http://{HOST}:{port}/{page}"
-    app = Voila.instance()
+    app = CardlibVoila.instance()
     app.initialize(
         [
             str(folder or notebooks()),
             f"--Voila.ip={HOST}",
             f"--port={port}",
-            "--Voila.port_retries=0",
-            "--no-browser",
-            "--template=cardlib",
-            "--Voila.log_level=ERROR",
             "--VoilaConfiguration.allow_template_override=NOTEBOOK",
-            "--VoilaConfiguration.allow_theme_override=NO",
+            *STANDALONE,
             *CULLING,
         ]
     )
@@ -115,11 +136,7 @@ def lab(folder: Path, port: int | None, browser: bool) -> None:
         f"--ServerApp.ip={HOST}",
         "--LabApp.default_url=/lab/tree/index.ipynb",
         "--ServerApp.allow_root=True",  # containers and classroom images often have no other user
-        "--VoilaConfiguration.template=cardlib",
-        # Lab would otherwise ask the internet for news, updates and extensions.
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
+        *IN_LAB,
         # An editor's kernel holds someone's work, so it gets longer than a dashboard's once its tab has gone.
         "--MappingKernelManager.cull_idle_timeout=600",
         "--MappingKernelManager.cull_interval=60",

@@ -1,13 +1,11 @@
-"""The anywidget shell: it carries messages between a presenter in ``cardlib.table`` and the browser."""
+"""Screens as widgets: each is a place on the page, where the browser draws what a presenter sends."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
 from typing import Any
 
-import anywidget
 import ipywidgets
+from IPython.display import publish_display_data
 
 from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
@@ -15,42 +13,50 @@ from cardlib.core.voice import check_language
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
 from cardlib.table.deferred import open_practice
-from cardlib.table.presenter import Presenter
+from cardlib.table.presenter import Json, Presenter
 from cardlib.table.step import StepTable
 from cardlib.widgets import assets
+from cardlib.widgets.channel import Send, channel
 
 
-@cache
-def _layout() -> ipywidgets.Layout:
-    return ipywidgets.Layout()
-
-
-def shared_layout() -> ipywidgets.Layout:
-    """A layout is itself a widget, so one for every step would double what a page loads."""
-    if _layout().comm is None:  # closed, as by Widget.close_all()
-        _layout.cache_clear()
-    return _layout()
-
-
-class Screen(anywidget.AnyWidget):
-    """Shows one presenter. It has no synced state, because a browser can overwrite any trait."""
-
-    _esm = assets.loader()
+class Screen(ipywidgets.Box):  # type: ignore[misc]
+    """Shows one presenter. None of its state is in a trait, because a browser can overwrite any of those."""
 
     def __init__(self, presenter: Presenter, **traits: Any) -> None:
         self.presenter = presenter
-        super().__init__(**traits)
-        self.on_msg(self._receive)
+        self._channel = channel()
+        self._name = self._channel.add(self)
+        self._unseen = False
+        self._place = ("ck-place", f"ck-on-{self._channel.name}", f"ck-screen-{self._name}")
+        super().__init__([self._channel.front_end], _dom_classes=self._place, **traits)
 
-    def _receive(self, _: object, message: Any, buffers: Sequence[memoryview]) -> None:
-        key = message.get("key") if isinstance(message, dict) else None
-        if key == "assets":
-            self.send({"kind": "assets", **assets.bundle()})
-        elif key == "ping":
-            self.send({"kind": "pong"})
-        else:
-            frame = self.presenter.handle(message | {"value": bytes(buffers[0])} if key and buffers else message)
-            self.send(frame | assets.extra(frame["kind"]) if key == "hello" else frame)
+    def receive(self, message: Json, reply: Send) -> None:
+        self._unseen = False
+        frame = self.presenter.handle(message)
+        reply(frame | assets.extra(frame["kind"]) if message.get("key") == "hello" else frame)
+
+    def _ipython_display_(self) -> None:
+        """The dashboard's template takes the place from the metadata, and leaves the widget out."""
+        self._unseen = self.comm is not None
+        if self._unseen:
+            self._publish(self._repr_mimebundle_(), update=False)
+
+    def show_without_widget(self) -> None:
+        """A notebook gives up for good on a widget that is two seconds late. Plain HTML can mark the place too."""
+        if self._unseen:
+            self._publish({"text/html": f'<div class="{" ".join(self._place)}"></div>'}, update=True)
+
+    def _publish(self, data: Json, update: bool) -> None:
+        publish_display_data(  # type: ignore[no-untyped-call]
+            data | {"text/plain": repr(self)},
+            {"cardlib": {"place": " ".join(self._place)}},
+            transient={"display_id": self.model_id},
+            update=update,
+        )
+
+    def close(self) -> None:
+        self._channel.screens.pop(self._name, None)
+        super().close()
 
     def __repr__(self) -> str:
         return repr(self.presenter)
@@ -62,7 +68,7 @@ class LessonWidgets:
     def __init__(self, lesson: GameInfo | Lesson, lang: str, prose: bool) -> None:
         self._lesson = lesson if isinstance(lesson, Lesson) else built_in(lesson)
         self._prose = prose
-        self._layout = shared_layout()
+        self._layout = channel().layout
         self.lang = check_language(lang)
         self.steps = self._lesson.steps  #: in order; each has `.id`, and `.rules`, the ids of the rules it teaches
 

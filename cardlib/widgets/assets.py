@@ -1,12 +1,8 @@
-"""The browser's code, styles and artwork.
-
-Each widget carries only a small loader. The first one on a page asks the kernel for the rest, and they all share it.
-"""
+"""The browser's code, styles and artwork, which a page asks the kernel for once."""
 
 from __future__ import annotations
 
 import hashlib
-import re
 from functools import cache
 from itertools import chain
 from pathlib import Path
@@ -21,7 +17,7 @@ WORDS = read_toml(Path(__file__).with_name("text.toml"))["offline"]
 STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
 STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
 STYLES += ["practice", "review"]
-EXTRAS = {"explore": ["explore", "settling"], "page": ["blocks", "pulse", "settling"]}
+EXTRAS = {"explore": ["explore", "settling"], "page": ["blocks", "settling"]}
 """By kind of frame, the modules and their styles that a page gets only with the first such frame."""
 
 
@@ -32,7 +28,7 @@ def _read(pattern: str) -> dict[str, str]:
 @cache
 def bundle() -> dict[str, Any]:
     modules, styles = _read("*.js"), _read("*.css")
-    del modules["loader.js"], modules["types.js"]
+    del modules["widget.js"], modules["types.js"]
     for name in {*chain(*EXTRAS.values())}:
         del modules[f"{name}.js"]
     return {
@@ -53,8 +49,7 @@ def extra(kind: str) -> dict[str, Any]:
     return {"extra": {"modules": modules, "css": "\n".join(styles.values())}}
 
 
-def loader() -> str:
-    """The loader, stamped so that a page that outlives an upgrade does not go on with the old code."""
+def starter() -> str:
+    """What starts the rest in a notebook. It is stamped, so that a page that outlives an upgrade takes the new code."""
     stamp = hashlib.sha256(repr([bundle(), *map(extra, EXTRAS)]).encode()).hexdigest()[:12]
-    source = (STATIC / "loader.js").read_text(encoding="utf-8").replace("__STAMP__", stamp)
-    return re.sub(r"(?m)^ *(//.*|/\*\*.*\*/)?\n", "", source)  # every widget carries it, so without its comments
+    return _read("widget.js")["widget.js"].replace("__STAMP__", stamp)

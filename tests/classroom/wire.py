@@ -48,6 +48,7 @@ class Wire(PageScreen):
         self.page, self.socket = None, None
         self._news = threading.Condition()
         self._answered = set()
+        self._comm = uuid.uuid4().hex
 
     def get(self, path, **form):
         """The status and the text, after any redirects."""
@@ -63,9 +64,9 @@ class Wire(PageScreen):
         status, self.html = self.get(path, **form)
         assert status == 200, self.html
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
-        self._comm = re.search(r'"model_id": "(\w+)"', self.html)[1]
+        self._screen = re.search(r"ck-screen-(\w+)", self.html)[1]
         self.connect()
-        self.tell({"key": "assets"})
+        self.request("comm_msg", {"comm_id": self._comm, "data": {"key": "assets"}})
         self.send({"key": "hello"})
         return self
 
@@ -77,12 +78,13 @@ class Wire(PageScreen):
         )
         self.socket.settimeout(None)
         threading.Thread(target=self._listen, args=(self.socket,), daemon=True).start()
+        self.request("comm_open", {"comm_id": self._comm, "target_name": "cardlib", "data": {}})
 
     def _listen(self, socket):
         with suppress(websocket.WebSocketException, OSError):
             while text := socket.recv():
                 now, message = time.perf_counter(), json.loads(text)
-                content = message["content"].get("data", {}).get("content", {})
+                content = message["content"].get("data", {})
                 with self._news:
                     self.heard.append(text if isinstance(text, str) else text.decode())
                     if content.get("kind") == "page":
@@ -99,7 +101,7 @@ class Wire(PageScreen):
         return header["msg_id"]
 
     def tell(self, message):
-        return self.request("comm_msg", {"comm_id": self._comm, "data": {"method": "custom", "content": message}})
+        return self.request("comm_msg", {"comm_id": self._comm, "data": message | {"screen": self._screen}})
 
     def send(self, message):
         sent = self.tell(message)

@@ -1,19 +1,21 @@
-// One widget on the page: it draws each frame that the kernel sends, and sends back what the person did.
+// One screen on the page: it draws each frame that the kernel sends, and sends back what the person did.
 
-/** @import { Assets, ExploreFrame, Load, Message, Model, PageFrame, PracticeFrame, TableFrame } from "./types.js" */
+/** @import { Assets, ExploreFrame, Load, Message, PageFrame, Port, PracticeFrame, TableFrame } from "./types.js" */
 import { h, patch, plain } from "./dom.js";
 import { installGlossary, learnTerms } from "./glossary.js";
 import { drawHome } from "./home.js";
 import { keepingFocus, listen } from "./input.js";
-import { installKit, onDashboard, word } from "./kit.js";
-import { connect } from "./link.js";
+import { installKit, word } from "./kit.js";
 import { recall } from "./mastery.js";
 import { withMotion } from "./motion.js";
 import { drawPractice, followPractice } from "./practice.js";
 import { raceKeeper } from "./race.js";
 import { ringMemory } from "./ring.js";
+import { sightTimer } from "./sight.js";
 import { announce, device, finish } from "./storage.js";
 import { drawTable } from "./table.js";
+
+const BEAT_MS = 5000;
 
 /** @type {Load} */
 let load;
@@ -39,18 +41,19 @@ function download({ name, text }) {
   setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
-/** @param {Model} model @param {HTMLElement} el @returns {() => void} A function that takes it off again. */
-export function mount(model, el) {
+/** @param {HTMLElement} place @param {Port} port */
+export function mount(place, port) {
   const stage = h("div.ck-stage");
   const alarm = h("div.ck-alarm", { role: "alert" });
   const live = h("div.ck-unseen", { role: "status" });
   // JupyterLab would otherwise take the keys for its own shortcuts.
   const root = h("div.ck", { "data-lm-suppress-shortcuts": true }, alarm, stage, live);
-  el.append(root);
+  place.append(root);
 
   let token = "";
   let lang = document.documentElement.lang === "ja" ? "ja" : "en";
   let ticking = 0;
+  let ticked = "";
   let sentAt = 0;
   let practising = false;
   /** @type {string[]} */
@@ -59,37 +62,46 @@ export function mount(model, el) {
   const emptyPlaces = ringMemory(root);
   const races = raceKeeper(root, (times) => act("race", times));
 
-  /** @param {string} problem */
-  function raise(problem) {
-    const reload = h("button.ck-button.ck-primary", { type: "button" }, word("reload", lang));
-    reload.addEventListener("click", () => location.reload());
-    alarm.replaceChildren(h("p", {}, word(problem, lang)), onDashboard() ? reload : "");
+  const clock = sightTimer(root);
+
+  /** @param {number | null} delay */
+  function tickIn(delay) {
+    if (delay === null) return clock.cancel();
+    clock.set(
+      () => {
+        ticking = window.setTimeout(() => act("tick"), delay);
+      },
+      () => clearTimeout(ticking),
+    );
   }
+
+  /** @param {string} problem */
+  const raise = (problem) => alarm.replaceChildren(h("p", {}, word(problem, lang)));
 
   /** @type {ReturnType<Blocks["surround"]> | undefined} */
   let surround;
-  /** @type {ReturnType<Blocks["pulse"]> | undefined} */
-  let pulse;
+  let beating = 0;
   let serial = 0;
 
-  const link = connect(model, el, receive, (lost) => {
-    pulse?.report(lost);
-    lost ? raise(onDashboard() ? "lost" : "rerun") : alarm.replaceChildren();
-  });
+  /** A class page shows that it is there, and asks for any frame that it has missed. */
+  function beat() {
+    if (!document.hidden) port.send({ key: "sync", value: serial });
+  }
 
   /** @param {string} key @param {string | number | object} [value] @param {ArrayBuffer[]} [buffers] */
   function act(key, value, buffers) {
     root.ariaBusy = "true";
     sentAt = performance.now();
-    link.send({ key, token, value, mastery: practising ? recall() : undefined }, buffers);
+    port.send({ key, token, value, mastery: practising ? recall() : undefined }, buffers);
   }
 
   /** @param {Message} message */
   function receive(message) {
+    alarm.replaceChildren();
     if (message.kind === "pong" || message.kind === "assets") return;
     root.ariaBusy = "false";
     lang = root.lang = message.lang;
-    if (message.kind === "fault") return raise("fault");
+    if (message.kind === "fault") return (port.alarm ?? raise)("fault");
     if (message.kind === "page") return void page(message);
     if (message.kind === "explore") return explore(message);
     if (message.kind === "practice") return practise(message);
@@ -127,9 +139,8 @@ export function mount(model, el) {
     }
     (await exploring)?.showExplore(frame, stage, live);
     root.toggleAttribute("data-ticking", frame.tick !== null);
-    if (frame.token === token) return; // one tick a position, however many views of the widget there are
-    clearTimeout(ticking);
-    if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick);
+    if (frame.token !== ticked) tickIn(frame.tick); // one tick a position, however many views of the widget there are
+    ticked = frame.token;
     token = root.dataset.token = frame.token;
   }
 
@@ -143,10 +154,13 @@ export function mount(model, el) {
     if (!blocks) return;
     serial = frame.serial ?? 0;
     surround ??= blocks.surround(root, stage, act);
-    if (frame.live) pulse ??= blocks.pulse(() => link.send({ key: "sync", value: serial }));
+    if (frame.live && !beating) {
+      beating = window.setInterval(beat, BEAT_MS);
+      document.addEventListener("visibilitychange", beat);
+    }
     surround.show(frame);
     if (frame.inner?.kind !== "table") {
-      clearTimeout(ticking);
+      tickIn(null);
       root.removeAttribute("data-ticking");
       races.follow("", null);
     }
@@ -157,14 +171,13 @@ export function mount(model, el) {
 
   /** Do what a frame asks for besides being drawn. @param {TableFrame} frame */
   function follow(frame) {
-    clearTimeout(ticking);
     root.toggleAttribute("data-ticking", frame.tick !== null || Boolean(frame.race));
     races.follow(frame.token, frame.race);
     if (frame.glossary) learnTerms(frame.lang, frame.glossary);
     if (frame.chosen) document.dispatchEvent(new CustomEvent("cardlib:chosen", { detail: frame.chosen }));
     // A bot thinks within its pause, so that a forced move takes as long as a hard one.
     const spent = frame.steady ? performance.now() - sentAt : 0;
-    if (frame.tick !== null) ticking = window.setTimeout(() => act("tick"), frame.tick - spent);
+    tickIn(frame.tick === null ? null : frame.tick - spent);
     root.dataset.hinted = frame.hinted ?? "";
     if (frame.done) finish(frame.done.game, frame.done.step);
     if (frame.download) download(frame.download);
@@ -178,13 +191,24 @@ export function mount(model, el) {
   }
 
   listen(root, act);
-  link.send({ key: "hello", device: device(), language: navigator.language, mastery: recall() });
-  return () => {
-    clearTimeout(ticking);
-    races.close();
-    surround?.close();
-    pulse?.close();
-    link.close();
-    root.remove();
+  return {
+    receive,
+    /** Ask for the frame as it now is. Whatever was sent before may have been lost. */
+    greet() {
+      ticked = "";
+      races.forget();
+      port.send({ key: "hello", device: device(), language: navigator.language, mastery: recall() });
+    },
+    unanswered() {
+      if (!port.alarm) raise("rerun");
+    },
+    close() {
+      clock.close();
+      races.close();
+      surround?.close();
+      clearInterval(beating);
+      document.removeEventListener("visibilitychange", beat);
+      root.remove();
+    },
   };
 }

@@ -4,10 +4,7 @@
 import { button, field } from "./controls.js";
 import { h, patch, plain, text } from "./dom.js";
 import { onDashboard } from "./kit.js";
-import { pulse } from "./pulse.js";
 import { settling } from "./settling.js";
-
-export { pulse };
 
 const SMALLEST = 0.75;
 const ALERT = { role: "alert", "data-id": "alert" };

@@ -15,6 +15,11 @@ export function learnTerms(lang, terms) {
 export function installGlossary() {
   const box = h("dialog.ck-gloss.ck", { "data-lm-suppress-shortcuts": true });
   if (!(box instanceof HTMLDialogElement)) return;
+  const tell = () => document.dispatchEvent(new Event("cardlib:dialog"));
+  box.addEventListener("close", () => {
+    box.remove();
+    tell();
+  });
   box.addEventListener("click", ({ target }) => {
     if (target === box || (target instanceof Element && target.closest("button"))) box.close();
   });
@@ -40,7 +45,7 @@ export function installGlossary() {
       ),
     );
     document.body.append(box);
-    box.addEventListener("close", () => box.remove(), { once: true });
     box.showModal();
+    tell();
   });
 }

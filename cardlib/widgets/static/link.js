@@ -1,51 +1,96 @@
-// One widget's line to the kernel, and noticing when it has gone dead. Voila itself says nothing.
+// The page's end of the channel: it puts a screen in each place that is showing, and sorts out whose each frame is.
 
-/** @import { Message, Model } from "./types.js" */
+/** @import { Message, Port } from "./types.js" */
+import { mount } from "./app.js";
 
+const LOOK_MS = 500;
 const PATIENCE_MS = 5000;
-const PING_MS = 15000;
 
-/**
- * @param {Model} model
- * @param {HTMLElement} el
- * @param {(message: Message) => void} receive
- * @param {(lost: boolean) => void} report
- */
-export function connect(model, el, receive, report) {
+/** One place's screen. If it hears nothing it asks for its frame again, ever less often. @param {HTMLElement} place @param {Port} line */
+function open(place, line) {
+  const screen = place.className.match(/\bck-screen-(\w+)/)?.[1];
   let deadline = 0;
 
-  /** @param {object} content @param {ArrayBuffer[]} [buffers] */
-  function send(content, buffers) {
-    deadline ||= window.setTimeout(() => report(true), PATIENCE_MS);
-    try {
-      model.send(content, undefined, buffers);
-    } catch {
-      report(true);
+  /** @param {number} patience */
+  function wait(patience) {
+    deadline = window.setTimeout(() => {
+      wait(patience * 2);
+      view.unanswered();
+      view.greet();
+    }, patience);
+  }
+  /** @type {Port} */
+  const port = {
+    send(message, buffers) {
+      if (!deadline) wait(PATIENCE_MS);
+      line.send({ ...message, screen }, buffers);
+    },
+    alarm: line.alarm,
+  };
+  const view = mount(place, port);
+  view.greet();
+  return {
+    greet: view.greet,
+    /** @param {Message} message */
+    deliver(message) {
+      if (message.screen !== screen) return;
+      clearTimeout(deadline);
+      deadline = 0;
+      view.receive(message);
+    },
+    close() {
+      clearTimeout(deadline);
+      view.close();
+    },
+  };
+}
+
+/** @param {string} mark The class of the places that this line serves. @param {Port} line */
+export function attend(mark, line) {
+  const places = /** @type {HTMLCollectionOf<HTMLElement>} */ (document.getElementsByClassName(mark));
+  /** @type {Map<HTMLElement, ReturnType<typeof open>>} */
+  const screens = new Map();
+  // A screen is opened once its place takes up room, so that steps on hidden tabs cost nothing.
+  const sizes = new ResizeObserver((changes) => {
+    for (const { target } of changes) {
+      if (!(target instanceof HTMLElement) || !target.clientWidth || target.querySelector(".ck")) continue;
+      requestAnimationFrame(() => screens.has(target) || screens.set(target, open(target, line)));
+    }
+  });
+  /** @type {Set<HTMLElement>} */
+  const watched = new Set();
+
+  /** @param {HTMLElement} place */
+  function leave(place) {
+    screens.get(place)?.close();
+    screens.delete(place);
+    sizes.unobserve(place);
+    watched.delete(place);
+  }
+  function look() {
+    for (const place of watched) if (!place.isConnected) leave(place);
+    for (const place of places) {
+      if (!watched.has(place)) sizes.observe(place);
+      watched.add(place);
     }
   }
+  const looking = setInterval(look, LOOK_MS);
+  document.addEventListener("cardlib:place", look);
+  look();
 
-  /** @param {Message} message */
-  function listener(message) {
-    clearTimeout(deadline);
-    deadline = 0;
-    report(false);
-    receive(message);
-  }
-
-  function ping() {
-    if (!document.hidden && el.clientWidth) send({ key: "ping" });
-  }
-
-  model.on("msg:custom", listener);
-  const pinging = setInterval(ping, PING_MS);
-  document.addEventListener("visibilitychange", ping);
   return {
-    send,
+    /** @param {Message} message */
+    deliver(message) {
+      for (const screen of screens.values()) screen.deliver(message);
+    },
+    /** Call this after a break in the line, in which anything may have been lost. */
+    again() {
+      for (const screen of screens.values()) screen.greet();
+    },
     close() {
-      model.off("msg:custom", listener);
-      clearTimeout(deadline);
-      clearInterval(pinging);
-      document.removeEventListener("visibilitychange", ping);
+      clearInterval(looking);
+      document.removeEventListener("cardlib:place", look);
+      watched.forEach(leave);
     },
   };
 }

@@ -2,6 +2,7 @@
 
 /** @import { Pad, Slap } from "./types.js" */
 import { h } from "./dom.js";
+import { sightTimer } from "./sight.js";
 
 /** @param {Pad} spec */
 export const pad = ({ seat, label, code, keyName, corner }) =>
@@ -34,9 +35,23 @@ export const slaps = (hands) =>
  * @param {(times: Record<string, number>) => void} report Gets each slap's milliseconds, by seat.
  */
 export function raceKeeper(root, report) {
-  /** @type {{token: string, start: number, times: Record<string, number>, timer: number} | null} */
+  /** @type {{start: number, times: Record<string, number>, timer: number} | null} */
   let race = null;
-  let finished = "";
+  let followed = "";
+  const sight = sightTimer(root, ".ck-zones");
+
+  /** @param {number} limit */
+  function start(limit) {
+    const current = { start: Infinity, times: {}, timer: 0 };
+    race = current;
+    for (const slapped of root.querySelectorAll("[data-slapped]")) slapped.removeAttribute("data-slapped");
+    requestAnimationFrame(() => {
+      if (race !== current) return;
+      current.start = performance.now();
+      root.setAttribute("data-racing", "");
+      current.timer = window.setTimeout(finishRace, limit);
+    });
+  }
 
   function stop() {
     clearTimeout(race?.timer);
@@ -46,9 +61,8 @@ export function raceKeeper(root, report) {
 
   function finishRace() {
     if (!race) return;
-    const { times, token } = race;
-    finished = token;
-    stop();
+    const { times } = race;
+    sight.cancel();
     report(times);
   }
 
@@ -85,20 +99,16 @@ export function raceKeeper(root, report) {
   return {
     /** Call this as each frame is drawn. @param {string} token @param {number | null | undefined} limit */
     follow(token, limit) {
-      if (limit && (race?.token === token || finished === token)) return;
-      stop();
-      if (!limit) return;
-      const current = { token, start: Infinity, times: {}, timer: 0 };
-      race = current;
-      requestAnimationFrame(() => {
-        if (race !== current) return;
-        current.start = performance.now();
-        root.setAttribute("data-racing", "");
-        current.timer = window.setTimeout(finishRace, limit);
-      });
+      if (limit && token === followed) return;
+      followed = limit ? token : "";
+      limit ? sight.set(() => start(limit), stop) : sight.cancel();
+    },
+    /** A report may have been lost, so a race that is still open in the next frame is run again. */
+    forget() {
+      if (!race) followed = "";
     },
     close() {
-      stop();
+      sight.close();
       document.removeEventListener("keydown", onKey);
       document.removeEventListener("keyup", onKey);
     },

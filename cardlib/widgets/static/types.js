@@ -86,12 +86,11 @@
  *
  * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,
  *   faces: Record<string, string>, words: Record<string, Record<string, string>>}} Assets
- * @typedef {Frame | Assets | {kind: "pong"} | {kind: "fault", lang: string}} Message
+ * @typedef {(Frame | Assets | {kind: "pong"} | {kind: "fault", lang: string}) & {screen?: string}} Message
  *
- * @typedef {object} Model The part of anywidget's model that we use.
- * @property {(event: string, listener: (message: Message) => void) => void} on
- * @property {(event: string, listener: (message: Message) => void) => void} off
- * @property {(content: object, callbacks?: undefined, buffers?: ArrayBuffer[]) => void} send
+ * @typedef {object} Port What a host gives the screens.
+ * @property {(message: object, buffers?: ArrayBuffer[]) => void} send
+ * @property {(problem: "fault") => void} [alarm] If the page has an alarm of its own, the screens raise none.
  */
 
 export {};

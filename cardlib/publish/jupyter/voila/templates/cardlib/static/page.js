@@ -1,13 +1,11 @@
-// The page round the widgets: its tabs and steps, the language and furigana switches, and the kernel's goodbye.
+// The page round the widgets: its tabs and steps, and the language and furigana switches.
 
 (() => {
   /** @typedef {{rules: string[], line: [text: string, reading: string][]}} Chosen */
   /** @typedef {{furigana: boolean, places: Record<string, string>, chosen: Record<string, Chosen>}} Kept */
   const KEY = "cardlib.page";
   const VERSION = 1;
-  const START_MS = 45000;
   const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
-  const DRAWN = ".ck-stage > *, .ck-head > *, img, svg, pre, table";
   const root = document.documentElement;
   const game = root.dataset.game;
 
@@ -146,44 +144,9 @@
     });
   }
 
-  // The kernel. Voila asks for it to be shut down when the page unloads, but the server refuses that request
-  // unless it has an _xsrf cookie to echo, and tablets close a tab without the event that Voila waits for.
-
-  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
-  if (!xsrf()) {
-    const token = [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(16).padStart(8, "0"));
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
-    document.cookie = `_xsrf=${token.join("")}; path=/; SameSite=Lax`;
-  }
-  let goodbyeSaid = false;
-  addEventListener("beforeunload", () => {
-    goodbyeSaid = all(".page-output > div").length > 0; // Voila is listening by the time that it has drawn anything.
-  });
-  addEventListener("pagehide", () => {
-    const config = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-    if (goodbyeSaid || !config.kernelId) return;
-    const form = new FormData();
-    form.append("_xsrf", xsrf() ?? "");
-    navigator.sendBeacon(`${config.baseUrl}voila/api/shutdown/${config.kernelId}`, form);
-  });
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-  // Voila calls these.
-  Object.assign(window, { voila_heartbeat() {}, voila_finish() {} });
-
   addEventListener("DOMContentLoaded", () => {
     arriving.disconnect();
     show();
     all(".page-marked:not([hidden])")[0]?.scrollIntoView({ block: "center" });
-    const [alarm] = all(".page-alarm");
-    alarm.querySelector("button")?.addEventListener("click", () => location.reload());
-    // A table that never appears: a cell failed, or the kernel went before the table was first shown.
-    let waiting = 0;
-    setInterval(() => {
-      const outputs = all(".page-output");
-      const blank = outputs.some((output) => output.clientWidth && !output.querySelector(DRAWN));
-      waiting = blank || (outputs.length === 0 && root.hasAttribute("data-runs")) ? waiting + 1000 : 0;
-      alarm.hidden = waiting < (all(".ck").length ? 8000 : START_MS);
-    }, 1000);
   });
 })();

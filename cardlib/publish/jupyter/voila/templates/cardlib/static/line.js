@@ -1,0 +1,203 @@
+// A dashboard's line to its kernel, and the page's one alarm.
+//
+// The tables use one comm on the kernel's websocket, and none of Voila's front end, which is megabytes long and gives
+// up on a widget after two seconds. Silence is never taken for a fault: the server is asked what has become of the
+// kernel, and only its answer raises the alarm.
+
+/** @import { Assets, Message } from "../../../../../../widgets/static/types.js" */
+/** @typedef {typeof import("../../../../../../widgets/static/modules.js")} Modules */
+/** @typedef {"" | "slow" | "away" | "gone" | "failed" | "fault"} Trouble */
+
+(() => {
+  const PATIENCE_MS = 5000;
+  const LOOK_MS = 1500;
+  const PROBE_MS = 60000;
+
+  const { baseUrl = "/", alive } = document.documentElement.dataset;
+  const alarm = /** @type {HTMLElement} */ (document.querySelector(".page-alarm"));
+  const random = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(16)).join("");
+  /** @returns {string | undefined} */
+  const kernelId = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}").kernelId;
+
+  // Jupyter refuses a request unless it echoes this cookie, which standalone Voila never sets.
+  const xsrf = () => document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] ?? "";
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing on plain http
+  if (!xsrf()) document.cookie = `_xsrf=${random()}; path=/; SameSite=Lax`;
+
+  // The alarm.
+
+  /** @type {Trouble} */
+  let trouble = "";
+  /** @type {Trouble} What is left to say when the line is well. */
+  let standing = "";
+  let leaving = false;
+
+  /** @param {Trouble} now */
+  function show(now) {
+    if (leaving) return;
+    trouble = now;
+    alarm.hidden = !now;
+    alarm.dataset.trouble = now;
+    for (const words of alarm.querySelectorAll("p")) words.hidden = words.dataset.for !== now;
+  }
+
+  /** @returns {Promise<"here" | "gone" | "replaced" | "away">} */
+  async function probe() {
+    try {
+      const address = `${alive ?? `${baseUrl}api/kernels`}/${kernelId() ?? "0-0-0-0-0"}`;
+      const headers = { "X-XSRFToken": xsrf() };
+      const answer = await fetch(address, { headers, cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
+      if (answer.status >= 500) return "away"; // a proxy, answering for it
+      return answer.ok ? ((await answer.json()).kernel ?? "here") : "gone";
+    } catch {
+      return "away";
+    }
+  }
+
+  function reload() {
+    leaving = true;
+    location.reload();
+  }
+  // With no server, a reload would leave the browser's own error page, which never tries again.
+  alarm.querySelector("button")?.addEventListener("click", async () => {
+    (await probe()) === "away" ? show("away") : reload();
+  });
+
+  // The line.
+
+  const comm = random();
+  /** @type {WebSocket | undefined} */
+  let socket;
+  /** @type {ReturnType<Awaited<ReturnType<Modules["install"]>>["attend"]> | undefined} */
+  let board;
+  let installing = false;
+  let silentSince = 0;
+  let patience = 3 * PATIENCE_MS;
+  let ended = false; // the kernel has been restarted, and knows nothing of this page
+
+  /** @param {string} type @param {object} content @param {ArrayBuffer[]} [buffers] */
+  function post(type, content, buffers = []) {
+    silentSince ||= performance.now();
+    if (socket?.readyState !== WebSocket.OPEN) return;
+    const header = { msg_id: random(), msg_type: type, session: comm, username: "", version: "5.3" };
+    const message = {
+      header,
+      parent_header: {},
+      metadata: {},
+      channel: "shell",
+      content: { comm_id: comm, ...content },
+    };
+    if (!buffers.length) return socket.send(JSON.stringify(message));
+    // Jupyter's framing for a message with one buffer: the number of parts, and where each begins.
+    const text = new TextEncoder().encode(JSON.stringify(message));
+    const head = new DataView(new ArrayBuffer(12));
+    for (const [at, number] of [2, 12, 12 + text.length].entries()) head.setUint32(4 * at, number);
+    socket.send(new Blob([head, text, buffers[0]]));
+  }
+  /** @param {object} data @param {ArrayBuffer[]} [buffers] */
+  const send = (data, buffers) => post("comm_msg", { data }, buffers);
+
+  /** @param {Assets} assets */
+  async function install(assets) {
+    if (installing) return;
+    installing = true;
+    /** @type {Modules} */
+    const modules = await import(
+      URL.createObjectURL(new Blob([assets.modules["modules.js"]], { type: "text/javascript" }))
+    );
+    board = (await modules.install(assets)).attend("ck-place", { send, alarm: show });
+  }
+
+  /** @param {MessageEvent} event */
+  function hear({ data }) {
+    if (typeof data !== "string") return;
+    const { header, content } = JSON.parse(data);
+    const ours = content.comm_id === comm;
+    if (["restarting", "dead"].includes(content.execution_state) || (ours && header.msg_type === "comm_close")) {
+      ended = true;
+      show("gone");
+    } else if (ours) {
+      /** @type {Message} */
+      const message = content.data;
+      if (silentSince && performance.now() - silentSince < PATIENCE_MS) patience = 3 * PATIENCE_MS;
+      silentSince = 0;
+      if (trouble !== "fault" || message.kind !== "pong") show(standing);
+      if (message.kind === "assets") install(message).catch(() => show("failed"));
+      board?.deliver(message);
+    }
+  }
+
+  function connect() {
+    socket?.removeEventListener("message", hear);
+    socket?.close();
+    silentSince = performance.now();
+    const host = location.origin.replace(/^http/, "ws");
+    socket = new WebSocket(`${host}${baseUrl}api/kernels/${kernelId()}/channels?session_id=${random()}`);
+    socket.addEventListener("message", hear);
+    socket.addEventListener("open", () => {
+      post("comm_open", { target_name: "cardlib", data: {} });
+      send({ key: installing ? "ping" : "assets" });
+      board?.again();
+    });
+  }
+
+  /** A class page comes back by itself, unless another has replaced it: the two would take turns for ever. */
+  async function look() {
+    const cut = socket?.readyState === WebSocket.CLOSED;
+    const silence = silentSince && performance.now() - silentSince;
+    if (!(cut || ended || silence > PATIENCE_MS)) return;
+    if (!trouble && !cut) show("slow");
+    const asked = silentSince;
+    const kernel = await probe();
+    if (!cut && !ended && silentSince !== asked) return; // the answer came meanwhile
+    if (alive && (kernel === "gone" || (ended && kernel === "here"))) return reload();
+    if (kernel === "away") return show("away");
+    if (kernel !== "here" || ended) {
+      ended = true;
+      return show("gone");
+    }
+    if (trouble === "away" || (cut && asked)) show("slow");
+    if (!cut && silence < patience) return;
+    if (!cut) patience *= 2; // a line can die without closing, but it may also just be that slow
+    connect();
+  }
+
+  // Voila calls the first every ten seconds while it has nothing to send. It gives up on a kernel that does not start,
+  // without a word, so a page that has none after ten calls starts afresh.
+  let heartbeats = 0;
+  Object.assign(window, {
+    voila_heartbeat() {
+      if (kernelId()) return;
+      show("slow");
+      if (++heartbeats === 10) reload();
+    },
+    voila_finish() {},
+  });
+
+  async function watch() {
+    standing = document.querySelector("[data-whole]") ? "" : "failed";
+    show(standing);
+    ended = Boolean(standing && alive);
+    // A table inside another widget has no place until Voila's front end has drawn that.
+    const begin = () => !socket && document.querySelector(".ck-place") && connect();
+    document.addEventListener("cardlib:place", begin);
+    document.addEventListener("visibilitychange", () => socket && !document.hidden && send({ key: "ping" }));
+    while (!leaving && (alive || !ended)) {
+      begin();
+      await new Promise((resolve) => setTimeout(resolve, standing ? PATIENCE_MS : LOOK_MS));
+      if (!document.hidden && !leaving) await look();
+    }
+  }
+  // Unlike DOMContentLoaded, this comes also when the page is cut short.
+  document.addEventListener("readystatechange", watch, { once: true });
+
+  // Voila's front end would shut the kernel down at beforeunload, which a tablet never sends and a download does.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+  addEventListener("pagehide", () => {
+    leaving = true;
+    const form = new FormData();
+    form.append("_xsrf", xsrf());
+    if (kernelId()) navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId()}`, form);
+  });
+  addEventListener("pageshow", (event) => event.persisted && reload());
+})();
