@@ -46,6 +46,12 @@ addEventListener("click", (click) => {
 """
 
 
+def empty_notebook() -> nbformat.NotebookNode:
+    empty = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(EMPTY)])
+    empty.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    return empty
+
+
 def load(browser: Browser, site: Server, path: str, usable: str) -> tuple[float, float]:
     """Seconds until a first visit is usable, and the kernel's megabytes (PSS) then."""
     wait_until(lambda: not site.kernels())
@@ -73,10 +79,7 @@ def main(game: str = "nobunaga") -> bool:
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
         folder = Path(home) / "notebooks"
         shutil.copytree(servers.notebooks(), folder)
-        # Both pages use our template, so that the ratio shows only what the lesson adds.
-        empty = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(EMPTY)])
-        empty.metadata.kernelspec = {"name": "python3", "display_name": "Python 3", "language": "python"}
-        nbformat.write(empty, folder / "empty.ipynb")
+        nbformat.write(empty_notebook(), folder / "empty.ipynb")
         command = [sys.executable, "-m", "voila", folder, "--template=cardlib", "--no-browser"]
         command += ["--Voila.ip=127.0.0.1", "--port={port}"]
         with Server(command, home, {"JUPYTER_PATH": str(servers.HERE / "jupyter")}) as site:

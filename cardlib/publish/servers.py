@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import errno
-import logging
 import os
 import shutil
 import socket
@@ -95,8 +94,6 @@ def serve(
     )
     # Answer only to loopback's own names, so that another site cannot reach us by pointing its name here.
     app.tornado_settings = {"allow_remote_access": False, "local_hostnames": ["localhost"]}
-
-    logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's own ping settings
 
     def ready() -> None:
         tell(address)

@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
+import logging
 from typing import Any
 
+from tornado.websocket import WebSocketClosedError
 from voila.app import Voila
+
+
+def _matters(record: logging.LogRecord) -> bool:
+    """Jupyter prints a traceback when it writes to a tab that has just closed."""
+    return not (record.exc_info and isinstance(record.exc_info[1], WebSocketClosedError))
 
 
 class CardlibVoila(Voila):  # type: ignore[misc]
     def init_settings(self) -> dict[str, Any]:
+        logging.getLogger("asyncio").addFilter(_matters)
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)  # it warns of Jupyter's own ping settings
         return {
             **super().init_settings(),
             "compress_response": True,

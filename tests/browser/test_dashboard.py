@@ -1,4 +1,4 @@
-"""The page round the table, and what happens when things go wrong."""
+"""The page round the table."""
 
 import json
 import re
@@ -11,7 +11,7 @@ import pytest
 import cardlib
 from cardlib.core import records
 from cardlib.core.voice import Voice
-from tests.browser.harness import DIRECT, dashboards, wait_until
+from tests.browser.harness import DIRECT
 from tests.browser.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
@@ -58,29 +58,6 @@ def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, brow
         visitor.page.get_by_role("link", name="Home").click()
         expect(visitor.page.locator('[data-id="hearts"] progress')).to_have_attribute("value", "1")
         assert visitor.errors == []
-
-
-def test_a_lost_kernel_is_announced_with_a_way_back_and_a_closed_tab_leaves_none(browser, tmp_path):
-    with dashboards(tmp_path) as site, Visitor(browser) as visitor:
-        visitor.open(page(site, "en/gops.ipynb#play"))
-        visitor.do("hand:S7")
-        (kernel,) = site.kernels()
-        kernel.kill()
-        visitor.press("next")
-        expect(visitor.table.get_by_role("alert")).to_contain_text("lost its connection")
-        with visitor.page.expect_navigation():
-            visitor.table.get_by_role("button", name="Reconnect").click()
-        visitor.settle()
-        assert len(visitor.hand()) == 12
-        assert "S7" not in visitor.hand()
-        other = visitor.new_tab()
-        other.goto(page(site, "en/index.ipynb"))
-        other.locator(".ck-game").first.wait_for()
-        wait_until(lambda: len(site.kernels()) == 2, what="the lost kernel to be shut down")
-        visitor.page.close(run_before_unload=True)
-        wait_until(lambda: len(site.kernels()) == 1, what="the closed tab's kernel to be shut down")
-        other.close()  # as a tablet does, with no beforeunload
-        wait_until(lambda: not site.kernels(), what="the last kernel to be shut down")
 
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])

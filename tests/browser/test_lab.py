@@ -1,9 +1,10 @@
-"""`cardlib lab`: a game played inside JupyterLab."""
+"""`cardlib lab`: a game played inside JupyterLab, where the widgets come later than it will wait."""
 
 import sys
 
 import pytest
 
+from tests.browser import faults
 from tests.browser.harness import Server
 from tests.browser.visitor import Visitor, expect
 
@@ -14,8 +15,10 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
     command = [sys.executable, "-m", "cardlib", "lab", "--port", "{port}", "--no-browser"]
     with Server(command, tmp_path, {"JUPYTER_TOKEN": "test"}) as lab, Visitor(browser) as visitor:
         page = visitor.page
+        visitor.context.add_init_script(faults.LATE_CODE + faults.LINE)
         page.goto(f"{lab.url}lab/tree/en/gops.ipynb?token=test")
         page.get_by_text("| Idle").wait_for()
+        page.evaluate("""() => { line.holds = (text) => /"comm_open"/.test(text) && 3000 }""")
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
@@ -27,6 +30,15 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         page.keyboard.press("Enter")  # Lab must not take the key for itself
         expect(visitor.control("hand:S7")).to_have_count(0)
         visitor.settle()
+        assert page.evaluate("lateCode > 0 && line.held > 10")
+
+        # Now it is a widget that comes in time, in a browser that anywidget does not support.
+        page.evaluate("() => { line.holds = () => 0; delete AbortSignal.any }")
+        visitor.scope.locator(".jp-InputPrompt").click()
+        page.keyboard.press("Control+Enter")
+        visitor.scope.locator(".widget-box > .ck").wait_for()
+        visitor.settle()
+        assert len(visitor.hand()) == 12
         visitor.play_to_the_end()
         expect(visitor.table.locator(".ck-result tbody tr")).to_have_count(2)
         assert visitor.axe(".ck:has(.ck-result)") == []

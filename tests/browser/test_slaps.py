@@ -208,3 +208,41 @@ def test_untimed(site, browser, tmp_path):
         mine, theirs = visitor.hands()
         assert (mine, theirs[::2]) == (("You", "slapped", False), ("Haru", True))
         assert visitor.errors == []
+
+
+def test_no_timer_runs_while_the_table_is_out_of_sight(site, browser, tmp_path):
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    with Slapper(browser, site, tmp_path, PHONE) as visitor:
+        page, table = visitor.page, visitor.page.locator("[data-part=play] .ck")
+        page.add_style_tag(content="main { padding-bottom: 200vh !important }")
+        visitor.sit("C8 SA H9")
+        visitor.races(open=True)
+        visitor.press("move:draw")
+        visitor.await_race()
+        token = table.get_attribute("data-token")
+        for leave, return_ in (
+            (page.locator("[data-tab=rules]").click, page.locator("[data-tab=play]").click),
+            (lambda: page.evaluate(hide, True), lambda: page.evaluate(hide, False)),
+            (lambda: page.mouse.wheel(0, 2000), lambda: page.mouse.wheel(0, -2000)),
+        ):
+            leave()
+            expect(table).not_to_have_attribute("data-racing", "")
+            return_()
+            visitor.await_race()
+        assert table.get_attribute("data-token") == token
+
+        # It is now the bot's turn, which comes only once somebody is looking.
+        table.locator(".ck-pad").click()
+        visitor.hands()
+        token = table.get_attribute("data-token")
+        visitor.control("next").evaluate("next => { next.click(); location.hash = 'rules' }")
+        expect(table).not_to_have_attribute("data-token", token)
+        expect(table).to_have_attribute("data-ticking", "")
+        token = table.get_attribute("data-token")
+        page.wait_for_timeout(2000)
+        assert table.get_attribute("data-token") == token
+        page.locator("[data-tab=play]").click()
+        expect(table).not_to_have_attribute("data-token", token)

@@ -94,8 +94,15 @@
     for (const [at, number] of [2, 12, 12 + text.length].entries()) head.setUint32(4 * at, number);
     socket.send(new Blob([head, text, buffers[0]]));
   }
+
+  /** The last thing that the person did while the line was down. @type {(() => void) | undefined} */
+  let unsent;
+
   /** @param {object} data @param {ArrayBuffer[]} [buffers] */
-  const send = (data, buffers) => post("comm_msg", { data }, buffers);
+  function send(data, buffers) {
+    if (socket?.readyState !== WebSocket.OPEN && "token" in data) unsent = () => send(data, buffers);
+    post("comm_msg", { data }, buffers);
+  }
 
   /** @param {Assets} assets */
   async function install(assets) {
@@ -137,6 +144,8 @@
     socket.addEventListener("open", () => {
       post("comm_open", { target_name: "cardlib", data: {} });
       send({ key: installing ? "ping" : "assets" });
+      unsent?.();
+      unsent = undefined;
       board?.again();
     });
   }
