@@ -154,10 +154,7 @@ export function mount(place, port) {
     if (!blocks) return;
     serial = frame.serial ?? 0;
     surround ??= blocks.surround(root, stage, act);
-    if (frame.live && !beating) {
-      beating = window.setInterval(beat, BEAT_MS);
-      document.addEventListener("visibilitychange", beat);
-    }
+    if (frame.live) beating ||= window.setInterval(beat, BEAT_MS);
     surround.show(frame);
     if (frame.inner?.kind !== "table") {
       tickIn(null);
@@ -207,7 +204,6 @@ export function mount(place, port) {
       races.close();
       surround?.close();
       clearInterval(beating);
-      document.removeEventListener("visibilitychange", beat);
       root.remove();
     },
   };

@@ -74,8 +74,13 @@ export function attend(mark, line) {
       watched.add(place);
     }
   }
+  /** After a break in the line a message may have been lost, and after a time away another tab may have played on. */
+  function again() {
+    for (const [place, screen] of screens) if (place.clientWidth && !document.hidden) screen.greet();
+  }
   const looking = setInterval(look, LOOK_MS);
   document.addEventListener("cardlib:place", look);
+  document.addEventListener("visibilitychange", again);
   look();
 
   return {
@@ -83,13 +88,11 @@ export function attend(mark, line) {
     deliver(message) {
       for (const screen of screens.values()) screen.deliver(message);
     },
-    /** Call this after a break in the line, in which anything may have been lost. */
-    again() {
-      for (const screen of screens.values()) screen.greet();
-    },
+    again,
     close() {
       clearInterval(looking);
       document.removeEventListener("cardlib:place", look);
+      document.removeEventListener("visibilitychange", again);
       watched.forEach(leave);
     },
   };

@@ -190,7 +190,6 @@
     // A table inside another widget has no place until Voila's front end has drawn that.
     const begin = () => !socket && document.querySelector(".ck-place") && connect();
     document.addEventListener("cardlib:place", begin);
-    document.addEventListener("visibilitychange", () => socket && !document.hidden && send({ key: "ping" }));
     while (!leaving && (alive || !ended)) {
       begin();
       await new Promise((resolve) => setTimeout(resolve, standing ? PATIENCE_MS : LOOK_MS));
