@@ -16,8 +16,16 @@ collect_ignore = [
     "tests/data",  # samples, which their own tests open
 ]
 
-SLOWEST_FIRST = ("test_installed", "test_class.py", "test_server", "test_hub", "test_walk", "browser/", "/lab/")
-CRASH_ON_PURPOSE = ("test_a_trial_that_fails_stops_the_run_and_shows_no_traceback",)
+SLOWEST_FIRST = (
+    "test_installed",
+    "test_opening",
+    "test_class.py",
+    "test_server",
+    "test_hub",
+    "test_walk",
+    "browser/",
+    "/lab/",
+)
 
 settings.register_profile(
     "quick", max_examples=12, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
@@ -36,8 +44,6 @@ def pytest_collection_modifyitems(config, items):
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
         if item.get_closest_marker("install") and not wanted:
             item.add_marker(pytest.mark.skip(reason="installs from the network; run with -m install"))
-        if item.name in CRASH_ON_PURPOSE:
-            item.add_marker(pytest.mark.crashes)
 
 
 @pytest.fixture(autouse=True)

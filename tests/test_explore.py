@@ -232,6 +232,7 @@ def test_the_limit_holds_whatever_the_browser_sends(monkeypatch):
     assert "20 games is the limit" in plain(screen.frame["inquiry"]["status"])
 
 
+@pytest.mark.crashes
 def test_a_trial_that_fails_stops_the_run_and_shows_no_traceback(monkeypatch):
     screen = opened()
     screen.press("predict:below")

@@ -19,7 +19,6 @@ from typing import Any
 
 import psutil
 from tornado.ioloop import IOLoop, PeriodicCallback
-from voila.app import Voila
 
 from cardlib.classroom import claim, handlers, roster
 from cardlib.classroom.dealer import Dealer
@@ -32,18 +31,12 @@ from cardlib.core.errors import SetupError, quote
 from cardlib.core.words import LANGUAGES, Words
 from cardlib.publish import pages, servers
 from cardlib.publish.build import notebook
+from cardlib.publish.voila_app import CardlibVoila
 from cardlib.table import saves
 
 EVERYWHERE = "0.0.0.0"
 ROLES = ("pupil", "teacher", "projector")
-KEPT_ROUTES = (
-    "/api/kernels/",
-    "/voila/templates/",
-    "/voila/static/",
-    "/voila/api/themes/",
-    "/voila/api/shutdown/",
-    "/voila/labextensions/",
-)
+KEPT_ROUTES = ("/voila/templates/", "/voila/api/shutdown/")
 LARGEST_REQUEST = 10_000
 DEALER_MS = 50
 SWEEP_MS = 5000
@@ -51,7 +44,7 @@ OPEN_FILES = 4096
 """Enough for a hundred pupils, each of whom costs the server about twenty."""
 
 
-class ClassVoila(Voila):  # type: ignore[misc]
+class ClassVoila(CardlibVoila):
     def init_handlers(self) -> list[Any]:
         voilas = super().init_handlers()
         rendering = next(route[2] for route in voilas if route[0].startswith("/voila/render/"))
@@ -64,7 +57,7 @@ class ClassVoila(Voila):  # type: ignore[misc]
             (r"/teacher/paper/(\w+)/(plan|worksheet|key)", handlers.Paper),
             (rf"/alive/({'|'.join(ROLES)})/([\w-]*)", handlers.Alive),
             (channels, handlers.Channels),
-            *(route for route in voilas if route[0].startswith(KEPT_ROUTES) and route[0] != channels),
+            *(route for route in voilas if route[0].startswith(KEPT_ROUTES)),
             (".*", handlers.Missing),
         ]
 
@@ -131,14 +124,14 @@ def _write_notebooks(folder: Path) -> None:
             word = speaking(lang).plain
             about = pages.Writer(lang).about(word(say(f"title.{role}")), role)
             about["home"], about["words"]["home"] = f"/{role}?lang={lang}", about["title"]
-            about["words"] |= {key: word(say(f"page.{key}")) for key in ("loading", "failed", "reload")}
+            about["alive"], about["words"]["loading"] = f"/alive/{role}", word(say("page.loading"))
             for link in about["languages"]:
                 link["href"] = f"/{role}?lang={link['lang']}"
             book = notebook(pages.Page("", about, [pages.Cell("page", "code", "", {})]))
             (folder / f"{role}-{lang}.ipynb").write_text(json.dumps(book), encoding="utf-8")
 
 
-async def _sweep(app: Voila, store: Store, kernels: handlers.Kernels) -> None:
+async def _sweep(app: ClassVoila, store: Store, kernels: handlers.Kernels) -> None:
     """Shut down the kernels of pupils who are no longer in the class."""
     members = {pupil.id for pupil in roster.pupils(store) if not pupil.released}
     for (role, pupil), kernel in list(kernels.of.items()):
@@ -178,11 +171,8 @@ def serve(
                 folder,
                 f"--Voila.ip={host}",
                 f"--port={port}",
-                "--no-browser",
-                "--template=cardlib",
-                "--Voila.log_level=ERROR",
+                *servers.STANDALONE,
                 "--VoilaConfiguration.allow_template_override=NO",
-                "--VoilaConfiguration.allow_theme_override=NO",
                 "--KernelManager.autorestart=False",
                 f"--MappingKernelManager.cull_idle_timeout={idle}",
                 f"--MappingKernelManager.cull_interval={max(idle // 8, 1)}",
@@ -193,7 +183,6 @@ def serve(
         )
         app.voila_configuration.prelaunch_hook = handlers.ClassPage.write_the_cell
         app.tornado_settings = {"gate": Gate(store), "kernels": kernels}
-        logging.getLogger("tornado.general").setLevel(logging.ERROR)
         logging.getLogger("tornado.access").setLevel(logging.ERROR)
         chosen, teacher = store.get("address"), f"{here}teacher/key/{store.get('key')}"
 

@@ -159,8 +159,8 @@
     const asked = silentSince;
     const kernel = await probe();
     if (!cut && !ended && silentSince !== asked) return; // the answer came meanwhile
-    if (alive && (kernel === "gone" || (ended && kernel === "here"))) return reload();
     if (kernel === "away") return show("away");
+    if (alive && (kernel === "gone" || (ended && kernel === "here") || !kernelId())) return reload();
     if (kernel !== "here" || ended) {
       ended = true;
       return show("gone");
