@@ -37,8 +37,8 @@ def lesson(tmp_path_factory):
         teacher.click("send")
         pupils[0].until(lambda: pupils[0].page["inner"])
         pupils[0].answer(STEP, STEP.solution)
-        for pupil in pupils:
-            pupil.heard.clear()
+        for wire in (teacher, *pupils):
+            wire.heard.clear()
         teacher.click("tab:tables")
         teacher.pick_from("pace", "Fast")
         teacher.click("form")
@@ -88,16 +88,14 @@ def test_no_hidden_card_is_in_a_pupils_traffic(lesson):
     game = cardlib.load(record)
     for wire, seat in [*((pupil, pupil.frame["felt"]["seats"][0]["seat"]) for pupil in pupils), (teacher, None)]:
         traffic = json.dumps([json.loads(text)["content"] for text in wire.heard], ensure_ascii=False)
-        traffic = traffic if seat is not None else json.dumps(wire.page, ensure_ascii=False)
         hidden = {card for other in range(4) if other != seat for card in game.view(other).hand} - played
         forms = [form for card in hidden for form in (f'"{card}"', f":{card}", card.label)]
         forms = [form for form in forms if not any(form in rule.text() for rule in HEARTS.rules.values())]
         assert len(forms) > len(hidden) > 20
         assert [form for form in forms if re.search(re.escape(form) + r"(?!\w)", traffic)] == []
         assert seat is None or [f'"{card}"' in traffic for card in game.view(seat).hand] == [True] * 13
-        assert "fault" not in [
-            json.loads(text)["content"].get("data", {}).get("content", {}).get("kind") for text in wire.heard
-        ]
+        kinds = {json.loads(text)["content"].get("data", {}).get("kind") for text in wire.heard}
+        assert kinds & {"page", "fault"} == {"page"}
         assert json.loads(record)["seed"] not in traffic
 
 

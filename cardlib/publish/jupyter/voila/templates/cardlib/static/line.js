@@ -11,6 +11,7 @@
 (() => {
   const PATIENCE_MS = 5000;
   const LOOK_MS = 1500;
+  const STALLED_MS = 15000;
   const PROBE_MS = 60000;
 
   const { baseUrl = "/", alive } = document.documentElement.dataset;
@@ -41,14 +42,16 @@
     for (const words of alarm.querySelectorAll("p")) words.hidden = words.dataset.for !== now;
   }
 
-  /** @returns {Promise<"here" | "gone" | "replaced" | "away">} */
+  /** @returns {Promise<"here" | "busy" | "gone" | "replaced" | "away">} */
   async function probe() {
     try {
       const address = `${alive ?? `${baseUrl}api/kernels`}/${kernelId() ?? "0-0-0-0-0"}`;
       const headers = { "X-XSRFToken": xsrf() };
       const answer = await fetch(address, { headers, cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
       if (answer.status >= 500) return "away"; // a proxy, answering for it
-      return answer.ok ? ((await answer.json()).kernel ?? "here") : "gone";
+      if (!answer.ok) return "gone";
+      const { kernel = "here", execution_state: state } = await answer.json();
+      return state === "busy" ? state : kernel;
     } catch {
       return "away";
     }
@@ -160,8 +163,8 @@
     const kernel = await probe();
     if (!cut && !ended && silentSince !== asked) return; // the answer came meanwhile
     if (kernel === "away") return show("away");
-    if (alive && (kernel === "gone" || (ended && kernel === "here") || !kernelId())) return reload();
-    if (kernel !== "here" || ended) {
+    if (alive && (kernel === "gone" || (ended && kernel === "here"))) return reload();
+    if (kernel === "gone" || kernel === "replaced" || ended) {
       ended = true;
       return show("gone");
     }
@@ -171,8 +174,28 @@
     connect();
   }
 
-  // Voila calls the first every ten seconds while it has nothing to send. It gives up on a kernel that does not start,
-  // without a word, so a page that has none after ten calls starts afresh.
+  // While the page is arriving. Voila sends something at least every ten seconds: a heartbeat, if nothing else.
+
+  /** @type {(ms: number) => Promise<void>} */
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  let arrivedAt = performance.now();
+  const arrivals = new MutationObserver(() => {
+    arrivedAt = performance.now();
+  });
+  arrivals.observe(document.body, { childList: true, subtree: true });
+
+  /** A browser says nothing of a page that is cut short, but leaves it loading for ever. */
+  async function awaitTheRest() {
+    const stalled = () => document.readyState === "loading" && performance.now() - arrivedAt > STALLED_MS;
+    while (document.readyState === "loading" && !leaving) {
+      const kernel = stalled() && (await probe());
+      if (kernel && stalled()) kernel === "away" ? show("away") : kernel === "busy" || reload();
+      await pause(LOOK_MS);
+    }
+  }
+  awaitTheRest();
+
+  // Voila gives up on a kernel that takes a minute to start, but goes on sending heartbeats.
   let heartbeats = 0;
   Object.assign(window, {
     voila_heartbeat() {
@@ -183,7 +206,10 @@
     voila_finish() {},
   });
 
+  // Once it has arrived.
+
   async function watch() {
+    arrivals.disconnect();
     standing = document.querySelector("[data-whole]") ? "" : "failed";
     show(standing);
     ended = Boolean(standing && alive);
@@ -192,12 +218,11 @@
     document.addEventListener("cardlib:place", begin);
     while (!leaving && (alive || !ended)) {
       begin();
-      await new Promise((resolve) => setTimeout(resolve, standing ? PATIENCE_MS : LOOK_MS));
+      await pause(standing ? PATIENCE_MS : LOOK_MS);
       if (!document.hidden && !leaving) await look();
     }
   }
-  // Unlike DOMContentLoaded, this comes also when the page is cut short.
-  document.addEventListener("readystatechange", watch, { once: true });
+  document.addEventListener("DOMContentLoaded", watch);
 
   // Voila's front end would shut the kernel down at beforeunload, which a tablet never sends and a download does.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
