@@ -27,6 +27,7 @@ STANDALONE = [
     "--no-browser",
     "--template=cardlib",
     PATIENCE,
+    "--MappingKernelManager.kernel_manager_class=cardlib.publish.kernel_ports.QuietPorts",
     "--Voila.log_level=ERROR",
     "--Voila.port_retries=0",
     "--VoilaConfiguration.allow_theme_override=NO",

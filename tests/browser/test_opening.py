@@ -7,6 +7,7 @@ from pathlib import Path
 import nbformat
 import pytest
 
+from cardlib.publish.kernel_ports import PORTS
 from tests.browser import faults
 from tests.browser.harness import DIRECT, Server, wait_until
 from tests.browser.visitor import PHONE, Visitor, expect
@@ -92,6 +93,7 @@ def test_a_lost_answer_a_cut_line_and_a_stalled_kernel_all_mend_themselves(site,
         assert (visitor.page.evaluate("line.sockets.length"), len(visitor.hand())) == (2, 11)
 
         (kernel,) = set(site.kernels()) - set(others)
+        assert sum(each.laddr.port in PORTS for each in kernel.net_connections() if each.status == "LISTEN") == 5
         kernel.suspend()
         try:
             visitor.press("undo")
