@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, settings
 sys.modules.setdefault("rfc3987_syntax", None)  # as the cardlib command does, to start sooner
 
 collect_ignore = [
-    "tests/browser/hub_overrides.py",  # only JupyterHub can run it
+    "tests/support/hub_overrides.py",  # only JupyterHub can run it
     "tests/data",  # samples, which their own tests open
 ]
 

@@ -21,9 +21,9 @@ import psutil
 import cardlib
 from cardlib.core.reading import read_move
 from cardlib.lessons.reader import built_in
-from tests.browser.harness import chromium
-from tests.browser.visitor import Visitor
-from tests.classroom.wire import ClassServer, Wire
+from tests.support.harness import chromium
+from tests.support.visitor import Visitor
+from tests.support.wire import ClassServer, Wire
 
 JOIN_SECONDS, MEMORY_GB, MOVE_MS = 45, 2.5, 300
 THINKING = (0.5, 2.0)

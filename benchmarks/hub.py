@@ -6,9 +6,9 @@ from pathlib import Path
 
 import psutil
 
-from tests.browser.harness import chromium, wait_until
-from tests.browser.test_hub import start_hub
-from tests.browser.visitor import Visitor
+from tests.support.harness import chromium, wait_until
+from tests.support.hub import start_hub
+from tests.support.visitor import Visitor
 
 
 def report(name, processes):

@@ -14,8 +14,8 @@ import nbformat
 from playwright.sync_api import Browser
 
 from cardlib.publish import servers
-from tests.browser.harness import Server, chromium, wait_until
-from tests.browser.visitor import Visitor
+from tests.support.harness import Server, chromium, wait_until
+from tests.support.visitor import Visitor
 
 LOADS = 7
 CLICKS = 200

@@ -12,7 +12,7 @@ import time
 
 import cardlib
 from cardlib.lessons.practice import askable
-from cardlib.table.deferred import open_practice
+from cardlib.screens.deferred import open_practice
 
 TARGET_MS = 200
 

@@ -17,8 +17,8 @@ from playwright.sync_api import Browser, Error
 import cardlib
 from benchmarks.pages import empty_notebook
 from benchmarks.slow_line import SlowLine
-from tests.browser.harness import Server, chromium, dashboards
-from tests.browser.visitor import PHONE, Visitor
+from tests.support.harness import Server, chromium, dashboards
+from tests.support.visitor import PHONE, Visitor
 
 SLOWER = 6
 LOADS = 5

@@ -116,7 +116,7 @@ def play(
 
     `bot` is a function of your own to play the other seats. `again()` makes the game that "Play again" starts.
     """
-    from cardlib.table.play import open_table
+    from cardlib.screens.play.free_play import open_table
     from cardlib.widgets import Screen
 
     table = open_table(game, lang, players, seed, level, options)
@@ -130,7 +130,7 @@ def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str =
     The seat is the row's, or else 0. Playing on from a position is against bots of this `level`.
     """
     from cardlib.lab.replays import seat_of
-    from cardlib.table.play import open_review
+    from cardlib.screens.play.free_play import open_review
     from cardlib.widgets import Screen
 
     whole = game if isinstance(game, Game) else replay(game)
@@ -208,7 +208,7 @@ def lesson(
 
 def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int | None = None) -> Screen:
     """Questions without end, as a widget: on the game's usual rules, or to begin with on the one named."""
-    from cardlib.table.deferred import open_practice
+    from cardlib.screens.deferred import open_practice
     from cardlib.widgets import Screen
 
     return Screen(open_practice(GAMES[game], lang, rule, seed))
@@ -216,7 +216,7 @@ def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int 
 
 def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
     """The game's experiments, as a widget: predict, let bots play many games, and watch the chart settle."""
-    from cardlib.table.deferred import open_explore
+    from cardlib.screens.deferred import open_explore
     from cardlib.widgets import Screen
 
     return Screen(open_explore(GAMES[game], lang, seed))
@@ -224,7 +224,7 @@ def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
 
 def projector(game: str | None = None, lang: str = "en") -> Screen:
     """A lesson for a classroom's big screen, as a widget: one step at a time, driven by the arrow keys."""
-    from cardlib.table.projector import Projector
+    from cardlib.screens.learn.projector import Projector
     from cardlib.widgets import Screen
 
     return Screen(Projector(lang, game))
@@ -236,7 +236,7 @@ def home(lang: str | None = None) -> Screen:
     With a language it links to notebooks in the same folder. Without, it takes the browser's language and links
     into that language's folder.
     """
-    from cardlib.table.home import Home
+    from cardlib.screens.home import Home
     from cardlib.widgets import Screen
 
     return Screen(Home(lang))

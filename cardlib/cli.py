@@ -56,14 +56,15 @@ def classroom(
     browser: Browser = True,
 ) -> None:
     """Run a lesson for a class: serves the kit to your NETWORK, and opens the teacher's page."""
-    from cardlib.classroom import courses, server
+    from cardlib.classroom import courses
     from cardlib.classroom.words import own_language, speaking
+    from cardlib.hosts.server import app
 
     voice = speaking(lang or own_language())
     settings = {"lang": voice.lang, "most": pupils, "lessons": courses.read_files(lesson or ())}
     outer_port, outer_browser = context.obj
     port, browser = outer_port if port is None else port, browser and outer_browser
-    server.serve(data, host, port, settings, browser, lambda words: typer.echo(voice.plain(words)), idle)
+    app.serve(data, host, port, settings, browser, lambda words: typer.echo(voice.plain(words)), idle)
 
 
 @app.command()

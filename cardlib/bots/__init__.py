@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import Literal
 
+from cardlib.authoring.advice import Advice
 from cardlib.bots.reflex import BOOK, CARELESS, QUICK, react
 from cardlib.bots.search import Thought, best_move, finish
 from cardlib.bots.worlds import Worlds, imagining
@@ -13,7 +14,6 @@ from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.core.view import View
 from cardlib.games import GAMES
-from cardlib.games.advice import Advice
 
 Bot = Callable[[View, Random], Move]
 

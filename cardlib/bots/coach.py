@@ -9,13 +9,13 @@ from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple
 
+from cardlib.authoring.advice import Advice
 from cardlib.bots import searches, skill, tip
 from cardlib.bots.search import Gain, Thought, best_move, compare, share
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.advice import Advice
 
 HINT_ERRORS = 2.0
 """A hint leaves the tips only for a move that is this many standard errors better."""

@@ -8,6 +8,8 @@ from math import exp
 from random import Random
 from typing import Any
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import Imagining
 from cardlib.bots.reflex import BOOK, react
 from cardlib.core.cards import SLAP, Move
 from cardlib.core.chance import Chance
@@ -15,8 +17,6 @@ from cardlib.core.deal import Deal
 from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
 from cardlib.core.view import View
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import Imagining
 
 LOOKS = 12
 """How many possible deals are looked through for one that also fits the bidding."""

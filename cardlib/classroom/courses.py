@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardlib.classroom.store import Store
-from cardlib.core.words import Text
-from cardlib.games import GAMES
+from cardlib.games import GAMES, in_order
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
-from cardlib.table.home import in_order
+from cardlib.text.words import Text
 
 OWN = "own:"
 

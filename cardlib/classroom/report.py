@@ -12,9 +12,9 @@ from typing import NamedTuple
 from cardlib.classroom import courses, results, roster
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import say, speaking
-from cardlib.core.spreadsheet import as_text
-from cardlib.core.words import Text, Words
 from cardlib.games import GAMES
+from cardlib.text.spreadsheet import as_text
+from cardlib.text.words import Text, Words
 
 COLUMNS = (
     "nickname",

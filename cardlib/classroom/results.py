@@ -6,20 +6,16 @@ from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
 
+from cardlib.authoring.experiments import Experiment
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import phrases as class_phrases
 from cardlib.classroom.words import say
 from cardlib.core.game import Game
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice, signed
-from cardlib.core.words import Words
 from cardlib.games import GAMES
-from cardlib.games.experiments import Experiment
 from cardlib.lab.experiments import can_tally, experiments, phrases, tallied, trial
-from cardlib.lab.summary import Summary
-from cardlib.table.blocks import Blocks
-from cardlib.table.presenter import Json
-from cardlib.table.settling import Settling
+from cardlib.text.words import Words
 
 MOST = 100
 """How many results one pupil may enter for one question."""
@@ -96,24 +92,3 @@ def observe(store: Store, game: Game, pupils: Sequence[int | None]) -> None:
         if free and asked == (game.players, game.options):
             value = float(experiment.observe(game, seat or 0))
             store.run("INSERT INTO results VALUES (NULL, ?, NULL, 'table', ?)", tally.id, value)
-
-
-def paint(store: Store, tally: Tally, blocks: Blocks) -> list[Json]:
-    """The chart and its reading. `blocks` needs the tally's voice."""
-    pooled, voice = Settling(tally.experiment), blocks.voice
-    rows = store.rows("SELECT source, value FROM results WHERE tally = ? ORDER BY id", tally.id)
-    for _, value in rows:
-        pooled.add(Summary.of([value]))
-    chart = pooled.chart(voice)
-    if rows and (simulated := store.get(f"simulated {tally.id}")):
-        label = say("results.simulated", n=simulated[1], value=pooled.figure(simulated[0]))
-        chart["exact"] = {
-            "value": simulated[0] * (100 if tally.experiment.yes_or_no else 1),
-            "label": voice.spans(label),
-        }
-    cards = sum(source == "cards" for source, _ in rows)
-    return [
-        {"block": "chart", "chart": chart},
-        blocks.text(pooled.reading() if rows else say("results.none")),
-        blocks.text(say("results.sources", cards=cards, tables=len(rows) - cards), "help"),
-    ]

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from cardlib.classroom.store import Store
 from cardlib.core.errors import fold
-from cardlib.table.saves import VERSION, UnreadableSave
+from cardlib.session.saves import VERSION, parse
 
 LONGEST_NAME = 12
 AWAY = 20
@@ -162,15 +162,7 @@ class ClassSlot:
 
     def read(self) -> dict[str, Any] | None:
         text = self._store.value("SELECT saved FROM saves WHERE pupil = ? AND name = ?", *self._key)
-        if text is None:
-            return None
-        try:
-            saved = json.loads(text)
-        except ValueError as error:
-            raise UnreadableSave from error
-        if not isinstance(saved, dict) or saved.get("version") != VERSION:
-            raise UnreadableSave
-        return saved
+        return None if text is None else parse(text)
 
     def set_aside(self) -> None:
         self._store.run("UPDATE saves SET name = name || ' ' || random() WHERE pupil = ? AND name = ?", *self._key)

@@ -9,9 +9,9 @@ from itertools import chain, count
 from cardlib.classroom import courses, roster
 from cardlib.classroom.courses import OWN, LessonFile
 from cardlib.classroom.store import Store
-from cardlib.core.words import LANGUAGES
 from cardlib.games import GAMES
 from cardlib.lessons.model import Lesson, Step
+from cardlib.text.words import LANGUAGES
 
 
 def shelve(store: Store, files: Sequence[LessonFile]) -> None:

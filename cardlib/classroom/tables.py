@@ -18,7 +18,7 @@ from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.games import load
-from cardlib.table.board import Board
+from cardlib.session.board import Board
 
 
 class Pace(NamedTuple):

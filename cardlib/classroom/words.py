@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import locale
 import os
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.core.words import Phrases, Words, flatten, read_toml
-from cardlib.table.presenter import table_phrases
+from cardlib.text.words import Phrases, Words, flatten, read_toml
 
 
 @cache
@@ -30,5 +27,5 @@ def say(key: str, /, **data: Any) -> Words:
     return Words(f"class.{key}", **data)
 
 
-def speaking(lang: str, info: GameInfo | None = None, names: Sequence[str] = (), you: int | None = None) -> Voice:
-    return Voice(lang, info.phrases if info else {}, table_phrases(), phrases(), names=names, you=you)
+def speaking(lang: str) -> Voice:
+    return Voice(lang, phrases())

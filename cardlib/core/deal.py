@@ -12,7 +12,7 @@ from cardlib.core.chance import Chance
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
+from cardlib.text.words import Words
 
 if TYPE_CHECKING:
     from cardlib.core.info import GameInfo

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 
 from cardlib.core import art
 from cardlib.core.cards import Card
-from cardlib.core.markup import to_html
 from cardlib.core.voice import Voice
-from cardlib.core.words import Words
+from cardlib.text.markup import to_html
+from cardlib.text.words import Words
 
 if TYPE_CHECKING:
     from cardlib.core.view import View

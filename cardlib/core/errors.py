@@ -8,9 +8,9 @@ import unicodedata
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from cardlib.core.markup import Span
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, Phrases, Words
+from cardlib.text.markup import Span
+from cardlib.text.words import LANGUAGES, Phrases, Words
 
 if TYPE_CHECKING:
     from cardlib.core.events import Event

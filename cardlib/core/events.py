@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from cardlib.core.options import Value
 from cardlib.core.voice import Voice
-from cardlib.core.words import Text, Words
+from cardlib.text.words import Text, Words
 
 if TYPE_CHECKING:
     from cardlib.core.info import GameInfo

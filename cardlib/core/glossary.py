@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardlib.core.markup import KANJI, Span, to_plain
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, Text, read_toml
+from cardlib.text.markup import KANJI, Span, to_plain
+from cardlib.text.words import LANGUAGES, Text, read_toml
 
 
 class Term(NamedTuple):

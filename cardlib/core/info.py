@@ -16,9 +16,10 @@ from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Rule
 from cardlib.core.glossary import Glossary, Term, common_terms, read_terms
 from cardlib.core.options import Option, Value, whole_number
+from cardlib.core.phrases import core_phrases, core_text
 from cardlib.core.reading import read_cards
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, Phrases, Text, Words, core_phrases, core_text, flatten, read_toml
+from cardlib.text.words import LANGUAGES, Phrases, Text, Words, flatten, read_toml
 
 if TYPE_CHECKING:
     from cardlib.core.deal import Deal
@@ -69,7 +70,7 @@ class GameInfo:
         """The game's text laid over that of its families and of the core. Only the rules that it lists count."""
         text: dict[str, Any] = {"rules": core_text()["rules"], "options": core_text()["options"], "words": {}}
         for family in self._own["game"].get("uses", ()):
-            text = _merge(text, read_toml(Path(__file__).parents[1] / "games" / f"{family}.toml"))
+            text = _merge(text, read_toml(Path(__file__).parents[1] / f"games/families/words/{family}.toml"))
         text = _merge(text, self._own)
         for part in ("rules", "options"):
             text[part] = {name: text[part][name] for name in self._own.get(part, ())}

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardlib.core.errors import SetupError, quote
-from cardlib.core.words import Text, Words
+from cardlib.text.words import Text, Words
 
 Value = bool | int | str
 

@@ -10,7 +10,7 @@ from cardlib.core.cards import Card
 from cardlib.core.errors import PositionError, quote, suggest
 from cardlib.core.options import whole_number
 from cardlib.core.reading import read_cards, read_suit
-from cardlib.core.words import Words
+from cardlib.text.words import Words
 
 
 class Position:

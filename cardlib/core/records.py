@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from cardlib.core.cards import Card
 from cardlib.core.errors import RecordError, UnreadableMove, quote
-from cardlib.core.files import decode
 from cardlib.core.reading import read_cards
+from cardlib.text.files import decode
 
 FORMAT = "cardlib-record"
 VERSION = 2

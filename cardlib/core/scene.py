@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from cardlib.core.cards import Card, Move
-from cardlib.core.words import Words
+from cardlib.text.words import Words
 
 
 @dataclass

@@ -12,7 +12,7 @@ from cardlib.core.cards import Hand, Move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
 from cardlib.core.options import Value
-from cardlib.core.words import Words
+from cardlib.text.words import Words
 
 if TYPE_CHECKING:
     from cardlib.core.info import GameInfo

@@ -8,8 +8,9 @@ from string import Formatter
 from typing import Any
 
 from cardlib.core.cards import SYMBOLS, Card, Move
-from cardlib.core.markup import Span, add_readings, split_readings, to_plain
-from cardlib.core.words import LANGUAGES, Phrases, Text, Words, core_phrases, core_text
+from cardlib.core.phrases import core_phrases, core_text
+from cardlib.text.markup import Span, add_readings, split_readings, to_plain
+from cardlib.text.words import LANGUAGES, Phrases, Text, Words
 
 _JOINS = {  # between items, and before the last
     "ja": {"": ("、", "、"), "name": ("、", "、"), "or": ("、", " か ")},

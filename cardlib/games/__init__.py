@@ -1,4 +1,4 @@
-"""The games. Each folder here that holds a text.toml is one; the modules beside them are what families share."""
+"""The games. Each folder here that holds a text.toml is one."""
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
@@ -7,7 +7,7 @@ from cardlib.core import records
 from cardlib.core.errors import RecordError, SetupError, quote, suggest
 from cardlib.core.game import Game, replay
 from cardlib.core.info import GameInfo, describe
-from cardlib.core.words import LANGUAGES
+from cardlib.text.words import LANGUAGES
 
 
 class UnknownGame(SetupError, KeyError):
@@ -40,6 +40,7 @@ class Registry(Mapping[str, GameInfo]):
 
 
 GAMES = Registry()
+FAMILIES = ("luck", "reflex", "guessing", "shedding", "tricks")
 
 
 def load(text: str | bytes) -> Game:
@@ -50,3 +51,9 @@ def load(text: str | bytes) -> Game:
     except UnknownGame as error:
         raise RecordError("record.game", cause=error.words) from None
     return replay(record, info)
+
+
+def in_order() -> list[GameInfo]:
+    """The games family by family, the youngest players' first, and each family from its simplest game."""
+    place = {family: at for at, family in enumerate(FAMILIES)}
+    return sorted(GAMES.values(), key=lambda info: (place.get(info.family, len(place)), info.stage, info.id))

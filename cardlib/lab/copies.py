@@ -18,9 +18,9 @@ from typing import Any, NamedTuple
 import cloudpickle
 
 from cardlib.bots import Bot
+from cardlib.bots.guest import describe
 from cardlib.core.errors import BotError
-from cardlib.core.files import decode
-from cardlib.lab.runner import describe
+from cardlib.text.files import decode
 
 MOST_BYTES = 1_000_000
 STANDARD_LIBRARY = sysconfig.get_path("stdlib")

@@ -5,13 +5,13 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+from cardlib.authoring.marking import Marker, Raised, Slip, Unanswered
+from cardlib.bots.guest import describe
 from cardlib.core.errors import SetupError, quote
 from cardlib.core.info import GameInfo
 from cardlib.core.options import whole_number
 from cardlib.core.voice import Voice
-from cardlib.core.words import flatten, read_toml
-from cardlib.games.marking import Marker, Raised, Slip, Unanswered
-from cardlib.lab.runner import describe
+from cardlib.text.words import flatten, read_toml
 
 MARKS = {"right": "✓", "wrong": "✗", "unanswered": "…"}
 

@@ -7,14 +7,14 @@ from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
+from cardlib.authoring.experiments import Experiment, Setup, Side
 from cardlib.bots import book_bot
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
-from cardlib.core.words import Phrases, flatten, read_toml
-from cardlib.games.experiments import Experiment, Setup, Side
 from cardlib.lab.runner import Job
 from cardlib.lab.stats import Estimate
 from cardlib.lab.summary import Summary
+from cardlib.text.words import Phrases, flatten, read_toml
 
 
 class Verdict(NamedTuple):

@@ -3,25 +3,22 @@
 from __future__ import annotations
 
 import hashlib
-import traceback
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
 from random import Random
 from types import MethodType
 from typing import Any, NamedTuple
 
 from cardlib import bots as levels
 from cardlib.bots import Bot
+from cardlib.bots.guest import describe
 from cardlib.core.errors import BotError, CardlibError, IllegalMove, SetupError, quote
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.core.view import View
-from cardlib.core.words import Words
 from cardlib.lab import replays
 from cardlib.lab.names import distinct
-
-PACKAGE = str(Path(__file__).parents[1])
+from cardlib.text.words import Words
 
 Measure = Callable[[Game], Mapping[str, Any]]
 
@@ -52,16 +49,6 @@ def told_apart(players: Sequence[Player]) -> list[Player]:
     taken = [each.name for each in players if identity(each.bot) not in own]
     names = dict(zip(own, distinct(own.values(), taken), strict=True))
     return [each._replace(name=names.get(identity(each.bot), each.name)) for each in players]
-
-
-def describe(error: BaseException) -> str:
-    """An exception in one line, with the last place that is the user's own code."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(PACKAGE)]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    text = "".join(traceback.format_exception_only(error)).strip().splitlines()[-1][:300]
-    if isinstance(error, SyntaxError):
-        return f"{text} (line {error.lineno})"
-    return f"{text} (line {own[-1].lineno})" if own else text
 
 
 def _fault(kind: str, who: Player, view: View, number: int, **data: Any) -> BotError:

@@ -14,13 +14,14 @@ import cloudpickle
 import loky
 import pandas as pd
 
+from cardlib.bots.guest import describe
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.game import seeded
 from cardlib.core.options import whole_number
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
 from cardlib.lab.rows import Rows
-from cardlib.lab.runner import Job, Measure, Played, describe, player, run_packed, told_apart
+from cardlib.lab.runner import Job, Measure, Played, player, run_packed, told_apart
 
 MOST_ROWS = 20_000_000
 MOST_WORKERS = 256

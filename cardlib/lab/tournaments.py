@@ -20,9 +20,7 @@ from cardlib.bots.worlds import lead
 from cardlib.core.errors import BotError, SetupError, quote
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
-from cardlib.core.spreadsheet import as_text
 from cardlib.core.voice import Voice, check_language
-from cardlib.core.words import flatten, read_toml
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
 from cardlib.lab.arena import Arena, Fault, Match
@@ -32,6 +30,8 @@ from cardlib.lab.rows import Rows
 from cardlib.lab.runner import Job, Played, player
 from cardlib.lab.simulation import MOST_WORKERS, counted, pack
 from cardlib.lab.stats import interval
+from cardlib.text.spreadsheet import as_text
+from cardlib.text.words import flatten, read_toml
 
 MOST_ENTRANTS = 200
 MOST_GAMES = 500_000

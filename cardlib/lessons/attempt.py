@@ -13,18 +13,15 @@ from cardlib.core.events import Event
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face
-from cardlib.core.words import Words
 from cardlib.lessons.model import Mistake, Reply, Step
+from cardlib.session.board import ends_deal
+from cardlib.text.words import Words
 
 
-class Verdict(NamedTuple):
+class Outcome(NamedTuple):
     passed: bool
     mistake: Mistake | None = None  #: the listed mistake that was made
     reason: Words | None = None  #: what the engine says about it
-
-
-def ends_deal(game: Game, events: Collection[Event]) -> bool:
-    return game.over or any(event.key == "deal.begins" for event in events)
 
 
 class Attempt:
@@ -45,7 +42,7 @@ class Attempt:
         self.skipped: list[Reply] = []  #: replies that had become illegal, so that the book bot stood in
         self.made: tuple[Move, ...] = ()
         self.events: list[Event] = []
-        self.outcome: Verdict | None = None  #: set once the attempt has ended
+        self.outcome: Outcome | None = None  #: set once the attempt has ended
 
     # Tasks of moves: play and watch.
 
@@ -72,13 +69,13 @@ class Attempt:
                 self.skipped.append(scripted)
         return self._happened(self.game.play(seat, move or book_bot(self.game.view(seat), Random(self.step.seed))))
 
-    def refusal(self, move: Move) -> Verdict | None:
+    def refusal(self, move: Move) -> Outcome | None:
         """Why the learner may not make this move. A refused move does not end the attempt."""
         reason = self.game.why_not(self.step.seat, move)
         if not reason:
             return None
         tried = (*self.made, move)
-        return Verdict(False, next((known for known in self.step.mistakes if known.answer == tried), None), reason)
+        return Outcome(False, next((known for known in self.step.mistakes if known.answer == tried), None), reason)
 
     def play(self, move: Move) -> list[Event]:
         events = self.game.play(self.step.seat, move)
@@ -99,11 +96,11 @@ class Attempt:
         spoiled = any(pattern.last_in(events) for pattern in goal.never)
         if spoiled or ends_deal(self.game, events) or not (self._wants_more() or self.replier is not None):
             if not spoiled and all(pattern.last_in(self.events) for pattern in goal.must):
-                self.outcome = Verdict(True)
+                self.outcome = Outcome(True)
             else:
                 begun = (self.made[:length] for length in range(len(self.made), 0, -1))
                 listed = (known for start in begun for known in self.step.mistakes if known.answer == start)
-                self.outcome = Verdict(False, next(listed, None))
+                self.outcome = Outcome(False, next(listed, None))
         return events
 
     # Questions about the position. A wrong answer leaves the attempt open.
@@ -115,13 +112,13 @@ class Attempt:
         scene = game.info.scene(view, held=True)
         return [(seat, face) for seat, place in enumerate(scene.places) for face in place.played]
 
-    def tap_winner(self, card: Card) -> Verdict:
+    def tap_winner(self, card: Card) -> Outcome:
         face = next((face for _, face in self.contested() if face.card == card), None)
         if face is None:
             raise LessonError("lesson.no-answer")
         return self._answered(face.mark == "best", (card,), face.why)
 
-    def tap_playable(self, cards: Collection[Card]) -> Verdict:
+    def tap_playable(self, cards: Collection[Card]) -> Outcome:
         seat = self.step.seat
         playable = {card for move in self.game.legal_moves(seat) for card in move.cards}
         errors = playable.symmetric_difference(cards)
@@ -130,20 +127,20 @@ class Attempt:
         for known in self.step.mistakes:
             assert isinstance(known.answer, tuple)
             if (its := playable.symmetric_difference(known.answer)) and its <= errors:
-                return Verdict(False, known, self._first_refusal(its - playable))
-        return Verdict(False, None, self._first_refusal(errors - playable))
+                return Outcome(False, known, self._first_refusal(its - playable))
+        return Outcome(False, None, self._first_refusal(errors - playable))
 
     def _first_refusal(self, cards: Collection[Move]) -> Event | None:
         return self.game.why_not(self.step.seat, min(cards)) if cards else None
 
-    def call(self, said: Move) -> Verdict:
+    def call(self, said: Move) -> Outcome:
         """The learner makes the call out of turn, or passes."""
         if not self.moment or self.step.seat not in self.moment.seats:
             raise LessonError("lesson.no-answer")
         objection = self.moment.objection(self.step.seat)
         return self._answered((said == PASS) == bool(objection), (said,), objection)
 
-    def count(self, number: int) -> Verdict:
+    def count(self, number: int) -> Outcome:
         assert self.step.count
         pattern, value = self.step.count
         event = pattern.last_in(self.game.events)
@@ -151,8 +148,8 @@ class Attempt:
             raise LessonError("lesson.no-answer")
         return self._answered(number == event.data[value], number, None)
 
-    def _answered(self, right: bool, answer: object, reason: Words | None) -> Verdict:
+    def _answered(self, right: bool, answer: object, reason: Words | None) -> Outcome:
         if right:
-            self.outcome = Verdict(True)
+            self.outcome = Outcome(True)
             return self.outcome
-        return Verdict(False, next((known for known in self.step.mistakes if known.answer == answer), None), reason)
+        return Outcome(False, next((known for known in self.step.mistakes if known.answer == answer), None), reason)

@@ -8,7 +8,7 @@ from itertools import islice
 from cardlib.core.cards import Move
 from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
-from cardlib.lessons.attempt import Attempt, Verdict
+from cardlib.lessons.attempt import Attempt, Outcome
 from cardlib.lessons.model import Answer, Lesson, Mistake, Step
 from cardlib.lessons.reader import in_step
 
@@ -27,7 +27,7 @@ def check(lesson: Lesson) -> None:
                         raise LessonError("lesson.no-mistake", answer=str(mistake.answer))
 
 
-def fails_as(verdict: Verdict, mistake: Mistake) -> bool:
+def fails_as(verdict: Outcome, mistake: Mistake) -> bool:
     return not verdict.passed and verdict.mistake is not None and _begins(verdict.mistake.answer, mistake.answer)
 
 
@@ -35,7 +35,7 @@ def _begins(answer: Answer, start: Answer) -> bool:
     return answer == start or (isinstance(answer, tuple) and isinstance(start, tuple) and answer[: len(start)] == start)
 
 
-def give(attempt: Attempt, answer: Answer) -> Verdict | None:
+def give(attempt: Attempt, answer: Answer) -> Outcome | None:
     """Give an answer, and return the verdict, or None if the learner has more moves to make."""
     if isinstance(answer, int):
         return attempt.count(answer)
@@ -58,7 +58,7 @@ def give(attempt: Attempt, answer: Answer) -> Verdict | None:
             return refusal
         else:
             attempt.play(moves.pop(0))
-    return Verdict(False) if moves else attempt.outcome
+    return Outcome(False) if moves else attempt.outcome
 
 
 def _check_solution(info: GameInfo, step: Step) -> None:
@@ -72,7 +72,7 @@ def _check_solution(info: GameInfo, step: Step) -> None:
         raise LessonError("lesson.unused", move=str(unplayed[0]))
 
 
-def endings(info: GameInfo, step: Step, answer: Answer) -> Iterator[Verdict]:
+def endings(info: GameInfo, step: Step, answer: Answer) -> Iterator[Outcome]:
     attempt = Attempt(info, step)
     if verdict := give(attempt, answer):
         yield verdict

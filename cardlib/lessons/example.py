@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 
 from cardlib.core.info import GameInfo
-from cardlib.core.words import LANGUAGES
 from cardlib.lessons.faults import TEXT, Faults, say
 from cardlib.lessons.reader import built_in
 from cardlib.lessons.source import sections
+from cardlib.text.words import LANGUAGES
 
 
 def example(info: GameInfo) -> str:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardlib.core.errors import CardlibError, LessonError
 from cardlib.core.voice import Voice
-from cardlib.core.words import Words, flatten, read_toml
+from cardlib.text.words import Words, flatten, read_toml
 
 MAX_FAULTS = 100
 

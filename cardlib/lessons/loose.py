@@ -9,7 +9,7 @@ from typing import Any
 
 from cardlib.core.errors import UnreadableMove
 from cardlib.core.reading import read_cards, read_suit
-from cardlib.core.words import LANGUAGES
+from cardlib.text.words import LANGUAGES
 
 TEXTS = ("title", "text", "ask", "done")
 TEXT_LISTS = ("hints", "guide", "mistakes")

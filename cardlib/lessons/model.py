@@ -10,7 +10,7 @@ from cardlib.core.cards import Move
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
-from cardlib.core.words import Text
+from cardlib.text.words import Text
 
 TASKS = ("play", "winner", "playable", "count", "call", "watch")
 

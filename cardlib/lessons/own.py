@@ -13,7 +13,6 @@ from typing import Any
 
 from cardlib.core.errors import fold, quote, suggest
 from cardlib.core.info import GameInfo
-from cardlib.core.words import LANGUAGES, Text, Words
 from cardlib.games import GAMES
 from cardlib.lessons import loose
 from cardlib.lessons.faults import Faults, refusal
@@ -21,6 +20,7 @@ from cardlib.lessons.model import TASKS, Lesson, Step
 from cardlib.lessons.proof import disproofs
 from cardlib.lessons.reader import MAX_SIZE, VERSION, read_step
 from cardlib.lessons.source import Section, locate, read_text, sections
+from cardlib.text.words import LANGUAGES, Text, Words
 
 MAX_TEXT = 5000  #: characters in one text
 MAX_ITEMS = 500  #: in one list

@@ -10,10 +10,10 @@ from cardlib.core.errors import CardlibError, IllegalMove
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, Text, Words
-from cardlib.lessons.attempt import Attempt, Verdict
+from cardlib.lessons.attempt import Attempt, Outcome
 from cardlib.lessons.checker import MAX_ENDINGS, endings, fails_as, give
 from cardlib.lessons.model import Answer, Step
+from cardlib.text.words import LANGUAGES, Text, Words
 
 
 def disproofs(info: GameInfo, step: Step, deadline: float) -> Iterator[tuple[str, Words]]:
@@ -76,7 +76,7 @@ def _solution(info: GameInfo, step: Step) -> Iterator[tuple[str, Words]]:
         yield "replies", Words("error.lesson.unused", move=str(unplayed[0]))
 
 
-def _why_unsolved(info: GameInfo, attempt: Attempt, verdict: Verdict | None) -> Words | Text:
+def _why_unsolved(info: GameInfo, attempt: Attempt, verdict: Outcome | None) -> Words | Text:
     step = attempt.step
     if verdict is None:
         return Words("why.short")

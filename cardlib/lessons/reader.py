@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from cardlib.core.errors import CardlibError, LessonError, fold, quote, suggest
-from cardlib.core.files import decode
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_cards, read_move
-from cardlib.core.words import LANGUAGES, Text
 from cardlib.lessons.model import TASKS, Answer, Goal, Lesson, Mistake, Pattern, Reply, Step
+from cardlib.text.files import decode
+from cardlib.text.words import LANGUAGES, Text
 
 VERSION = 1
 MAX_SIZE = 1_000_000

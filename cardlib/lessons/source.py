@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Any
 
 from cardlib.core.errors import quote
-from cardlib.core.files import decode
-from cardlib.core.words import Words
 from cardlib.lessons.faults import Faults, refusal
 from cardlib.lessons.reader import MAX_SIZE
 from cardlib.lessons.typed import MAX_LENGTH, Statement, statements
+from cardlib.text.files import decode
+from cardlib.text.words import Words
 
 MAX_STEPS = 100
 MAX_STATEMENTS = 200  #: in one step

@@ -6,7 +6,7 @@ import re
 from urllib.parse import quote, urlsplit
 
 from cardlib.core import errors
-from cardlib.core.words import LANGUAGES
+from cardlib.text.words import LANGUAGES
 
 BINDER = "https://mybinder.org/v2"
 

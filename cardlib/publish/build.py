@@ -12,7 +12,8 @@ from nbclient import NotebookClient
 from cardlib.games import GAMES
 from cardlib.lessons.checker import check
 from cardlib.lessons.reader import built_in
-from cardlib.publish.pages import Page, pages
+from cardlib.publish.cells import Page
+from cardlib.publish.pages import pages
 from cardlib.publish.servers import use_own_jupyter_files
 
 WIDGET = "application/vnd.jupyter.widget-view+json"

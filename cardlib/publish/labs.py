@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardlib.core.info import GameInfo
-from cardlib.core.words import LANGUAGES, read_toml
 from cardlib.games import GAMES
-from cardlib.publish.pages import NOTEBOOK_ONLY, Cell, Page, Writer
+from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer
+from cardlib.text.words import LANGUAGES, read_toml
 
 Lab = dict[str, Any]
 BILINGUAL = re.compile("«([^«|»]*)\\|([^«|»]*)»")

@@ -8,12 +8,12 @@ import os
 from pathlib import Path
 from typing import Any
 
-from cardlib.core.words import LANGUAGES
 from cardlib.lessons.faults import say
 from cardlib.lessons.own import OwnLesson
 from cardlib.publish.build import notebook
+from cardlib.publish.cells import Page
 from cardlib.publish.own_pages import link_cell, own_page
-from cardlib.publish.pages import Page
+from cardlib.text.words import LANGUAGES
 
 
 def write_beside(lesson: OwnLesson, lang: str, folder: Path) -> bool:

@@ -7,9 +7,10 @@ import re
 from typing import Any
 from urllib.parse import quote
 
-from cardlib.core.markup import Span, to_html
 from cardlib.lessons.own import OwnLesson
-from cardlib.publish.pages import NOTEBOOK_ONLY, Cell, Page, Writer, game_page
+from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer
+from cardlib.publish.pages import game_page
+from cardlib.text.markup import Span, to_html
 
 TABS = ["learn", "play", "rules"]
 

@@ -2,88 +2,23 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardlib.core.game import Game, seeded
 from cardlib.core.glossary import common_terms
 from cardlib.core.info import GameInfo
-from cardlib.core.markup import Span, to_html
-from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES, Text, Words, flatten, read_toml
-from cardlib.games import GAMES
+from cardlib.games import GAMES, in_order
 from cardlib.lessons.reader import built_in
-from cardlib.table.home import facts, in_order
-from cardlib.table.painter import ui
-from cardlib.table.presenter import table_phrases
-from cardlib.table.settings import chosen
+from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, language_link, markdown_link
+from cardlib.publish.labs import lab_pages, listing
+from cardlib.screens.home import facts
+from cardlib.screens.painter import ui
+from cardlib.screens.play.settings import chosen
+from cardlib.text.words import LANGUAGES, Words
 
-TEXT = read_toml(Path(__file__).with_name("text.toml"))
-NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
 TABS = ["learn", "practice", "play", "explore", "rules"]
 CHECK = "_check"  #: the last page of Learn; no step can have this id
-
-
-class Cell(NamedTuple):
-    id: str
-    kind: str  #: "markdown" or "code"
-    source: str
-    metadata: dict[str, Any]
-
-
-class Page(NamedTuple):
-    path: str
-    about: dict[str, Any]  #: what the dashboard's template needs to know
-    cells: list[Cell]
-
-
-class Writer:
-    def __init__(self, lang: str, info: GameInfo | None = None) -> None:
-        self.lang = lang
-        self.info = info
-        self.voice = Voice(lang, info.phrases if info else {}, dict(flatten(TEXT)), table_phrases())
-
-    def prose(self, text: Text) -> str:
-        """The same, with its game words linked to the glossary."""
-        assert self.info
-        return _markdown(self.info.glossary.mark(self.voice.spans(text)))
-
-    def say(self, what: str | Words | Text) -> str:
-        """Markdown for a text, a phrase, or the key of one. Bold is HTML, as ``**`` fails beside Japanese stops."""
-        return _markdown(self.voice.spans(Words(what) if isinstance(what, str) else what))
-
-    def about(self, title: str, name: str) -> dict[str, Any]:
-        return {
-            "version": 1,
-            "lang": self.lang,
-            "title": title,
-            "home": "index.ipynb",
-            "languages": [_link(other, f"../{other}/{name}.ipynb") for other in LANGUAGES if other != self.lang],
-            "words": {key: self.voice.word(f"page.{key}") for key in TEXT["page"]},
-        }
-
-    def header(self, about: dict[str, Any]) -> Cell:
-        """What JupyterLab shows in place of the dashboard's own header."""
-        links = [f"[{self.say('page.home')}](index.ipynb)", *map(_markdown_link, about["languages"])]
-        return Cell("links", "markdown", f"{' · '.join(links)}\n\n{self.say('book.run')}", NOTEBOOK_ONLY)
-
-
-def _markdown(spans: list[Span]) -> str:
-    # JupyterLab strips <ruby> and <rt>. What is inside them keeps a reading small and raised there.
-    html = (
-        to_html(spans, "glossary.ipynb").replace("<rt>", '<rt><sup class="ck-reading">').replace("</rt>", "</sup></rt>")
-    )
-    return re.sub(r"<[^>]*>|[*_`$\[\]\\]", lambda found: found[0] if found[0][1:] else f"&#{ord(found[0])};", html)
-
-
-def _link(lang: str, href: str) -> dict[str, str]:
-    return {"lang": lang, "name": TEXT["page"]["language"][lang], "href": href}
-
-
-def _markdown_link(link: dict[str, str]) -> str:
-    return f"[{link['name']}]({link['href']})"
 
 
 def _in(part: str, **place: str) -> dict[str, Any]:
@@ -91,8 +26,6 @@ def _in(part: str, **place: str) -> dict[str, Any]:
 
 
 def pages() -> Iterator[Page]:
-    from cardlib.publish.labs import lab_pages, listing  # it writes with this module's Writer
-
     yield _front_door()
     for lang in LANGUAGES:
         writer = Writer(lang)
@@ -105,9 +38,9 @@ def pages() -> Iterator[Page]:
 
 
 def _front_door() -> Page:
-    languages = [_link(lang, f"{lang}/index.ipynb") for lang in LANGUAGES]
+    languages = [language_link(lang, f"{lang}/index.ipynb") for lang in LANGUAGES]
     about = Writer("en").about("cardlib", "index") | {"languages": languages}
-    welcome = "\n\n".join(f"{_markdown_link(link)}: {Writer(link['lang']).say('book.welcome')}" for link in languages)
+    welcome = "\n\n".join(f"{markdown_link(link)}: {Writer(link['lang']).say('book.welcome')}" for link in languages)
     cells = [
         Cell("welcome", "markdown", f"# cardlib\n\n{welcome}", {}),
         Cell("games", "code", "import cardlib\n\ncardlib.home()", {}),
@@ -145,7 +78,7 @@ def _projector(writer: Writer) -> Page:
 def _glossary(writer: Writer) -> Page:
     say, other = writer.say, Writer(next(lang for lang in LANGUAGES if lang != writer.lang))
     about = writer.about(writer.voice.word("book.glossary"), "glossary")
-    links = [f"[{say('page.home')}](index.ipynb)", *map(_markdown_link, about["languages"])]
+    links = [f"[{say('page.home')}](index.ipynb)", *map(markdown_link, about["languages"])]
     cells = [
         Cell("title", "markdown", f"# {say('book.glossary')}", {}),
         Cell("links", "markdown", " · ".join(links), NOTEBOOK_ONLY),

@@ -12,18 +12,19 @@ from cardlib.core.info import GameInfo
 from cardlib.core.voice import check_language
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
-from cardlib.table.deferred import open_practice
-from cardlib.table.presenter import Json, Presenter
-from cardlib.table.step import StepTable
+from cardlib.screens.deferred import open_practice
+from cardlib.screens.learn.step import StepTable
+from cardlib.screens.presenter import Json, Presenter
 from cardlib.widgets import assets
 from cardlib.widgets.channel import Send, channel
+from cardlib.widgets.save_files import Slot
 
 
 class Screen(ipywidgets.Box):  # type: ignore[misc]
     """Shows one presenter. None of its state is in a trait, because a browser can overwrite any of those."""
 
     def __init__(self, presenter: Presenter, **traits: Any) -> None:
-        self.presenter = presenter
+        self.presenter, presenter.storage = presenter, Slot
         self._channel = channel()
         self._name = self._channel.add(self)
         self._unseen = False

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardlib.core import art
 from cardlib.core.cards import CARDS
-from cardlib.core.words import read_toml
+from cardlib.text.words import read_toml
 
 STATIC = Path(__file__).with_name("static")
 WORDS = read_toml(Path(__file__).with_name("text.toml"))["offline"]

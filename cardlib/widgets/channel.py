@@ -16,7 +16,7 @@ import comm
 import ipywidgets
 import traitlets
 
-from cardlib.table.presenter import Json
+from cardlib.screens.presenter import Json
 from cardlib.widgets import assets
 
 Send = Callable[[Json], object]

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.browser import harness
+from tests.support import harness
 
 
 @pytest.fixture(scope="session")

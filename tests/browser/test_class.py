@@ -9,8 +9,8 @@ import pytest
 
 import cardlib
 from cardlib.lessons.reader import built_in
-from tests.browser.visitor import DESKTOP, PHONE, TABLE, Visitor, expect
-from tests.classroom.wire import ClassServer
+from tests.support.visitor import DESKTOP, PHONE, TABLE, Visitor, expect
+from tests.support.wire import ClassServer
 
 pytestmark = pytest.mark.browser
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.browser import faults
-from tests.browser.visitor import PHONE, Visitor, expect
-from tests.classroom.wire import ClassServer, Wire
+from tests.support import faults
+from tests.support.visitor import PHONE, Visitor, expect
+from tests.support.wire import ClassServer, Wire
 
 pytestmark = pytest.mark.browser
 

@@ -3,8 +3,8 @@
 import pytest
 
 import cardlib
-from tests.browser.visitor import PHONE, Visitor, expect
-from tests.test_coach import SPADES_GONE
+from tests.support.playing import SPADES_GONE
+from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 

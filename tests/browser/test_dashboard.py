@@ -11,8 +11,8 @@ import pytest
 import cardlib
 from cardlib.core import records
 from cardlib.core.voice import Voice
-from tests.browser.harness import DIRECT
-from tests.browser.visitor import PHONE, Visitor, expect
+from tests.support.harness import DIRECT
+from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 

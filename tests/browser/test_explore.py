@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.visitor import PHONE, Visitor, expect
+from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 

@@ -3,16 +3,14 @@
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from tests.browser.harness import DIRECT, Server, wait_until
-from tests.browser.visitor import Visitor
+from tests.support import ROOT
+from tests.support.harness import DIRECT, Server, wait_until
+from tests.support.visitor import Visitor
 
 pytestmark = [pytest.mark.browser, pytest.mark.install]
-
-ROOT = Path(__file__).parents[2]
 
 
 def run(*command, cwd):

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
-from tests.browser import faults
-from tests.browser.harness import Server
-from tests.browser.visitor import Visitor, expect
+from tests.support import faults
+from tests.support.harness import Server
+from tests.support.visitor import Visitor, expect
 
 pytestmark = pytest.mark.browser
 

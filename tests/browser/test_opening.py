@@ -8,9 +8,9 @@ import nbformat
 import pytest
 
 from cardlib.publish.kernel_ports import PORTS
-from tests.browser import faults
-from tests.browser.harness import DIRECT, Server, wait_until
-from tests.browser.visitor import PHONE, Visitor, expect
+from tests.support import faults
+from tests.support.harness import DIRECT, Server, wait_until
+from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = [pytest.mark.browser, pytest.mark.xdist_group("opening")]
 

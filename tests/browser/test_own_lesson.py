@@ -7,9 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DIRECT, Server, wait_until
-from tests.browser.visitor import PHONE, Visitor
-from tests.test_own_lesson import AWKWARD, changed
+from tests.support.harness import DIRECT, Server, wait_until
+from tests.support.lesson_files import AWKWARD, changed
+from tests.support.visitor import PHONE, Visitor
 
 pytestmark = pytest.mark.browser
 

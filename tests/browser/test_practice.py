@@ -4,7 +4,7 @@ import pytest
 
 import cardlib
 from cardlib.core.cards import CARDS
-from tests.browser.visitor import PHONE, Visitor, expect
+from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 import cardlib
-from cardlib.core.words import LANGUAGES
-from tests.browser.visitor import PHONE, Visitor, expect
+from cardlib.text.words import LANGUAGES
+from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 

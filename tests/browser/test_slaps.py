@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 
 import cardlib
-from tests.browser.visitor import DESKTOP, PHONE, Visitor, expect
+from tests.support.visitor import DESKTOP, PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 

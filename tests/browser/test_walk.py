@@ -4,17 +4,17 @@ import pytest
 
 import cardlib
 from cardlib.core.voice import Voice
-from cardlib.core.words import LANGUAGES
 from cardlib.lessons.attempt import Attempt
 from cardlib.lessons.checker import give
 from cardlib.lessons.reader import built_in
-from cardlib.table.step import StepTable
-from tests.browser.visitor import DESKTOP, PHONE, Visitor, expect
-from tests.screens import Screen
+from cardlib.screens.learn.step import StepTable
+from cardlib.text.words import LANGUAGES
+from tests.support.screens import Screen
+from tests.support.visitor import DESKTOP, PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 
-# The games take turns at each language and each width. tests/test_steps.py does every step in both languages.
+# The games take turns at each language and each width. tests/screens/test_steps.py does every step in both languages.
 WALKS = [
     pytest.param(name, LANGUAGES[count % 2], (PHONE, DESKTOP)[count // 2 % 2], id=name)
     for count, name in enumerate(cardlib.GAMES)

@@ -2,8 +2,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from cardlib.classroom import orders, roster, seat
-from tests.classroom.room import Room
+from cardlib.classroom import roster
+from cardlib.screens.classroom import orders, seat
+from tests.support.room import Room
 
 NAMES = ("Ann", "はる", "<b>x</b>", "=1+1")
 
@@ -20,7 +21,7 @@ def open_room(tmp_path, monkeypatch):
         (folder := tmp_path / str(len(rooms))).mkdir()
         rooms.append(room := Room(folder, **settings))
         room.teacher.presenter.orders._rng = room.rng
-        room.dealer._rng = room.rng
+        room.timekeeper._rng = room.rng
         for name in names:
             room.join(name)
         return room

@@ -14,11 +14,12 @@ from tornado.httpserver import HTTPServer
 from tornado.netutil import bind_sockets
 from tornado.web import Application
 
-from cardlib.classroom import handlers, roster
-from cardlib.classroom.gate import Gate
+from cardlib.classroom import roster
 from cardlib.classroom.store import Store
-from tests.classroom.room import full_disk
-from tests.classroom.wire import Wire
+from cardlib.hosts.server import handlers
+from cardlib.hosts.server.gate import Gate
+from tests.support.room import full_disk
+from tests.support.wire import Wire
 
 
 class Whose(handlers.Plain):

@@ -7,7 +7,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -15,14 +14,10 @@ import cardlib
 from cardlib.classroom import claim, courses, polls, report, results, roster, store
 from cardlib.classroom.opening import VERSION, open_class
 from cardlib.classroom.tables import SharedGame
-from cardlib.core.words import LANGUAGES
-from tests.classroom.room import blocks_in, full_disk, words_in
-from tests.classroom.test_lesson import HEARTS, cast, collect, send_to
-from tests.classroom.test_tables import deal, moves_made
-from tests.test_children import bare
-
-DATA = Path(__file__).parents[1] / "data"
-LESSON = (DATA / "own-lesson.toml").read_text(encoding="utf-8")
+from cardlib.text.words import LANGUAGES
+from tests.support import DATA
+from tests.support.room import HEARTS, LESSON, blocks_in, cast, collect, deal, full_disk, moves_made, send_to, words_in
+from tests.support.texts import bare
 
 
 def version_1(path, script=""):
@@ -157,7 +152,7 @@ def beat(room, *more):
     room.now += 5
     for screen in (room.teacher, *room.pupils, *more):
         screen.presenter.heard()
-    room.dealer.tick()
+    room.timekeeper.tick()
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -180,11 +175,11 @@ def test_with_a_full_disk_everyone_is_told_and_the_game_goes_on_afterwards(open_
     mover.press(f"hand:{card}")
     room.wait(1)
     with full_disk():
-        room.dealer.tick()
+        room.timekeeper.tick()
         room.now += 2
-        room.dealer.tick()
+        room.timekeeper.tick()
     assert moves_made(room) == 2
-    room.dealer.tick()
+    room.timekeeper.tick()
     assert room.store.rows("SELECT seat, by_bot FROM entries") == [(1, 0), (2, 1), (3, 1)]
 
 

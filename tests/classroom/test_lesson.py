@@ -6,25 +6,16 @@ import io
 import pytest
 
 import cardlib
-from cardlib.classroom import gate, polls, report, results, roster
+from cardlib.classroom import polls, report, results, roster
 from cardlib.classroom.roster import Refused
-from cardlib.core.words import LANGUAGES
+from cardlib.hosts.server import gate
 from cardlib.lessons.reader import built_in
-from cardlib.table.projector import Projector
-from tests.classroom.room import PageScreen, blocks_in, words_in
-from tests.classroom.test_tables import deal, seat, shared
-from tests.test_children import bare
+from cardlib.screens.learn.projector import Projector
+from cardlib.text.words import LANGUAGES
+from tests.support.room import HEARTS, PageScreen, blocks_in, cast, collect, deal, seat, send_to, shared, words_in
+from tests.support.texts import bare
 
 GAMES = cardlib.GAMES
-HEARTS = built_in(GAMES["hearts"])
-
-
-def send_to(room, info, at):
-    room.choose(info)
-    room.teacher.click("tab:lesson")
-    room.teacher.click("place", at)
-    room.teacher.click("send")
-    room.wait(0)
 
 
 @pytest.mark.parametrize(
@@ -94,18 +85,6 @@ def test_a_pupils_own_game_is_kept_in_the_class_file(open_room, tmp_path):
     assert room.pupils[0].frame["kind"] == "practice"
 
 
-def cast(pupil, question, answer):
-    if question.several:
-        for card in answer:
-            pupil.press(f"hand:{card}")
-        pupil.press("check")
-    elif f"answer:{answer[0]}" in pupil.keys:
-        pupil.press(f"answer:{answer[0]}")
-    else:
-        faces = (face for seat in pupil.frame["table"]["felt"]["seats"] for face in seat["played"])
-        pupil.press(next(face["key"] for face in faces if face["card"] == answer[0]))
-
-
 @pytest.mark.parametrize("name", GAMES)
 def test_a_vote(open_room, name):
     info = GAMES[name]
@@ -160,15 +139,6 @@ def test_tallies_from_real_cards_pool_beside_the_answer(open_room, monkeypatch, 
     assert block["chart"]["points"][-1][:2] == [2, (low + high) / 2 * scale]
     assert low * scale <= block["chart"]["exact"]["value"] <= high * scale
     assert not results.enter(room.store, tally, 1, high + 1)
-
-
-def collect(room, name, at=0):
-    room.choose(GAMES[name])
-    room.teacher.click("tab:results")
-    room.teacher.click("tally", at)
-    room.teacher.click("collect")
-    room.wait(0)
-    return results.current(room.store).id
 
 
 def test_nothing_typed_or_tapped_for_one_question_counts_towards_the_next(open_room, monkeypatch):

@@ -4,9 +4,8 @@ import pytest
 
 from cardlib.classroom import courses
 from cardlib.classroom.shelving import shelve
-from cardlib.classroom.teacher import TeacherPage
-from tests.classroom.room import PageScreen
-from tests.classroom.test_file import LESSON
+from cardlib.screens.classroom.teacher import TeacherPage
+from tests.support.room import LESSON, PageScreen
 
 TOP, AIM, WHO = (part.replace('id = "aim"', "").replace('id = "who"', "") for part in LESSON.split("[[steps]]")[:3])
 

@@ -14,12 +14,12 @@ import websocket
 
 import cardlib
 from cardlib.classroom import roster
-from cardlib.classroom.gate import TRIES
 from cardlib.classroom.opening import open_class
-from cardlib.classroom.server import addresses, allow_open_files
+from cardlib.hosts.server.app import addresses, allow_open_files
+from cardlib.hosts.server.gate import TRIES
 from cardlib.lessons.reader import built_in
-from tests.browser.harness import wait_until
-from tests.classroom.wire import ClassServer, Wire
+from tests.support.harness import wait_until
+from tests.support.wire import ClassServer, Wire
 
 pytestmark = pytest.mark.xdist_group("class-server")
 

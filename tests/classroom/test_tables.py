@@ -8,39 +8,16 @@ import pytest
 
 import cardlib
 from cardlib.classroom import roster, tables
-from cardlib.classroom.dealer import Dealer
 from cardlib.classroom.roster import AWAY, RETURNING
 from cardlib.classroom.tables import Entry, SharedGame
-from tests.classroom.room import blocks_in, words_in
-from tests.test_children import bare
-from tests.test_secrecy import known_cards
-
-GAMES = cardlib.GAMES
-
-
-def shared(pupil):
-    return pupil.presenter.inner.shared
-
-
-def seat(pupil):
-    return pupil.presenter.inner.seat
+from cardlib.classroom.timekeeper import Timekeeper
+from tests.support.knowing import known_cards
+from tests.support.room import GAMES, blocks_in, deal, moves_made, seat, shared, words_in
+from tests.support.texts import bare
 
 
 def drawn_cards(frame):
     return set(re.findall(r'"card": "(\w+)"', json.dumps(frame)))
-
-
-def deal(room, game):
-    """Put a game of our own on the one table, with the pupils in the first seats."""
-    room.form(game.info)
-    store = room.store
-    store.run("UPDATE tables SET open = 0")
-    table = store.run("INSERT INTO tables (record, pace) VALUES (?, 'normal')", game.record()).lastrowid
-    for at in range(game.players):
-        pupil = room.pupils[at].presenter.id if at < len(room.pupils) else None
-        store.run("INSERT INTO seats VALUES (?, ?, ?, 0)", table, at, pupil)
-    room.wait(0)
-    return table
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -56,7 +33,7 @@ def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_r
             room.now += 10
             room.store.run("UPDATE pupils SET seen = ?", room.now)
             room.store.run("UPDATE tables SET hurried = 1")
-            room.dealer.tick()
+            room.timekeeper.tick()
             shared(room.pupils[0]).catch_up(), shared(room.pupils[1]).catch_up()
             continue
         for pupil, known in zip(room.pupils, seen, strict=True):
@@ -166,10 +143,6 @@ def test_a_bot_stands_in_and_the_pupil_returns_to_their_seat(open_room):
     assert "a bot stands in" not in json.dumps(other.frame)
 
 
-def moves_made(room):
-    return room.store.value("SELECT count(*) FROM entries")
-
-
 def test_a_table_waits_with_nobody_there_and_during_a_vote(open_room):
     room = open_room()
     deal(room, cardlib.new("hearts", seed=1, deals=1))
@@ -197,7 +170,7 @@ def test_no_bot_moves_for_a_pupil_because_the_server_was_away(open_room, name, o
             pupil.press("move:big")
     if "restart" in outage:
         room.now += 3
-        room.dealer = Dealer(room.store, lambda: room.now)
+        room.timekeeper = Timekeeper(room.store, lambda: room.now)
     if outage == "everyone rejoins":
         roster.release_all(room.store)
     if outage == "sleep":
@@ -232,7 +205,7 @@ def test_a_pupil_who_left_before_a_restart_is_not_waited_for(open_room):
     deal(room, cardlib.new("hearts", seed=1, deals=1))
     gone = room.pupils[2]
     room.wait(3 * AWAY, away=[gone])
-    room.dealer = Dealer(room.store, lambda: room.now)
+    room.timekeeper = Timekeeper(room.store, lambda: room.now)
     room.pupils[1].play_one(GAMES["hearts"].verbs, room.rng)
     room.wait(2, away=[gone])
     assert moves_made(room) == 2

@@ -9,9 +9,9 @@ import pytest
 import cardlib
 from cardlib.core.voice import Voice
 from cardlib.games.big_or_small.tips import odds, tip
-from cardlib.table.play import open_table
-from tests.playing import piles, play, positions, refused
-from tests.screens import Screen
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import piles, play, positions, refused
+from tests.support.screens import Screen
 
 
 def game_with(stock, players=2, short=False, **options):

@@ -7,9 +7,9 @@ import cardlib
 from cardlib.bots import book_bot, random_bot
 from cardlib.core.cards import move
 from cardlib.games.chofugo.ranks import points_by_place
-from cardlib.table.play import open_table
-from tests.playing import legal, play, positions, refused, some_setups
-from tests.screens import Screen, plain
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import legal, play, positions, refused, some_setups
+from tests.support.screens import Screen, plain
 
 SPARE = ["D4 C4", "H4 S4", "D6 C6", "H6 S6"] * 2
 

@@ -1,5 +1,5 @@
 import cardlib
-from tests.playing import legal, play, refused, stacked
+from tests.support.playing import legal, play, refused, stacked
 
 
 def eight(hands, pile, **more):

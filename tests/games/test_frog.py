@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import cardlib
-from tests.playing import piles, play, play_out, refused
+from tests.support.playing import piles, play, play_out, refused
 
 HANDS = ["HA SJ", "H10 S3", "H5 SK", "CA D4"]
 

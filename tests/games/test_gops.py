@@ -1,7 +1,7 @@
 import pytest
 
 import cardlib
-from tests.playing import play, refused, stacked
+from tests.support.playing import play, refused, stacked
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 import cardlib
-from tests.playing import legal, piles, play, refused
+from tests.support.playing import legal, piles, play, refused
 
 ALL = "HA HK HQ HJ H10 H9 H8 H7 H6 H5 H4 H3 H2"
 

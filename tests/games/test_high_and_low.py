@@ -8,7 +8,7 @@ import pytest
 import cardlib
 from cardlib.core.cards import PACK
 from cardlib.games.high_and_low.tips import odds, tip
-from tests.playing import piles, play_out, positions, stacked
+from tests.support.playing import piles, play_out, positions, stacked
 
 
 def new(players=2, **settings):

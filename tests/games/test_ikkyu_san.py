@@ -5,9 +5,9 @@ import pytest
 
 import cardlib
 from cardlib.bots import tip
-from cardlib.table.play import open_table
-from tests.playing import legal, play, refused, stacked
-from tests.screens import Screen
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import legal, play, refused, stacked
+from tests.support.screens import Screen
 
 
 def table(players=3, options=(), **position):

@@ -4,7 +4,7 @@ import pytest
 
 import cardlib
 from cardlib.bots import tip
-from tests.playing import legal, play, refused, stacked
+from tests.support.playing import legal, play, refused, stacked
 
 HANDS = ["SA SK H2 H3 H4", "S2 S3 HA HK HQ"]
 

@@ -6,10 +6,10 @@ import cardlib
 from cardlib import bots
 from cardlib.core.cards import PASS
 from cardlib.core.voice import Voice
-from cardlib.table.play import FreePlay
-from cardlib.table.settings import Preferences
-from tests.playing import legal, play, refused, stacked
-from tests.screens import Screen, plain
+from cardlib.screens.play.free_play import FreePlay
+from cardlib.session.preferences import Preferences
+from tests.support.playing import legal, play, refused, stacked
+from tests.support.screens import Screen, plain
 
 OTHERS = ["S10 CK DK", "H10 SK C10"]
 

@@ -5,10 +5,10 @@ import pytest
 
 import cardlib
 from cardlib.bots import book_bot, tip
-from cardlib.core.words import LANGUAGES
-from cardlib.table.play import open_table
-from tests.playing import legal, piles, play, refused, unlikely_moves
-from tests.screens import Screen
+from cardlib.screens.play.free_play import open_table
+from cardlib.text.words import LANGUAGES
+from tests.support.playing import legal, piles, play, refused, unlikely_moves
+from tests.support.screens import Screen
 
 POINTS = [f"{suit}{rank}" for suit in "SHDC" for rank in ("A", "K", "Q", "J", "10")]
 

@@ -4,9 +4,9 @@ import pytest
 
 import cardlib
 from cardlib.bots import book_bot, random_bot
-from cardlib.table.play import open_table
-from tests.playing import legal, play, refused, stacked
-from tests.screens import Screen, plain
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import legal, play, refused, stacked
+from tests.support.screens import Screen, plain
 
 
 def page_one(hands, **more):

@@ -2,7 +2,7 @@ import pytest
 
 import cardlib
 from cardlib.core.voice import Voice
-from tests.playing import legal, play, refused, stacked
+from tests.support.playing import legal, play, refused, stacked
 
 
 def table(players=2, options=(), **position):

@@ -1,9 +1,9 @@
 import pytest
 
 import cardlib
-from cardlib.table.play import open_table
-from tests.playing import legal, play, refused, stacked
-from tests.screens import Screen
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import legal, play, refused, stacked
+from tests.support.screens import Screen
 
 
 def takoyaki(players=2, courts="keep", play_on=False, **position):

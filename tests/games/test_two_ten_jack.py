@@ -6,10 +6,10 @@ import cardlib
 from cardlib.bots import book_bot, random_bot
 from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
-from cardlib.table.home import Home
-from cardlib.table.play import open_table
-from tests.playing import legal, piles, play, play_out, positions, random_move, refused
-from tests.screens import Screen, plain
+from cardlib.screens.home import Home
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import legal, piles, play, play_out, positions, random_move, refused
+from tests.support.screens import Screen, plain
 
 NAME = "two_ten_jack"
 

@@ -4,9 +4,9 @@ import pytest
 
 import cardlib
 from cardlib.games.war.engine import MOST_SAMPLES
-from cardlib.table.play import open_table
-from tests.playing import play, play_out, refused
-from tests.screens import Screen, plain
+from cardlib.screens.play.free_play import open_table
+from tests.support.playing import play, play_out, refused
+from tests.support.screens import Screen, plain
 
 
 def war(*piles, won=None, **options):

@@ -9,6 +9,8 @@ import json
 import re
 from pathlib import Path
 
+import cardlib
+
 DATA = Path(__file__).parents[1] / "data" / "released"
 
 
@@ -23,3 +25,11 @@ def japanese(text):
 def in_both_languages(say):
     """Whether `say(lang)` gives Japanese for "ja" and English for "en"."""
     return japanese(say("ja")) and bool(re.search("[A-Za-z]{3}", say("en"))) and not japanese(say("en"))
+
+
+def hearts(*moves, deals=1):
+    """Two tricks from the end of a deal. Seat 1 has led ♣9, two hearts have fallen, and seat 0 holds ♣6 and ♣K."""
+    game = cardlib.new("hearts", 4, seed=1, position={"hands": ["C6 CK", "C9 S4", "HJ S7", "H4 SQ"]}, deals=deals)
+    for move in ("C9", "HJ", "H4", *moves):
+        game.play(game.to_act[0], move)
+    return game

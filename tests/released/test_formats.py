@@ -8,9 +8,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 import cardlib
-from tests.browser import harness
-from tests.browser.visitor import Visitor, expect
 from tests.released import DATA, sample
+from tests.support import harness
+from tests.support.visitor import Visitor, expect
 
 REPLAYS = sample("replays-v1.json")
 STORAGE = sample("browser-storage-v1.json")

@@ -7,19 +7,11 @@ import pytest
 
 import cardlib
 from cardlib.core.cards import PACK, RANKS
-from tests.released import in_both_languages, japanese
+from tests.released import hearts, in_both_languages, japanese
 
 NAMES = """GAMES BotError Card CardlibError Event Game Hand IllegalMove LessonError Move PositionError RecordError Rule
 SetupError UnreadableMove View bot estimate exercises explore home imagine lesson load new play practice projector
 replay review simulate tournament"""
-
-
-def hearts(*moves, deals=1):
-    """Two tricks from the end of a deal. Seat 1 has led ♣9, two hearts have fallen, and seat 0 holds ♣6 and ♣K."""
-    game = cardlib.new("hearts", 4, seed=1, position={"hands": ["C6 CK", "C9 S4", "HJ S7", "H4 SQ"]}, deals=deals)
-    for move in ("C9", "HJ", "H4", *moves):
-        game.play(game.to_act[0], move)
-    return game
 
 
 TO_THE_END = ("CK", "C6", "S4", "S7", "SQ")

@@ -13,8 +13,7 @@ from cardlib.core.cards import PACK
 from cardlib.lessons.own import open_lesson
 from cardlib.lessons.practice import ask, askable
 from cardlib.publish import paper
-from tests.released import DATA, in_both_languages, japanese
-from tests.released.test_games import hearts
+from tests.released import DATA, hearts, in_both_languages, japanese
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import urllib.request
 
 import pytest
 
-from tests.browser.harness import Server, wait_until
 from tests.released import DATA, japanese
+from tests.support.harness import Server, wait_until
 
 
 def test_the_teachers_link_opens_the_teachers_pages(tmp_path):

@@ -8,9 +8,9 @@ from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.guessing import height
-from cardlib.games.together import Together
+from cardlib.games.families.guessing import height
+from cardlib.games.families.together import Together
+from cardlib.text.words import Words
 
 BIG, SMALL = GUESSES = move("big"), move("small")
 

@@ -4,13 +4,13 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
+from cardlib.authoring.marking import Slip, expect, expect_of, move_of
 from cardlib.core.cards import PACK
 from cardlib.core.game import Game, seeded
-from cardlib.core.words import Words
 from cardlib.games import GAMES
 from cardlib.games.big_or_small.engine import BIG, SMALL
 from cardlib.games.big_or_small.tips import odds
-from cardlib.games.marking import Slip, expect, expect_of, move_of
+from cardlib.text.words import Words
 
 GONE = (13, 12, 9, 3, 7)
 

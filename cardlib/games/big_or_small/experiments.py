@@ -3,11 +3,11 @@
 from math import comb
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Setup, score
 from cardlib.core.cards import PACK, Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
 from cardlib.games.big_or_small.engine import GUESSES, judge
-from cardlib.games.experiments import Experiment, Setup, score
 
 SCORING = sum(judge(card, {"ace_high": False})[0] is not None for card in PACK)
 

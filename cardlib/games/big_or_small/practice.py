@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cardlib.games.common_drills import winner
-from cardlib.games.drills import Drill, Which, whether
+from cardlib.authoring.common_drills import winner
+from cardlib.authoring.drills import Drill, Which, whether
 
 drill = partial(Drill, then="big|small*", after=True, hide="zone.big zone.small zone.draw")
 SIZE = Which(

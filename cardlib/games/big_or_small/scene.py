@@ -3,11 +3,11 @@
 from cardlib.core.cards import Move
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
 from cardlib.games.big_or_small.engine import BIG, CROWD, SMALL, Round, judge, middle
 from cardlib.games.big_or_small.tips import odds
-from cardlib.games.guessing import ladder, odds_panel
-from cardlib.games.stock import stock_zone
+from cardlib.games.families.guessing import ladder, odds_panel
+from cardlib.games.families.stock import stock_zone
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

@@ -7,10 +7,10 @@ from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
 from cardlib.games.chofugo import plays, ranks, refusals
 from cardlib.games.chofugo.plays import EIGHT, JACK, SPADE_THREE, TOP, Play
 from cardlib.games.chofugo.ranks import Gift, title
+from cardlib.text.words import Words
 
 REVOLUTION_SIZE = 4
 

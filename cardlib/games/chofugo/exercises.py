@@ -4,8 +4,8 @@ from itertools import pairwise
 from math import comb
 from typing import Any
 
+from cardlib.authoring.marking import expect, expect_of
 from cardlib.games.chofugo.ranks import pack_for
-from cardlib.games.marking import expect, expect_of
 
 STAY, RISE = 0.6, 0.1
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Habit, Setup, score
 from cardlib.core.cards import JOKER, PASS, Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
 from cardlib.games.chofugo.tips import tip
-from cardlib.games.experiments import Experiment, Habit, Setup, score
 
 JOKERS = 2
 NEARLY_OUT = 3

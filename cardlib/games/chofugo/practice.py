@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
+from cardlib.authoring.common_drills import nothing, winner
+from cardlib.authoring.drills import Allowed, Ask, Drill, Playable, Slip, Turn, Value, say, whether, who
 from cardlib.games.chofugo.ranks import points_by_place
-from cardlib.games.common_drills import nothing, winner
-from cardlib.games.drills import Allowed, Ask, Drill, Playable, Slip, Turn, Value, say, whether, who
 
 drill = partial(Drill, players=4, ranks="45679TQK", keep="badge.revolution move.pass says.place")
 REST = "..{3,5}"

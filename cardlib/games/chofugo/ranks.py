@@ -6,8 +6,8 @@ from itertools import combinations
 from typing import NamedTuple
 
 from cardlib.core.cards import JOKER, PACK, Card, Move, move, pack
-from cardlib.core.words import Words
 from cardlib.games.chofugo.plays import LEVEL, by_level
+from cardlib.text.words import Words
 
 TITLES = {3: "tycoon", 2: "very-rich", 1: "rich", 0: "citizen", -1: "poor", -2: "very-poor", -3: "pauper"}
 

@@ -3,10 +3,10 @@
 from cardlib.core.cards import PASS
 from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
 from cardlib.games.chofugo.engine import Laid
 from cardlib.games.chofugo.plays import LADDER, TOP, Play, marks, strength
 from cardlib.games.chofugo.ranks import title
+from cardlib.text.words import Words
 
 CROWD = 9
 """With this many players, a seat has room for only one label."""

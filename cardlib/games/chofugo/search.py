@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import Imagining
 from cardlib.core.cards import Move
 from cardlib.games.chofugo.engine import Chofugo
 from cardlib.games.chofugo.plays import LEVEL, SPADE_THREE, stronger
 from cardlib.games.chofugo.ranks import gifts_due
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import Imagining
 
 
 class Search(Imagining):

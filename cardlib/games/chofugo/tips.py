@@ -3,9 +3,9 @@
 from collections import Counter
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.chofugo import plays
 from cardlib.games.chofugo.engine import REVOLUTION_SIZE
 from cardlib.games.chofugo.plays import EIGHT, JACK, LEVEL, SPADE_THREE, TOP, TWO, Play, strength

@@ -6,8 +6,8 @@ from typing import Self
 from cardlib.core.cards import DRAW, PACK, PASS, Card, Move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
-from cardlib.core.words import Words
-from cardlib.games.matching import NAMINGS, Matching
+from cardlib.games.families.matching import NAMINGS, Matching
+from cardlib.text.words import Words
 
 
 def cost(card: Card) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Habit, Setup, first_player_wins, score
 from cardlib.core.cards import PACK, SUITS, Card, Move, move
 from cardlib.core.view import View
 from cardlib.games.eight.engine import cost
 from cardlib.games.eight.tips import tip
-from cardlib.games.experiments import Experiment, Habit, Setup, first_player_wins, score
 
 
 def naming(counted: Callable[[View], Sequence[Card]]) -> Habit:

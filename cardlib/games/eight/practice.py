@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cardlib.games.common_drills import drawing, winner
-from cardlib.games.drills import Allowed, Drill, Playable, Slip, Turn, Value, row, say, whether
+from cardlib.authoring.common_drills import drawing, winner
+from cardlib.authoring.drills import Allowed, Drill, Playable, Slip, Turn, Value, row, say, whether
 from cardlib.games.eight.engine import cost
 
 drill = partial(Drill, players=3)

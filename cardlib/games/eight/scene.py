@@ -3,8 +3,8 @@
 from cardlib.core.cards import DRAW, PASS
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.matching import matching_scene
+from cardlib.games.families.matching import matching_scene
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

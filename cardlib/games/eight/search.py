@@ -2,10 +2,10 @@
 
 from itertools import takewhile
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import MatchImagining
 from cardlib.core.events import Event
-from cardlib.games.clues import Hidden
 from cardlib.games.eight.engine import Eight
-from cardlib.games.imagining import MatchImagining
 
 
 class Search(MatchImagining):

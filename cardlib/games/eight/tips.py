@@ -2,9 +2,9 @@
 
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import DRAW, SUITS, move
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.eight.engine import cost
 
 

@@ -7,8 +7,8 @@ from cardlib.core.cards import CARDS, PACK, Card, Move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.tricks import Tricks
+from cardlib.games.families.tricks import Tricks
+from cardlib.text.words import Words
 
 REMOVED = {3: "", 4: "C2 D2", 5: "C2 D2 H2 S2"}
 HAND = {3: 13, 4: 10, 5: 8}

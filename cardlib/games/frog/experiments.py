@@ -2,10 +2,10 @@
 
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Habit, Setup, cards_to_play, score
 from cardlib.core.cards import Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Habit, Setup, cards_to_play, score
 from cardlib.games.frog.engine import POINTS, SPADE_JACK
 
 TOTAL = sum(POINTS.values())

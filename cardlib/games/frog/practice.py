@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from cardlib.authoring.common_drills import tricks, winner
+from cardlib.authoring.drills import Drill, Slip, Turn, Value, row, say, who
 from cardlib.core.cards import CARDS
-from cardlib.games.common_drills import tricks, winner
-from cardlib.games.drills import Drill, Slip, Turn, Value, row, say, who
 from cardlib.games.frog.engine import POINTS, SPADE_JACK, worth
 
 drill = partial(Drill, players=4, without="[CD]2")

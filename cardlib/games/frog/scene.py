@@ -2,9 +2,9 @@
 
 from cardlib.core.scene import Chip, Face, Scene, Strip, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
+from cardlib.games.families.tricks import trick_scene
 from cardlib.games.frog.engine import POINTS, RANK_POINTS, SPADE_JACK
-from cardlib.games.tricks import trick_scene
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

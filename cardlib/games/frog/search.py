@@ -1,8 +1,8 @@
 """Imagining a deal of Frog. Nobody has seen the frog's cards, not even those who have caught some."""
 
-from cardlib.games.clues import Hidden
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import TrickImagining
 from cardlib.games.frog.engine import Frog
-from cardlib.games.imagining import TrickImagining
 
 
 class Search(TrickImagining):

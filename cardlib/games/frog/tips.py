@@ -2,9 +2,9 @@
 
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import PACK, Card
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.frog.engine import POINTS, SPADE_JACK, worth
 
 RICH = 5

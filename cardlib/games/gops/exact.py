@@ -18,7 +18,7 @@ from cardlib.core.view import View
 from cardlib.games import GAMES
 from cardlib.games.gops.engine import BIDDING_SUITS, strength, whole_suit, worth
 from cardlib.games.gops.tips import tip
-from cardlib.games.zero_sum import Solution, solve
+from cardlib.games.gops.zero_sum import Solution, solve
 
 MOST = 6
 """Each card more takes about ten times as long."""

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cardlib.core.words import Words
+from cardlib.authoring.marking import Slip, call, expect, expect_of, number
 from cardlib.games.gops.exact import payoffs
-from cardlib.games.marking import Slip, call, expect, expect_of, number
-from cardlib.games.zero_sum import solve
+from cardlib.games.gops.zero_sum import solve
+from cardlib.text.words import Words
 
 TABLE = [[3, -1], [-2, 1]]
 

@@ -3,10 +3,10 @@
 from math import factorial
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Setup
 from cardlib.core.cards import Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Setup
 
 
 def chase(view: View, rng: Random) -> Move:

@@ -4,8 +4,8 @@ from functools import partial
 from itertools import permutations
 from typing import Any
 
-from cardlib.games.common_drills import ROUND, winner
-from cardlib.games.drills import Allowed, Drill, Slip, Value, Winner, row, say
+from cardlib.authoring.common_drills import ROUND, winner
+from cardlib.authoring.drills import Allowed, Drill, Slip, Value, Winner, row, say
 
 drill = partial(Drill, ranks="3456789TJQ", hide="zone.prizes")
 WINS = Winner("nobody")

@@ -3,8 +3,8 @@
 from cardlib.core.cards import Card
 from cardlib.core.scene import Face, Place, Recap, Scene, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
 from cardlib.games.gops.engine import Round, judge, standing, worth
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

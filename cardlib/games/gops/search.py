@@ -1,9 +1,9 @@
 """Imagining a game of GOPS. Only the order of the prizes and the sealed bids are hidden."""
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import Imagining
 from cardlib.core.cards import Card
-from cardlib.games.clues import Hidden
 from cardlib.games.gops.engine import BIDDING_SUITS, Gops, whole_suit
-from cardlib.games.imagining import Imagining
 
 
 class Search(Imagining):

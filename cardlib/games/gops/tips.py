@@ -2,8 +2,8 @@
 
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.gops.engine import strength, whole_suit, worth
 
 

@@ -7,8 +7,8 @@ from cardlib.core.cards import Card, pack
 from cardlib.core.deal import Line
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.tricks import Tricks
+from cardlib.games.families.tricks import Tricks
+from cardlib.text.words import Words
 
 REMOVED = {3: "C2", 4: "", 5: "C2 D2", 6: "C2 D2 H2 S2"}
 

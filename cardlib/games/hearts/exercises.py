@@ -5,13 +5,13 @@ from random import Random
 from statistics import mean
 from typing import Any
 
+from cardlib.authoring.marking import Slip, call, expect_of, move_of
 from cardlib.core.cards import CARDS
 from cardlib.core.errors import quote
 from cardlib.core.game import Game, seeded
 from cardlib.core.view import View
-from cardlib.core.words import Words
 from cardlib.games import GAMES
-from cardlib.games.marking import Slip, call, expect_of, move_of
+from cardlib.text.words import Words
 
 
 def _views() -> Iterator[View]:

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Habit, Setup, cards_to_play, first_player, score
 from cardlib.core.cards import Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Habit, Setup, cards_to_play, first_player, score
 
 
 def throwing(hearts: bool) -> Habit:

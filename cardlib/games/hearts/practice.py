@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from cardlib.core.words import Words
-from cardlib.games.common_drills import ROUND, nothing, tricks, winner
-from cardlib.games.drills import Drill, Facts, Slip, Value, Which, say
+from cardlib.authoring.common_drills import ROUND, nothing, tricks, winner
+from cardlib.authoring.drills import Drill, Facts, Slip, Value, Which, say
+from cardlib.text.words import Words
 
 drill = partial(Drill, players=4)
 scoring = partial(

@@ -2,8 +2,8 @@
 
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.tricks import trick_scene
+from cardlib.games.families.tricks import trick_scene
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

@@ -1,8 +1,8 @@
 """Imagining a deal of Hearts."""
 
-from cardlib.games.clues import Hidden
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import TrickImagining
 from cardlib.games.hearts.engine import Hearts
-from cardlib.games.imagining import TrickImagining
 
 
 class Search(TrickImagining):

@@ -10,8 +10,8 @@ from cardlib.core.errors import SetupError
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.guessing import height
+from cardlib.games.families.guessing import height
+from cardlib.text.words import Words
 
 HIGH, LOW = GUESSES = move("high"), move("low")
 

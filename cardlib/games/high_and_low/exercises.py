@@ -3,8 +3,8 @@
 from fractions import Fraction
 from typing import Any
 
+from cardlib.authoring.marking import expect, expect_of
 from cardlib.core.cards import PACK, SUITS
-from cardlib.games.marking import expect, expect_of
 
 REST, TIES = len(PACK) - 1, len(SUITS) - 1
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from cardlib.authoring.experiments import Experiment, Setup
 from cardlib.core.cards import PACK
 from cardlib.core.game import Game
 from cardlib.core.options import Value
-from cardlib.games.experiments import Experiment, Setup
 from cardlib.games.high_and_low.engine import GUESSES, judge
 
 

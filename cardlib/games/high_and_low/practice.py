@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from cardlib.games.common_drills import winner
-from cardlib.games.drills import Drill, Turn, Which, whether
+from cardlib.authoring.common_drills import winner
+from cardlib.authoring.drills import Drill, Turn, Which, whether
 
 drill = partial(Drill, ranks="23456789TJQK", then="high|low", after=True, keep="role.dealer")
 guessed = partial(drill, keep="role.dealer says.high says.low")

@@ -3,10 +3,10 @@
 from cardlib.core.cards import JOKER
 from cardlib.core.scene import Face, Place, Scene, Study, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.guessing import Odds, ladder, odds_panel
+from cardlib.games.families.guessing import Odds, ladder, odds_panel
 from cardlib.games.high_and_low.engine import HIGH, LOW, Round, judge
 from cardlib.games.high_and_low.tips import odds, odds_against
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

@@ -8,8 +8,8 @@ from cardlib.core.cards import DRAW, RANKS, Card, Move, move
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.ring import RingGame, Verdict
+from cardlib.games.families.ring import RingGame, Verdict
+from cardlib.text.words import Words
 
 
 @lru_cache(maxsize=64)

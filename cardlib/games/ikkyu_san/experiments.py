@@ -1,7 +1,7 @@
 """Experiments on Ikkyu-san, about which the book claims nothing: two chants, and the size of the first pile."""
 
+from cardlib.authoring.experiments import Experiment, Setup
 from cardlib.core.game import Game
-from cardlib.games.experiments import Experiment, Setup
 
 CHANTED = 12  #: the aces, nines and threes
 

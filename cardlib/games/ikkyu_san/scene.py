@@ -2,9 +2,9 @@
 
 from cardlib.core.scene import Ring, Scene
 from cardlib.core.view import View
-from cardlib.core.words import Words
+from cardlib.games.families.ring_scene import ring_scene
 from cardlib.games.ikkyu_san.engine import chants, draws, ranks
-from cardlib.games.ring_scene import ring_scene
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

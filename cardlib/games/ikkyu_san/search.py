@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from cardlib.authoring.clues import Hidden
 from cardlib.core.options import Value
-from cardlib.games.clues import Hidden
+from cardlib.games.families.ring_search import RingImagining
 from cardlib.games.ikkyu_san.engine import IkkyuSan, chants
-from cardlib.games.ring_search import RingImagining
 
 
 class Search(RingImagining):

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
+from cardlib.games.families.ring import draw_tip, ring_tip
 from cardlib.games.ikkyu_san.engine import chants, draws, judge, ranks
-from cardlib.games.ring import draw_tip, ring_tip
 
 
 def tip(view: View, rng: Random) -> Advice:

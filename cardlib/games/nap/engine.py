@@ -7,10 +7,10 @@ from cardlib.core.cards import PACK, SUITS, Card, Move, move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.bidding import Bidding
-from cardlib.games.tricks import PLAIN, Ranking, Tricks
-from cardlib.games.trumps import Ladder, trumps
+from cardlib.games.families.bidding import Bidding
+from cardlib.games.families.tricks import PLAIN, Ranking, Tricks
+from cardlib.games.families.trumps import Ladder, trumps
+from cardlib.text.words import Words
 
 HAND = 5
 STAKES = {2: 2, 3: 3, 4: 4, 5: 10}  #: the chips that each bid is worth

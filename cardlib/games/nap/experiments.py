@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Setup, score
 from cardlib.core.cards import PACK, Hand, Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Setup, score
 from cardlib.games.nap.engine import HAND, STAKES
 from cardlib.games.nap.tips import tip
 

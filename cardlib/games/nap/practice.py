@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from cardlib.core.words import Words
-from cardlib.games.common_drills import ROUND, all_pass, nothing, tricks, winner
-from cardlib.games.drills import Allowed, Drill, Facts, Slip, Value, Which, Winner, say, who
+from cardlib.authoring.common_drills import ROUND, all_pass, nothing, tricks, winner
+from cardlib.authoring.drills import Allowed, Drill, Facts, Slip, Value, Which, Winner, say, who
+from cardlib.text.words import Words
 
 drill = partial(Drill, players=4, keep="badge.trumps")
 FOUR = {"napoleon": 0, "bid": 3, "tricks": [1, 0], "trump": "=d", "leader": (0, 1, 2, 3)}

@@ -3,10 +3,10 @@
 from cardlib.core.cards import PASS
 from cardlib.core.scene import Chip, Meter, Scene, Strip
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.bidding import show_bids
+from cardlib.games.families.bidding import show_bids
+from cardlib.games.families.tricks import trick_scene
 from cardlib.games.nap.engine import BIDS, RANKINGS, STAKES
-from cardlib.games.tricks import trick_scene
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

@@ -1,8 +1,8 @@
 """Imagining a deal of Napoleon. Most of the pack is not dealt, so a bid tells more than the play does."""
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import TrickImagining
 from cardlib.core.cards import SUITS
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import TrickImagining
 from cardlib.games.nap.engine import HAND, Nap
 from cardlib.games.nap.tips import likely_tricks
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from math import prod
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import PACK, PASS, SUITS, Card
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.nap.engine import BIDS, HAND, RANKINGS
 
 LIKELY = 0.6

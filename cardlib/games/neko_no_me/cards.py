@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardlib.core.cards import Card
-from cardlib.core.words import Words
+from cardlib.text.words import Words
 
 ROLES = {"8": "eight", "JK": "joker", "2": "two", "3": "skip", "J": "skip", "9": "reverse", "Q": "reverse"}
 """By rank, the rule that gives a card its role."""

@@ -7,9 +7,9 @@ from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_c
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.matching import NAMINGS, Matching
+from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost
+from cardlib.text.words import Words
 
 DOBON = move("dobon")
 

@@ -2,11 +2,11 @@
 
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Habit, Setup, cards_to_play
 from cardlib.core.cards import Move, with_call
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Habit, Setup, cards_to_play
-from cardlib.games.matching import NAMINGS
+from cardlib.games.families.matching import NAMINGS
 from cardlib.games.neko_no_me.cards import points
 
 FEW = 3

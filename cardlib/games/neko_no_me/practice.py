@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from cardlib.authoring.common_drills import drawing, winner
+from cardlib.authoring.drills import Allowed, Call, Drill, Facts, Playable, Slip, Turn, Value, row, say, who
 from cardlib.core.cards import Card
 from cardlib.core.scene import Zone
-from cardlib.games.common_drills import drawing, winner
-from cardlib.games.drills import Allowed, Call, Drill, Facts, Playable, Slip, Turn, Value, row, say, who
 from cardlib.games.neko_no_me.cards import cost
 
 drill = partial(Drill, players=4, keep="badge.owed badge.clockwise badge.anticlockwise")

@@ -3,9 +3,9 @@
 from cardlib.core.cards import DRAW, JOKER
 from cardlib.core.scene import Chip, Scene, Strip
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.matching import NAMINGS, matching_scene
+from cardlib.games.families.matching import NAMINGS, matching_scene
 from cardlib.games.neko_no_me.cards import ROLES
+from cardlib.text.words import Words
 
 
 def wanted(view: View) -> Words:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import MatchImagining
 from cardlib.core.cards import PACK, Move
 from cardlib.core.events import Event
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import MatchImagining
 from cardlib.games.neko_no_me.engine import DOBON, CatsEye
 
 TWOS = [card for card in PACK if card.rank == "2"]

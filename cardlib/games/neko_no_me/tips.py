@@ -2,10 +2,10 @@
 
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, move, with_call
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
-from cardlib.games.matching import NAMINGS
+from cardlib.games.families.matching import NAMINGS
 from cardlib.games.neko_no_me.cards import points
 from cardlib.games.neko_no_me.engine import DOBON
 

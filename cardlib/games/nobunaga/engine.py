@@ -8,10 +8,10 @@ from cardlib.core.cards import JOKER, PACK, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.bidding import Bidding
+from cardlib.games.families.bidding import Bidding
+from cardlib.games.families.trumps import JokerTricks
 from cardlib.games.nobunaga.ranking import JOKER_CALL, MIGHTY, POINT_CARDS, SAME_COLOUR, ladder, point_cards, to_remove
-from cardlib.games.trumps import JokerTricks
+from cardlib.text.words import Words
 
 HAND = {4: 12, 5: 10, 6: 9, 7: 7}
 LOWEST, ALL = 11, len(POINT_CARDS)

@@ -2,10 +2,10 @@
 
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Setup, cards_to_play
 from cardlib.core.cards import JOKER, Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Setup, cards_to_play
 from cardlib.games.nobunaga.ranking import POINT_CARDS, ladder
 from cardlib.games.nobunaga.tips import tip
 

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import Any
 
-from cardlib.core.words import Words
-from cardlib.games.common_drills import ROUND, all_pass, jokers_and_trumps, nothing, tricks, trump_facts
-from cardlib.games.drills import Allowed, Drill, Facts, Playable, Slip, Value, Which, Winner, say, whether
+from cardlib.authoring.common_drills import ROUND, all_pass, jokers_and_trumps, nothing, tricks, trump_facts
+from cardlib.authoring.drills import Allowed, Drill, Facts, Playable, Slip, Value, Which, Winner, say, whether
 from cardlib.games.nobunaga.ranking import to_remove
+from cardlib.text.words import Words
 
 drill = partial(Drill, players=5, without=".4", badges=trump_facts)
 preparing = partial(Drill, players=5, keep="said badge.trumps role.nobunaga")

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 from cardlib.core.cards import CARDS, PACK, SUITS, Card
-from cardlib.games.trumps import LED_JOKER, SAME_TWO, SPADE_ACE, Ladder, Power, trumps
+from cardlib.games.families.trumps import LED_JOKER, SAME_TWO, SPADE_ACE, Ladder, Power, trumps
 
 MIGHTY = CARDS["SA"]
 JOKER_CALL = CARDS["S3"]

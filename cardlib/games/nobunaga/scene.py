@@ -3,11 +3,11 @@
 from cardlib.core.cards import JOKER, PASS, SUITS
 from cardlib.core.scene import Chip, Face, Menu, Meter, Place, Scene, Strip, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.bidding import show_bids
+from cardlib.games.families.bidding import show_bids
+from cardlib.games.families.tricks import trick_scene
 from cardlib.games.nobunaga.engine import ALL, CALLS, Nobunaga, role
 from cardlib.games.nobunaga.ranking import JOKER_CALL, SAME_COLOUR, ladder
-from cardlib.games.tricks import trick_scene
+from cardlib.text.words import Words
 
 POINTS = Strip(Words("strip.points"), [Chip(Words("chip.points"), why=Words("point-cards.about"))])
 

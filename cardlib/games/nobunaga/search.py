@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import TrickImagining
 from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
 from cardlib.core.events import Event
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import TrickImagining
 from cardlib.games.nobunaga.engine import CALLS, HAND, Nobunaga
 from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder, point_cards
 from cardlib.games.nobunaga.tips import expected, strongest

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import CARDS, JOKER, PACK, PASS, SUITS, Card
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.nobunaga.engine import CALLS, HAND
 from cardlib.games.nobunaga.ranking import JOKER_CALL, MIGHTY, POINT_CARDS, SAME_COLOUR, ladder, point_cards
 

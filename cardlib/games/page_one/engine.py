@@ -8,11 +8,11 @@ from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
+from cardlib.games.families.stock import Drawing
+from cardlib.games.families.tricks import IN_SUIT, Trick
 from cardlib.games.page_one.calls import STOP, Call, due, left_after
 from cardlib.games.page_one.ranking import RANKING
-from cardlib.games.stock import Drawing
-from cardlib.games.tricks import IN_SUIT, Trick
+from cardlib.text.words import Words
 
 JOKER_LEADS = [move(cards=[JOKER], named=suit) for suit in SUITS]
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Setup, first_player_wins, wins
 from cardlib.core.cards import Move
 from cardlib.core.view import History, View
-from cardlib.games.experiments import Experiment, Setup, first_player_wins, wins
 from cardlib.games.page_one.tips import tip
 
 

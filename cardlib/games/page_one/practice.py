@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from cardlib.games.common_drills import ROUND, winner
-from cardlib.games.drills import Allowed, Drill, Playable, Slip, Turn, Value, Winner, row, say, whether, who
+from cardlib.authoring.common_drills import ROUND, winner
+from cardlib.authoring.drills import Allowed, Drill, Playable, Slip, Turn, Value, Winner, row, say, whether, who
 from cardlib.games.page_one.calls import PAGE_ONE, STOP
 
 drill = partial(Drill, players=4, keep="badge.named badge.discards")

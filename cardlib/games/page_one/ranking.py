@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from cardlib.core.cards import JOKER, Card
 from cardlib.core.deal import Deal
-from cardlib.core.words import Words
-from cardlib.games.tricks import Ranking, Trick
+from cardlib.games.families.tricks import Ranking, Trick
+from cardlib.text.words import Words
 
 strength = attrgetter("high")
 

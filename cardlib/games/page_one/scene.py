@@ -3,10 +3,10 @@
 from cardlib.core.cards import DRAW, JOKER
 from cardlib.core.scene import Face, Place, Recap, Scene
 from cardlib.core.view import View
-from cardlib.core.words import Words
+from cardlib.games.families.stock import stock_zone
+from cardlib.games.families.tricks import Trick, trick_faces
 from cardlib.games.page_one.ranking import RANKING
-from cardlib.games.stock import stock_zone
-from cardlib.games.tricks import Trick, trick_faces
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

@@ -1,9 +1,9 @@
 """Imagining a deal of Page One."""
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import OF_SUIT, Imagining
 from cardlib.core.cards import JOKER, Card
 from cardlib.core.events import Event
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import OF_SUIT, Imagining
 from cardlib.games.page_one.engine import PageOne
 
 PLAYS = ("lead.leads", "joker-lead.leads", "follow-suit.follows", "joker.played", "free-joker.played", "opening.opens")

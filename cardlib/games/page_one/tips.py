@@ -2,12 +2,12 @@
 
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.advice import Advice, advise
 from cardlib.games.page_one.calls import due, left_after
 from cardlib.games.page_one.ranking import strength
+from cardlib.text.words import Words
 
 NEARLY_OUT = 4
 """A player with more cards than this is not worth attacking."""

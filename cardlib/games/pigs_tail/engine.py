@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from cardlib.core.cards import Card
 from cardlib.core.errors import SetupError
 from cardlib.core.options import Value
-from cardlib.core.words import Words
 from cardlib.games import GAMES
-from cardlib.games.ring import RingGame, Verdict
+from cardlib.games.families.ring import RingGame, Verdict
+from cardlib.text.words import Words
 
 
 def matching_rule(card: Card, beneath: Card | None, options: Mapping[str, Value]) -> str | None:

@@ -2,8 +2,8 @@
 
 from math import perm
 
+from cardlib.authoring.experiments import Experiment, Setup
 from cardlib.core.game import Game
-from cardlib.games.experiments import Experiment, Setup
 
 
 def gap(game: Game, seat: int) -> int:

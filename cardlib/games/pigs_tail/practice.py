@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from cardlib.games.common_drills import nothing
-from cardlib.games.drills import Drill, Slip, who
-from cardlib.games.ring_drills import ending, hit_drill, ring_drills, taken
+from cardlib.authoring.common_drills import nothing
+from cardlib.authoring.drills import Drill, Slip, who
+from cardlib.games.families.ring_drills import ending, hit_drill, ring_drills, taken
 
 drill = partial(Drill, players=3, keep="slaps badge.slap_rank", hide="zone.taken zone.pile", ranks="3456789T")
 hit = partial(hit_drill, drill, miss="match.miss")

@@ -2,8 +2,8 @@
 
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.ring_scene import ring_scene
+from cardlib.games.families.ring_scene import ring_scene
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

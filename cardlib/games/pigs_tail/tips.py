@@ -3,10 +3,10 @@
 from functools import partial
 from random import Random
 
+from cardlib.authoring.advice import Advice
 from cardlib.core.view import View
-from cardlib.games.advice import Advice
+from cardlib.games.families.ring import draw_tip, ring_tip
 from cardlib.games.pigs_tail.engine import judge
-from cardlib.games.ring import draw_tip, ring_tip
 
 
 def tip(view: View, rng: Random) -> Advice:

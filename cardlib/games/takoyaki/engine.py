@@ -7,8 +7,8 @@ from cardlib.core.cards import DRAW, PACK, Card, Move, move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.stock import Drawing
+from cardlib.games.families.stock import Drawing
+from cardlib.text.words import Words
 
 SLOTS = range(1, 11)
 PLACE = {slot: move("place", number=slot) for slot in SLOTS}

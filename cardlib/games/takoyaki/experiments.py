@@ -1,8 +1,8 @@
 """Experiments on Takoyaki: leaving out the courts, and going first."""
 
+from cardlib.authoring.experiments import Experiment, Setup, first_player_wins
 from cardlib.core.cards import DRAW
 from cardlib.core.game import Game
-from cardlib.games.experiments import Experiment, Setup, first_player_wins
 
 MOST_TURNS = 100
 """A longer game, which is very rare, counts as this many: no run could bound the average of a count with no limit."""

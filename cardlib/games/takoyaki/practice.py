@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from cardlib.games.drills import Allowed, Choose, Drill, Slip, Turn, Value, Which, say, whether
+from cardlib.authoring.drills import Allowed, Choose, Drill, Slip, Turn, Value, Which, say, whether
 from cardlib.games.takoyaki.engine import DISCARD, PLACE
 
 drill = partial(Drill, ranks="23456789T")

@@ -6,9 +6,9 @@ Finding where a card goes is the whole game, so nothing here depends on which mo
 from cardlib.core.cards import DRAW
 from cardlib.core.scene import Face, Place, Scene, Slot, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.stock import stock_zone
+from cardlib.games.families.stock import stock_zone
 from cardlib.games.takoyaki.engine import DISCARD, PLACE, SLOTS
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

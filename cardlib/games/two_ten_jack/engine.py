@@ -8,9 +8,9 @@ from cardlib.core.cards import JOKER, Card, pack
 from cardlib.core.deal import NOBODY, Pile
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.trumps import LED_JOKER, SAME_TWO, SPADE_ACE, JokerTricks, Ladder, trumps
+from cardlib.games.families.trumps import LED_JOKER, SAME_TWO, SPADE_ACE, JokerTricks, Ladder, trumps
 from cardlib.games.two_ten_jack.values import SCORINGS, score_line, values
+from cardlib.text.words import Words
 
 HAND = 4
 REMOVED = {2: "", 3: "", 4: "{trump}3 {trump}4", 5: "S3 H3 D3 C3"}

@@ -2,9 +2,9 @@
 
 from random import Random
 
+from cardlib.authoring.experiments import Experiment, Habit, Setup, cards_to_play, first_player, score
 from cardlib.core.cards import JOKER, Move
 from cardlib.core.view import View
-from cardlib.games.experiments import Experiment, Habit, Setup, cards_to_play, first_player, score
 from cardlib.games.two_ten_jack.engine import ladder
 from cardlib.games.two_ten_jack.values import values
 

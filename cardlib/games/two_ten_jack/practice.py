@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
+from cardlib.authoring.common_drills import ROUND, jokers_and_trumps, nothing, tricks, trump_facts, winner
+from cardlib.authoring.drills import Drill, Facts, Slip, Value, Winner, who
 from cardlib.core.cards import Card
-from cardlib.games.common_drills import ROUND, jokers_and_trumps, nothing, tricks, trump_facts, winner
-from cardlib.games.drills import Drill, Facts, Slip, Value, Winner, who
 from cardlib.games.two_ten_jack.values import SCORINGS, values
 
 drill = partial(Drill, players=4, without="d[34]", badges=trump_facts)

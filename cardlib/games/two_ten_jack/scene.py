@@ -3,11 +3,11 @@
 from cardlib.core.cards import JOKER, SUITS, SYMBOLS
 from cardlib.core.scene import Chip, Face, Scene, Strip, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.tricks import trick_scene
-from cardlib.games.trumps import Ladder
+from cardlib.games.families.tricks import trick_scene
+from cardlib.games.families.trumps import Ladder
 from cardlib.games.two_ten_jack.engine import ladder
 from cardlib.games.two_ten_jack.values import bands
+from cardlib.text.words import Words
 
 
 def strength_strip(order: Ladder, trump: str, decided_by: str | None) -> Strip:

@@ -1,8 +1,8 @@
 """Imagining a deal of Two-Ten-Jack, in which every draw but the first is seen."""
 
+from cardlib.authoring.clues import Hidden
+from cardlib.authoring.imagining import TrickImagining
 from cardlib.core.events import Event
-from cardlib.games.clues import Hidden
-from cardlib.games.imagining import TrickImagining
 from cardlib.games.two_ten_jack.engine import TwoTenJack, ladder
 
 

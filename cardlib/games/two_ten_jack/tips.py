@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import CARDS, JOKER, Card
 from cardlib.core.view import View
-from cardlib.games.advice import Advice, advise
 from cardlib.games.two_ten_jack.engine import ladder
 from cardlib.games.two_ten_jack.values import values
 

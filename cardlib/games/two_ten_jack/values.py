@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardlib.core.cards import CARDS, Card
 from cardlib.core.deal import Line
-from cardlib.core.words import Words
+from cardlib.text.words import Words
 
 
 class Scoring(NamedTuple):

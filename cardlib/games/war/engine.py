@@ -9,9 +9,9 @@ from cardlib.core.errors import SetupError
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.core.words import Words
-from cardlib.games.together import Together
+from cardlib.games.families.together import Together
 from cardlib.games.war.ranking import Flip, even_pack, judge, spare
+from cardlib.text.words import Words
 
 FLIP = move("flip")
 

@@ -4,9 +4,9 @@ from math import sqrt
 from statistics import mean, median
 from typing import Any
 
+from cardlib.authoring.marking import Slip, call, expect, expect_of, number
 from cardlib.core.errors import quote
-from cardlib.core.words import Words
-from cardlib.games.marking import Slip, call, expect, expect_of, number
+from cardlib.text.words import Words
 
 Z = 1.96
 

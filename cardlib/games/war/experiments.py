@@ -1,7 +1,7 @@
 """Experiments on War: whether a grown-up has any edge, and what winning the first flip is worth."""
 
+from cardlib.authoring.experiments import Experiment, wins
 from cardlib.core.game import Game
-from cardlib.games.experiments import Experiment, wins
 
 
 def first_taker_wins(game: Game, seat: int) -> bool:

@@ -3,9 +3,9 @@
 from functools import partial
 from typing import Any
 
-from cardlib.core.words import Words
-from cardlib.games.common_drills import nothing, winner
-from cardlib.games.drills import Drill, Facts, Slip, Value, Which, Winner, say, who
+from cardlib.authoring.common_drills import nothing, winner
+from cardlib.authoring.drills import Drill, Facts, Slip, Value, Which, Winner, say, who
+from cardlib.text.words import Words
 
 drill = partial(Drill, ranks="3456789TJQK", mix=0)
 FLIP = "flip*"

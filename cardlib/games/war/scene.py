@@ -3,9 +3,9 @@
 from cardlib.core.cards import Card
 from cardlib.core.scene import Chart, Face, Place, Scene
 from cardlib.core.view import View
-from cardlib.core.words import Words
 from cardlib.games.war.engine import FLIP
 from cardlib.games.war.ranking import Flip
+from cardlib.text.words import Words
 
 
 def scene(view: View, held: bool) -> Scene:

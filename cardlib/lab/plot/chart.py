@@ -18,7 +18,7 @@ from PIL import Image
 
 from cardlib.core.errors import CardlibError, SetupError
 from cardlib.core.voice import Voice
-from cardlib.core.words import flatten, read_toml
+from cardlib.text.words import flatten, read_toml
 
 INK, GREY, EXACT = "#1d2433", "#8a909c", "#b4560f"
 COLOURS = ("#14613f", "#1f62d0", "#8b3a9e", "#8a6d00")

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
+from cardlib.authoring.drills import Allowed, Call, Choose, Facts, Playable, Turn, Value, Which, Winner, say
 from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
 from cardlib.core.events import Event
 from cardlib.core.game import Game
 from cardlib.core.scene import Face
-from cardlib.core.words import Words
-from cardlib.games.drills import Allowed, Call, Choose, Facts, Playable, Turn, Value, Which, Winner, say
 from cardlib.lessons.practice.patterns import Misfit
 from cardlib.lessons.practice.question import Choice, Reason
 from cardlib.lessons.practice.trial import Trial, cites, seen
 from cardlib.lessons.practice.wording import phrases
+from cardlib.text.words import Words
 
 YES_NO = [Choice("yes", say("choice.yes")), Choice("no", say("choice.no"))]
 MOST_NUMBERS = 5

@@ -8,11 +8,11 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from cardlib.authoring.drills import Allowed, Call, Drill, Playable, Turn, Winner
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
-from cardlib.games.drills import Allowed, Call, Drill, Playable, Turn, Winner
 from cardlib.lessons.practice.asking import Asker, Draft
 from cardlib.lessons.practice.patterns import Misfit
 from cardlib.lessons.practice.question import Question, Reason

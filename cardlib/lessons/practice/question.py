@@ -12,8 +12,8 @@ from cardlib.core.game import Game
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.core.voice import Voice
-from cardlib.core.words import Words
 from cardlib.lessons.practice.wording import phrases
+from cardlib.text.words import Words
 
 
 class Choice(NamedTuple):

@@ -9,11 +9,11 @@ from typing import NamedTuple
 from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.core.words import Phrases
 from cardlib.lessons.practice.finder import ask, askable
 from cardlib.lessons.practice.mastery import Mastery
 from cardlib.lessons.practice.question import Question, Verdict
 from cardlib.lessons.practice.wording import phrases
+from cardlib.text.words import Phrases
 
 USUAL, EVERY, MISSED = "usual", "every", "missed"
 """The topics besides a single rule."""

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cardlib.authoring.drills import Drill, Facts, say
 from cardlib.core.game import Game
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
-from cardlib.core.words import Words
-from cardlib.games.drills import Drill, Facts, say
 from cardlib.lessons.practice.trial import cites
+from cardlib.text.words import Words
 
 
 def _bare(face: Face) -> Face:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from random import Random
 
+from cardlib.authoring.drills import Call, Drill, Facts, Winner
 from cardlib.core.cards import PASS, WAIT, Move
 from cardlib.core.errors import IllegalMove, PositionError
 from cardlib.core.events import Event
@@ -12,9 +13,8 @@ from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_move
 from cardlib.core.view import View
-from cardlib.games.drills import Call, Drill, Facts, Winner
-from cardlib.lessons.attempt import ends_deal
 from cardlib.lessons.practice.patterns import Misfit, fill, letters, pick
+from cardlib.session.board import ends_deal
 
 LONGEST = 400
 """The most moves in playing a deal out."""

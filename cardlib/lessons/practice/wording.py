@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from cardlib.core.info import GameInfo
-from cardlib.core.words import Phrases, flatten, read_toml
+from cardlib.text.words import Phrases, flatten, read_toml
 
 
 @cache

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardlib.core.cards import Card
 from cardlib.core.scene import Place, Scene, Zone
-from cardlib.core.words import Words
 from cardlib.lessons.practice import Question
+from cardlib.text.words import Words
 
 
 class Seat(NamedTuple):

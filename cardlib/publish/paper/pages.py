@@ -11,12 +11,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from cardlib.core.errors import SetupError, quote, suggest
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import check_language
-from cardlib.core.words import Words
 from cardlib.games import GAMES
 from cardlib.publish.paper import ink, sheet
 from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.plan import MINUTES, PUPILS, plan_of
 from cardlib.publish.paper.speaker import Speaker
+from cardlib.text.words import Words
 
 KINDS = ("plan", "worksheet", "key")
 

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
-from cardlib.core.words import Phrases, Text, flatten, read_toml
 from cardlib.lessons.model import Step
 from cardlib.lessons.reader import built_in
+from cardlib.text.words import Phrases, Text, flatten, read_toml
 
 MINUTES, PUPILS = 45, 30
 

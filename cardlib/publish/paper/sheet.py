@@ -11,10 +11,10 @@ from cardlib.core.errors import SetupError, quote
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
 from cardlib.core.options import whole_number
-from cardlib.core.words import Words
 from cardlib.lessons.practice import Question, ask
 from cardlib.lessons.practice.staging import options_said
 from cardlib.publish.paper.plan import plan_of
+from cardlib.text.words import Words
 
 LAST_NUMBER = 999_999
 

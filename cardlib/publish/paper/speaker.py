@@ -11,13 +11,13 @@ from markupsafe import Markup
 
 from cardlib.core.cards import Card
 from cardlib.core.info import GameInfo
-from cardlib.core.markup import to_html
 from cardlib.core.voice import Voice
-from cardlib.core.words import Phrases, Text, Words, flatten, read_toml
 from cardlib.lessons.practice.wording import phrases
 from cardlib.publish.paper import ink
 from cardlib.publish.paper.plan import plan_of
-from cardlib.table.presenter import table_text
+from cardlib.screens.presenter import table_text
+from cardlib.text.markup import to_html
+from cardlib.text.words import Phrases, Text, Words, flatten, read_toml
 
 
 @cache

@@ -1,0 +1,40 @@
+"""Asking a user's own bot for a move at the table."""
+
+from __future__ import annotations
+
+import traceback
+from pathlib import Path
+from random import Random
+
+from cardlib.bots import Bot
+from cardlib.core.cards import Move
+from cardlib.core.errors import BotError, UnreadableMove, quote
+from cardlib.core.game import Game
+from cardlib.core.reading import read_move
+
+
+def ask(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
+    """A move that the game will take. Raises BotError."""
+    try:
+        given = bot(game.view(seat), rng)
+    except (Exception, SystemExit) as error:
+        raise BotError("guest.raised", cause=describe(error)) from error
+    try:
+        if isinstance(given, str) and not game.why_not(seat, given):
+            return read_move(given, game.info.verbs)
+    except UnreadableMove:
+        pass
+    raise BotError("guest.move", given=quote(given))
+
+
+PACKAGE = str(Path(__file__).parents[1])
+
+
+def describe(error: BaseException) -> str:
+    """An exception in one line, with the last place that is the user's own code."""
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(PACKAGE)]
+    own = [frame for frame in frames if frame.filename == frames[0].filename]
+    text = "".join(traceback.format_exception_only(error)).strip().splitlines()[-1][:300]
+    if isinstance(error, SyntaxError):
+        return f"{text} (line {error.lineno})"
+    return f"{text} (line {own[-1].lineno})" if own else text

@@ -1,0 +1,1 @@
+"""What several games share. Their words are in `words/`."""

@@ -1,0 +1,78 @@
+"""What games with bidding share."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+from cardlib.core.cards import PASS, Move
+from cardlib.core.deal import Deal
+from cardlib.core.events import Event
+from cardlib.core.scene import Scene
+from cardlib.core.view import View
+from cardlib.text.words import Words
+
+
+class Bidding(Deal):
+    """From the dealer's left, each seat passes or bids higher. If all pass, the next dealer deals again."""
+
+    BIDS: ClassVar[tuple[Move, ...]]  #: from the lowest up
+
+    bidding = False
+    bidder: int | None = None  #: who has made the highest bid
+    bid: Move | None = None
+
+    def open_bidding(self) -> None:
+        self.bidding = True
+        self.said: list[Move | None] = [None] * self.players
+        self.to_act = (self.left(self.dealer),)
+
+    def close_bidding(self, bidder: int, bid: Move) -> None:
+        """For a written position that starts after the bidding."""
+        self.bidder, self.bid = bidder, bid
+        self.said = [bid if seat == bidder else None for seat in range(self.players)]
+
+    def may_speak(self, seat: int) -> bool:
+        """Each seat speaks once."""
+        return self.said[seat] is None
+
+    def legal_bids(self) -> Sequence[Move]:
+        return (PASS, *self.BIDS[self.BIDS.index(self.bid) + 1 if self.bid else 0 :])
+
+    def why_not_bid(self, move: Move) -> Event:
+        if move in self.BIDS:
+            return self.cite("bidding.too-low", move=move, bid=self.bid, seat=self.bidder)
+        if move.verb == "bid":
+            return self.cite("bidding.range", move=move, low=self.BIDS[0], high=self.BIDS[-1])
+        return self.cite("bidding.first")
+
+    def speak(self, seat: int, move: Move) -> None:
+        self.said[seat] = move
+        if move != PASS:
+            self.bidder, self.bid = seat, move
+        self.tell("bidding.passes" if move == PASS else "bidding.bids", seat=seat, move=move)
+        others = self.seats_from(seat)[1:]
+        following = next((other for other in others if self.may_speak(other)), None)
+        if following is not None:
+            self.to_act = (following,)
+            return
+        self.bidding = False
+        if self.bidder is None or self.bid is None:
+            self.tell("all-pass.again")
+            self.finish(None)
+        else:
+            self.bidding_won(self.bidder, self.bid)
+
+    @abstractmethod
+    def bidding_won(self, seat: int, bid: Move) -> None:
+        """Go on to the play."""
+
+    def see_bidding(self) -> dict[str, Any]:
+        return {"bidding": self.bidding, "said": tuple(self.said), "bidder": self.bidder, "bid": self.bid}
+
+
+def show_bids(scene: Scene, view: View) -> None:
+    """Put what each seat has said beside it."""
+    for place, said in zip(scene.places, view.said, strict=True):
+        place.says = said and Words("said", move=said)

@@ -1,0 +1,93 @@
+"""What games share in which each card must match the top of a pile, and a wild card names the next suit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from cardlib.core.cards import CARDS, SUITS, Card, move
+from cardlib.core.deal import EVERYONE, NOBODY, Pile
+from cardlib.core.position import Position
+from cardlib.core.scene import Face, Place, Scene, Zone
+from cardlib.core.view import View
+from cardlib.games.families.stock import Drawing, stock_zone
+from cardlib.text.words import Words
+
+NAMINGS = {
+    card: [move(cards=[card], named=suit) for suit in SUITS] for card in CARDS.values() if card.rank in ("8", "JK")
+}
+"""The four ways to play each card that can be wild."""
+
+
+class Matching(Drawing):
+    wild: ClassVar[frozenset[Card]]  #: the cards that need not match, and that name a suit
+    pile: list[Card]  #: top card last
+    suit: str  #: the suit to match; empty on a starter joker, which any suit matches
+    on_starter = True  #: whether the top card is still the one that was turned up
+    last_player: int | None = None
+
+    def turn_up(self, each: int) -> Card:
+        """Deal, and start the pile with the stock's top card."""
+        self.stock = self.deal_hands(each)
+        starter = self.stock.pop(0)
+        self.pile, self.suit, self.unused = [starter], starter.suit, list[Card]()
+        return starter
+
+    def arrange(self, position: Position) -> None:
+        self.hands, self.pile = position.cards_each("hands", None), position.cards("pile", None)
+        position.require(all(self.hands), "hands", "empty")
+        position.require(self.pile, "pile", "empty")
+        top, self.on_starter = self.pile[-1], len(self.pile) == 1
+        self.suit = position.suit("suit", top.suit)
+        position.require(self.suit if top in self.wild and not self.on_starter else self.suit == top.suit, "suit")
+        self.stock = position.cards("stock")
+        self.unused = position.fill_stock(self.stock)
+        self.to_act = (position.seat("turn", self.left(self.dealer)),)
+
+    def matches(self, seat: int) -> list[Card]:
+        suit, rank, wild = self.suit, self.pile[-1].rank, self.wild
+        return [
+            card
+            for card in self.hands[seat]
+            if (card.suit == suit or card.rank == rank or not suit) and card not in wild
+        ]
+
+    def wilds(self, seat: int) -> list[Card]:
+        wild = self.wild
+        return [card for card in self.hands[seat] if card in wild]
+
+    def tell_match(self, seat: int, card: Card) -> None:
+        self.tell("match.suit" if card.suit == self.suit else "match.rank", seat=seat, card=card, top=self.pile[-1])
+
+    def put(self, seat: int, card: Card, named: str) -> None:
+        self.hands[seat].remove(card)
+        self.pile.append(card)
+        self.suit, self.last_player, self.on_starter = named or card.suit, seat, False
+
+    def piles(self) -> Iterator[Pile]:
+        yield from self.hand_piles(shown=self.result is not None)
+        yield Pile("pile", self.pile, EVERYONE)
+        yield Pile("stock", self.stock, NOBODY)
+        yield Pile("unused", self.unused, NOBODY)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return {
+            "top": self.pile[-1],
+            "suit": self.suit,
+            "pile": tuple(self.pile),
+            "last_player": self.last_player,
+            "stock_size": len(self.stock),
+            "final_hands": tuple(map(self.sorted, self.hands)) if self.result else None,
+        }
+
+
+def matching_scene(view: View, why: Words, suit: str) -> Scene:
+    """The stock and the pile. `why` explains the top card, and `suit` is shown beside it."""
+    faces = [Face(card) for card in view.pile[-3:]]
+    faces[-1] = Face(view.top, why=why, source=view.last_player)
+    return Scene(
+        [Place(hand=hand) for hand in view.final_hands or [None] * view.players],
+        zones=[stock_zone(view.stock_size), Zone("pile", Words("zone.pile"), faces, stacked=True, suit=suit)],
+        plays=False,
+        drawn_from="stock",
+    )

@@ -1,0 +1,170 @@
+"""What trick-taking games share: leading, following suit, and who takes the trick."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from cardlib.core.cards import PACK, SUITS, Card, Move
+from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile, clockwise
+from cardlib.core.events import Event
+from cardlib.core.position import Position
+from cardlib.core.scene import Face, Place, Recap, Scene
+from cardlib.core.view import View
+from cardlib.text.words import Words
+
+
+class Trick(NamedTuple):
+    """A trick as a view shows it, finished or not."""
+
+    seats: tuple[int, ...]  #: who played each card, the leader first
+    cards: tuple[Card, ...]
+    best: int  #: the index of the card that is winning
+
+
+class Ranking:
+    """Which card takes a trick, and why. This one is the plainest: the highest card of the suit led."""
+
+    def best(self, cards: Sequence[Card]) -> int:
+        best = cards[0]
+        for card in cards:
+            if card.suit == best.suit and card.high > best.high:
+                best = card
+        return cards.index(best)
+
+    def verdict(self, cards: Sequence[Card], index: int) -> Words:
+        """Why one card of a trick is winning, or is not."""
+        card, best = cards[index], cards[self.best(cards)]
+        if card is best:
+            return Words("trick.highest", card=card)
+        return Words("trick.lower" if card.suit == best.suit else "trick.off-suit", card=card, best=best)
+
+    def announce(self, deal: Deal, trick: Trick) -> None:
+        """Tell who takes a finished trick, and why its likeliest rival does not."""
+        seat, best = trick.seats[trick.best], trick.cards[trick.best]
+        rival = best
+        for card in trick.cards:
+            if card.high > rival.high:
+                rival = card
+        if rival is best:
+            deal.tell("trick.taken", seat=seat, card=best)
+        else:
+            deal.tell("trick.despite", seat=seat, card=best, rival=rival, other=trick.seats[trick.cards.index(rival)])
+
+
+PLAIN = Ranking()
+IN_SUIT = {suit: frozenset(card for card in PACK if card.suit == suit).__contains__ for suit in SUITS}
+
+
+class Tricks(Deal):
+    """A deal in which everyone plays one card to each trick."""
+
+    ranking = PLAIN
+
+    def begin_tricks(self, leader: int) -> None:
+        self.trick: list[Card] = []
+        self.last: Trick | None = None
+        self.taken: list[list[Card]] = [[] for _ in range(self.players)]
+        self.unused: list[Card] = []  # cards that a written position leaves out
+        self.lead(leader)
+
+    def arrange_tricks(self, position: Position) -> None:
+        """Read `hands`, `taken` and `leader`. Cards not placed by then are out of play."""
+        self.hands = position.cards_each("hands", None)
+        position.require(all(self.hands), "hands", "empty")
+        position.require(len({len(hand) for hand in self.hands}) == 1, "hands", "uneven")
+        self.begin_tricks(position.seat("leader", self.left(self.dealer)))
+        self.taken = position.cards_each("taken")
+        self.unused = position.rest()
+
+    def lead(self, seat: int) -> None:
+        self.leader = seat
+        self.to_act = (seat,)
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        hand = self.hands[seat]
+        if not self.trick:
+            return hand
+        return [*filter(IN_SUIT[self.trick[0].suit], hand)] or hand
+
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        if not isinstance(move, Card):
+            return None
+        led = self.trick[0]
+        held = self.sorted(card for card in self.hands[seat] if card.suit == led.suit)
+        return self.cite("follow-suit.must", seat=seat, card=move, led=led, held=held)
+
+    def apply(self, seat: int, move: Card) -> None:
+        trick = self.trick
+        self.hands[seat].remove(move)
+        trick.append(move)
+        self.log.append(Event(self.info, self.saying(move), {"seat": seat, "card": move, "led": trick[0]}))
+        if len(trick) < self.players:
+            self.to_act = ((seat + 1) % self.players,)
+            return
+        self.last = last = self.current()
+        winner = last.seats[last.best]
+        self.ranking.announce(self, last)
+        self.taken[winner] += trick
+        self.trick = []
+        self.after_trick(winner, last.cards)
+
+    def saying(self, card: Card) -> str:
+        """The key of the event for the card just added to the trick. It gets `seat`, `card` and `led`."""
+        if len(self.trick) == 1:
+            return "lead.leads"
+        return "follow-suit.follows" if card.suit == self.trick[0].suit else "cannot-follow.discards"
+
+    @abstractmethod
+    def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
+        """Give somebody the lead, or finish the deal."""
+
+    def current(self) -> Trick:
+        trick = self.trick
+        return Trick(
+            clockwise(self.leader, len(trick), self.players), tuple(trick), self.ranking.best(trick) if trick else 0
+        )
+
+    def piles(self) -> Iterator[Pile]:
+        yield from self.hand_piles()
+        yield Pile("trick", self.trick, EVERYONE)
+        yield Pile("unused", self.unused, NOBODY)
+        for seat, cards in enumerate(self.taken):
+            yield Pile(f"taken {seat}", cards, EVERYONE)
+
+    def see(self, seat: int | None) -> dict[str, Any]:
+        return {"trick": self.current(), "last_trick": self.last, "taken": tuple(map(tuple, self.taken))}
+
+
+def trick_faces(trick: Trick, ranking: Ranking, finished: bool) -> list[tuple[int, Face]]:
+    faces = []
+    for index, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        face = Face(card, why=ranking.verdict(trick.cards, index), source=seat, led=index == 0)
+        if index == trick.best and len(trick.cards) > 1:
+            face.mark, face.tag = "best", Words("tag.wins" if finished else "tag.winning")
+        face.target = trick.seats[trick.best] if finished else None
+        faces.append((seat, face))
+    return faces
+
+
+def trick_scene(view: View, held: bool, ranking: Ranking = PLAIN, last_ranking: Ranking | None = None) -> Scene:
+    """The trick on the table, or while held the one just taken, with the lead and the winner marked.
+
+    `last_ranking` is the one that decided the last trick, if that was another, as after a deal's first.
+    """
+    finished = held and view.last_trick is not None and not view.trick.cards
+    trick: Trick = view.last_trick if finished else view.trick
+    scene = Scene([Place() for _ in range(view.players)])
+    if view.last_trick:
+        scene.recap = Recap(Words("last-trick"), trick_faces(view.last_trick, last_ranking or ranking, True))
+    for seat, face in scene.recap.plays if scene.recap and finished else trick_faces(trick, ranking, False):
+        scene.places[seat].played.append(face)
+    if finished:
+        scene.prompt = Words("prompt.taken", seat=trick.seats[trick.best])
+    elif view.legal_moves and not held and not trick.cards:
+        scene.prompt = Words("prompt.lead")
+    elif view.legal_moves and not held and trick.cards[0].suit:
+        follows = any(card.suit == trick.cards[0].suit for card in view.hand)
+        scene.prompt = Words("prompt.follow" if follows else "prompt.discard", led=trick.cards[0])
+    return scene

@@ -1,0 +1,80 @@
+"""The cells that notebooks are made of, and the Markdown in them."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from cardlib.core.info import GameInfo
+from cardlib.core.voice import Voice
+from cardlib.screens.presenter import table_phrases
+from cardlib.text.markup import Span, to_html
+from cardlib.text.words import LANGUAGES, Text, Words, flatten, read_toml
+
+TEXT = read_toml(Path(__file__).with_name("text.toml"))
+
+
+NOTEBOOK_ONLY = {"tags": ["notebook-only"]}
+
+
+class Cell(NamedTuple):
+    id: str
+    kind: str  #: "markdown" or "code"
+    source: str
+    metadata: dict[str, Any]
+
+
+class Page(NamedTuple):
+    path: str
+    about: dict[str, Any]  #: what the dashboard's template needs to know
+    cells: list[Cell]
+
+
+class Writer:
+    def __init__(self, lang: str, info: GameInfo | None = None) -> None:
+        self.lang = lang
+        self.info = info
+        self.voice = Voice(lang, info.phrases if info else {}, dict(flatten(TEXT)), table_phrases())
+
+    def prose(self, text: Text) -> str:
+        """The same, with its game words linked to the glossary."""
+        assert self.info
+        return markdown(self.info.glossary.mark(self.voice.spans(text)))
+
+    def say(self, what: str | Words | Text) -> str:
+        """Markdown for a text, a phrase, or the key of one. Bold is HTML, as ``**`` fails beside Japanese stops."""
+        return markdown(self.voice.spans(Words(what) if isinstance(what, str) else what))
+
+    def about(self, title: str, name: str) -> dict[str, Any]:
+        return {
+            "version": 1,
+            "lang": self.lang,
+            "title": title,
+            "home": "index.ipynb",
+            "languages": [
+                language_link(other, f"../{other}/{name}.ipynb") for other in LANGUAGES if other != self.lang
+            ],
+            "words": {key: self.voice.word(f"page.{key}") for key in TEXT["page"]},
+        }
+
+    def header(self, about: dict[str, Any]) -> Cell:
+        """What JupyterLab shows in place of the dashboard's own header."""
+        links = [f"[{self.say('page.home')}](index.ipynb)", *map(markdown_link, about["languages"])]
+        return Cell("links", "markdown", f"{' · '.join(links)}\n\n{self.say('book.run')}", NOTEBOOK_ONLY)
+
+
+def markdown(spans: list[Span]) -> str:
+    # JupyterLab strips <ruby> and <rt>. What is inside them keeps a reading small and raised there.
+    html = (
+        to_html(spans, "glossary.ipynb").replace("<rt>", '<rt><sup class="ck-reading">').replace("</rt>", "</sup></rt>")
+    )
+    return re.sub(r"<[^>]*>|[*_`$\[\]\\]", lambda found: found[0] if found[0][1:] else f"&#{ord(found[0])};", html)
+
+
+def language_link(lang: str, href: str) -> dict[str, str]:
+    return {"lang": lang, "name": TEXT["page"]["language"][lang], "href": href}
+
+
+def markdown_link(link: dict[str, str]) -> str:
+    return f"[{link['name']}]({link['href']})"

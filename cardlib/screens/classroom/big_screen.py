@@ -1,0 +1,81 @@
+"""The projector in a class. It shows the invitation, the vote or the results when those are on, or else the lesson."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+
+from cardlib.classroom import courses, polls, results
+from cardlib.classroom.store import Store
+from cardlib.classroom.words import phrases, say
+from cardlib.core.voice import Voice
+from cardlib.lessons.model import Lesson
+from cardlib.screens.classroom import showing
+from cardlib.screens.classroom.coping import CopingPage
+from cardlib.screens.learn.projector import Projector
+from cardlib.screens.page import Blocks
+from cardlib.screens.painter import ui
+from cardlib.screens.practice.poll import PollTable
+from cardlib.screens.presenter import Json, table_phrases
+from cardlib.text.words import Text
+
+
+class BigScreen(CopingPage, Projector):
+    def __init__(self, store: Store, lang: str) -> None:
+        self.store = store
+        self._followed: object = None
+        self._teaching = False  #: whether the lesson is up
+        super().__init__(lang, courses.today(store))
+
+    def courses(self) -> Mapping[str, Text | str]:
+        return courses.titles(self.store)
+
+    def find(self, course: str) -> Lesson:
+        return courses.find(self.store, course)
+
+    def voice(self) -> Voice:
+        return Voice(self.lang, table_phrases(), phrases())
+
+    def put(self, rule: str) -> None:
+        polls.put(self.store, self.course, rule)
+
+    def _teach(self, on: bool) -> None:
+        self._teaching = on
+        self.go_to(self.at)
+
+    def more_controls(self, blocks: Blocks) -> list[Json]:
+        send = partial(self.store.order, "lesson", self.course, f"learn/{self.step.id}")
+        return [
+            blocks.button("send", say("screen.send"), send),
+            blocks.button("invite", say("screen.invite"), partial(self._teach, False)),
+        ]
+
+    def _follow(self) -> None:
+        activity, course = self.store.activity, courses.today(self.store)
+        if (activity, course) == self._followed:
+            return
+        held = courses.known(self.store, activity.course)
+        self._followed, self._teaching = (activity, course), held and activity.kind in ("lesson", "free")
+        course = activity.course if held and activity.kind in ("lesson", "vote") else course
+        ids, step = self.find(course).ids, activity.item.partition("/")[2]
+        self.open(course, ids.index(step) if step in ids else self.at * (course == self.course))
+
+    def compose(self) -> Json:
+        self._follow()
+        if self._teaching:
+            return Projector.paint(self)
+        store, blocks, inner = self.store, Blocks(self, self.voice()), None
+        controls = [blocks.button("forward", say("screen.lesson"), partial(self._teach, True))]
+        if poll := polls.current(store):
+            if not isinstance(self.inner, PollTable) or self.inner.question is not poll.question:
+                self.inner = PollTable(poll.question, self.lang)
+            if poll.revealed:
+                self.inner.reveal()
+            controls.append(blocks.button("show", ui("projector.reveal"), partial(polls.reveal, store, poll)))
+            side, inner = showing.votes(store, blocks, poll, bars=poll.revealed), self.paint_inner()
+        elif tally := results.current(store):
+            worded = Blocks(self, tally.voice(self.lang))
+            side = [worded.text(tally.words("question"), "title"), *showing.tally_chart(store, tally, worded)]
+        else:
+            side = [showing.invitation(store, blocks)]
+        return self.frame(side, inner, [blocks.group("controls", *controls)])

@@ -1,0 +1,231 @@
+"""The part of the teacher's page that sets the class to work: a tab for each thing that it can do."""
+
+from __future__ import annotations
+
+import time
+from functools import partial
+from random import Random
+
+from cardlib.classroom import courses, polls, results, roster, tables
+from cardlib.classroom.store import UNDO, Store
+from cardlib.classroom.words import phrases, say
+from cardlib.core.errors import CardlibError
+from cardlib.core.voice import Voice, signed
+from cardlib.lessons.practice import askable
+from cardlib.screens.classroom import showing
+from cardlib.screens.classroom.asking import Asking
+from cardlib.screens.page import OUTER, Blocks, Page, Say
+from cardlib.screens.painter import Painter
+from cardlib.screens.play.settings import Form, Setup
+from cardlib.screens.practice.poll import PollTable
+from cardlib.screens.presenter import Json, table_phrases
+from cardlib.text.words import Words
+
+TABS = ("lesson", "vote", "tables", "results")
+WHOLE_CLASS = 30
+"""A game for at least this many can be played by the whole class at one table."""
+
+
+class Orders:
+    def __init__(self, page: Page, store: Store, asking: Asking) -> None:
+        self._page = page
+        self._asking = asking
+        self._setups: dict[str, Setup] = {}  #: by game, so that looking at another loses no house rules
+        self._store = store
+        self._rng = Random()
+        self._shared: dict[int, tables.SharedGame] = {}
+        self.tab = store.activity.kind if store.activity.kind in TABS else TABS[0]
+        self.pace = "normal"
+        self.problem: Words | None = None
+        self._open(courses.today(store))
+
+    def choose(self, course: str) -> None:
+        self._store.set("course", course)
+        self._open(course)
+
+    def _open(self, course: str) -> None:
+        self.course, self.lesson = course, courses.find(self._store, course)
+        info = self.lesson.info
+        self.place, self.rule, self.tally = f"learn/{self.lesson.ids[0]}", "", 0
+        self.whole = info.players[-1] >= WHOLE_CLASS
+        usual = Setup(info.default_players, 1, {"deals": 1} if "deals" in info.options else {})
+        self.setup = self._setups.setdefault(info.id, usual)
+
+    def _set(self, name: str) -> partial[None]:
+        return partial(setattr, self, name)
+
+    def paint(self) -> Json:
+        voice = Voice(self._page.lang, table_phrases(), phrases(), self.lesson.info.phrases)
+        blocks, now = Blocks(self._page, voice), self._store.activity.kind
+        tabs = (
+            blocks.button(
+                f"tab:{tab}",
+                say(f"tab.{tab}", on=" ●" * (tab == now)),
+                partial(self._set("tab"), tab),
+                pressed=tab == self.tab,
+            )
+            for tab in TABS
+        )
+        problem, self.problem = self.problem, self.problem if self.tab == "tables" else None
+        parts = [*getattr(self, f"_paint_{self.tab}")(blocks), blocks.text(problem, "warning") if problem else None]
+        return blocks.group("orders", blocks.group("tabs", *tabs, style="tabs"), *parts, style="card")
+
+    def _paint_lesson(self, blocks: Blocks) -> list[Json]:
+        order, steps = self._store.order, enumerate(self.lesson.steps, 1)
+        places: dict[str, Say] = {f"learn/{step.id}": say("teacher.step", n=at, title=step.title) for at, step in steps}
+        places |= {part: say(f"teacher.{part}") for part in ("practice", "play")}
+        now = self._store.activity
+        undo = (
+            partial(order, "lesson", now.course, UNDO) if now.kind == "lesson" and now.item not in ("", UNDO) else None
+        )
+        return [
+            blocks.group(
+                "send",
+                blocks.menu("place", say("teacher.where-to"), self.place, places, self._set("place")),
+                blocks.button(
+                    "send", say("teacher.send"), partial(order, "lesson", self.course, self.place), primary=True
+                ),
+                blocks.button("unsend", say("teacher.unsend"), undo) if undo else None,
+            ),
+            blocks.group(
+                "more",
+                blocks.button("resume", say("teacher.resume"), partial(order, "lesson", self.course)),
+                blocks.button("free", say("teacher.free"), partial(order, "free", self.course)),
+                blocks.button("wait", say("teacher.wait"), partial(order, "wait")),
+            ),
+        ]
+
+    def _paint_vote(self, blocks: Blocks) -> list[Json]:
+        store, info, poll = self._store, self.lesson.info, polls.current(self._store)
+        rules = askable(info)
+        usual = [rule for rule in rules if info.rules[rule].in_force(info.settle(None, {})[1])]
+        choices: dict[str, Say] = {"": say("teacher.any-rule"), **{rule: info.rules[rule].heading for rule in rules}}
+        asking = bool(poll and not poll.revealed)
+        left = polls.left_open(store)
+        back = partial(store.order, "vote", self.course, str(left))
+        controls = blocks.group(
+            "put",
+            blocks.menu("rule", say("teacher.rule"), self.rule, choices, self._set("rule")),
+            blocks.button(
+                "put",
+                say("teacher.put"),
+                lambda: polls.put(store, self.course, self.rule or self._rng.choice(usual or rules)),
+                primary=not asking,
+                disabled=not rules,
+            ),
+            blocks.button(
+                "reveal",
+                say("teacher.reveal"),
+                lambda: polls.reveal(store, poll) if poll else None,
+                primary=asking,
+                disabled=not asking,
+            ),
+            blocks.button("revote", say("teacher.revote"), back) if left else None,
+        )
+        return [controls, *(showing.votes(store, blocks, poll, bars=True) if poll else ())]
+
+    def question(self, shown: object) -> PollTable | None:
+        """The position being voted on, as the pupils see it."""
+        if self.tab != "vote" or not (poll := polls.current(self._store)):
+            return None
+        same = isinstance(shown, PollTable) and shown.question is poll.question
+        table = shown if same and isinstance(shown, PollTable) else PollTable(poll.question, self._page.lang)
+        if poll.revealed:
+            table.reveal()
+        return table
+
+    def _form_tables(self) -> None:
+        store, setup, self.problem = self._store, self.setup, None
+        self._asking.close()
+        try:
+            if not any(pupil.here for pupil in roster.pupils(store)):
+                self.problem = say("teacher.nobody")
+            else:
+                size = None if self.whole else setup.players
+                tables.form(store, self.lesson.info, size, setup.options, self.pace, self._rng)
+        except CardlibError as error:
+            self.problem = error.words
+
+    def _paint_tables(self, blocks: Blocks) -> list[Json]:
+        store, info = self._store, self.lesson.info
+        painter = Painter(info, self._page.lang, None)
+        painter.voice = blocks.voice
+        _, _, *options = Form(self._page, painter, OUTER).setup(info, self.setup)
+        sizes: dict[int, Say] = {0: say("teacher.whole-class")} if info.players[-1] >= WHOLE_CLASS else {}
+        sizes |= {size: say("teacher.size", n=size) for size in info.players}
+
+        def resize(size: int) -> None:
+            self.whole, self.setup.players = not size, size or self.setup.players
+
+        paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in tables.PACES}
+        going = tables.open_tables(store)
+        self._shared = {table: self._shared.get(table) or tables.SharedGame(store, table) for table in going}
+        back = partial(store.order, "tables", self.course)
+        for shared in self._shared.values():
+            shared.catch_up()
+        unfinished = sum(not shared.game.over for shared in self._shared.values())
+        label = say("teacher.form-again" if going else "teacher.form")
+        if unfinished:
+            form = self._asking.button(blocks, "form", label)
+            question = self._asking.question(blocks, "form", self._form_tables, n=unfinished)
+        else:
+            form, question = blocks.button("form", label, self._form_tables, primary=True), None
+        rules = [{"block": "field", **field} for field in options]
+        return [
+            blocks.group(
+                "form",
+                blocks.menu("size", say("teacher.each"), 0 if self.whole else self.setup.players, sizes, resize),
+                blocks.menu("pace", say("teacher.pace"), self.pace, paces, self._set("pace")),
+                form,
+                blocks.button("back", say("teacher.back"), back) if going and store.activity.kind != "tables" else None,
+            ),
+            *([question] if question else []),
+            {"block": "fold", "id": "rules", "label": blocks.spans(say("teacher.house-rules")), "parts": rules},
+            *(
+                [
+                    blocks.table(
+                        [say(f"head.{name}") for name in ("table", "players", "state", "help")], self._rows(blocks)
+                    )
+                ]
+                if going
+                else []
+            ),
+        ]
+
+    def _rows(self, blocks: Blocks) -> list[list[Say | Json]]:
+        rows: list[list[Say | Json]] = []
+        for number, shared in enumerate(self._shared.values(), 1):
+            seated, game, live = shared.seated(time.time()), shared.game, shared.board.phase == "live"
+            names = [seat.nickname or blocks.plain(say("teacher.bot")) for seat in seated]
+            waiting = tuple(names[seat] for seat in game.to_act if live and seated[seat].pupil)
+            state = say("teacher.waiting", names=waiting) if waiting else say("teacher.playing")
+            if shared.board.ended:
+                names = [f"{name} {signed(score)}" for name, score in zip(names, game.scores, strict=True)]
+                state = say("teacher.over")
+            hurry = partial(tables.hurry, self._store, shared.id)
+            button = blocks.button(f"hurry:{shared.id}", say("teacher.hurry"), hurry, disabled=not waiting)
+            if not game.over and (awaited := tuple(seat.nickname for seat in seated if seat.awaited)):
+                state = say("teacher.awaited", names=awaited)
+                go_on = partial(tables.stop_waiting, self._store, shared.id)
+                button = blocks.button(f"go-on:{shared.id}", say("teacher.go-on"), go_on)
+            rows.append([str(number), say("teacher.names", names=tuple(names)), state, button])
+        return rows
+
+    def _paint_results(self, blocks: Blocks) -> list[Json]:
+        store, lang, known = self._store, self._page.lang, results.tallies(self.lesson.info)
+        if not known:
+            return [blocks.text(say("teacher.no-tally"))]
+        tally = known[self.tally]
+        worded = Blocks(self._page, tally.voice(lang))
+        choices = {at: each.words("title") for at, each in enumerate(known)}
+        collect = partial(results.collect, store, self.course, tally)
+        return [
+            blocks.group(
+                "collect",
+                worded.menu("tally", say("teacher.question"), self.tally, choices, self._set("tally")),
+                blocks.button("collect", say("teacher.collect"), collect, primary=True),
+            ),
+            worded.text(tally.words("question"), "title"),
+            worded.text(say("teacher.tally", what=tally.words("tally"), n=tally.experiment.players), "help"),
+            *showing.tally_chart(store, tally, worded),
+        ]

@@ -1,0 +1,245 @@
+"""A pupil's one page, which shows whatever the teacher has set the class to do."""
+
+from __future__ import annotations
+
+import secrets
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from random import Random
+from typing import Any
+
+from cardlib.classroom import courses, polls, results, roster, tables
+from cardlib.classroom.store import UNDO, Activity, FileTrouble, Store
+from cardlib.classroom.words import say, speaking
+from cardlib.core.game import Game, seeded
+from cardlib.screens.classroom.asking import Asking
+from cardlib.screens.classroom.coping import CopingPage
+from cardlib.screens.classroom.keypad import Keypad
+from cardlib.screens.classroom.seat import SeatTable
+from cardlib.screens.learn.step import StepTable
+from cardlib.screens.page import Blocks
+from cardlib.screens.practice.poll import PollTable
+from cardlib.screens.practice.questions import PracticeTable
+from cardlib.screens.presenter import Json, table_text
+from cardlib.screens.table.base import Table
+
+PARTS = ("learn", "practice", "play")
+
+
+class PupilPage(CopingPage):
+    period = 0.04
+    reader = "pupil"
+
+    def __init__(self, store: Store, token: str, lang: str) -> None:
+        super().__init__(lang)
+        self.store = store
+        self._cookie = token
+        self.id = roster.identify(store, token) or 0
+        me = roster.pupils(store, self.id)
+        self.nickname, self.place = (me[0].nickname, me[0].place) if me else ("", {})
+        self._showing: tuple[Any, ...] = ()  #: what `inner` was made for
+        self._state: tuple[Any, ...] = ()
+        self._touched = 0.0
+        self._keypad: Keypad | None = None
+        self._asking = Asking()
+        self._unsaved: deque[Callable[[], object]] = deque()  #: progress that there has been no room for
+        self._ticked: set[tuple[str, str]] = set()
+
+    def __repr__(self) -> str:
+        return "<A pupil's page>"
+
+    def heard(self) -> None:
+        with suppress(FileTrouble):
+            if self.store.trouble:
+                self.store.check_room()
+                self._catch_up()
+            if time.monotonic() - self._touched > 3 and roster.identify(self.store, self._cookie):
+                roster.touch(self.store, self.id)
+                self._touched = time.monotonic()
+
+    def _save(self, write: Callable[..., object], *values: object) -> None:
+        """Write down some of the pupil's progress: now, or else as soon as there is room."""
+        self._unsaved.append(partial(write, self.store, self.id, *values))
+        with suppress(FileTrouble):
+            self._catch_up()
+
+    def _catch_up(self) -> None:
+        while self._unsaved and roster.identify(self.store, self._cookie):
+            self._unsaved[0]()
+            self._unsaved.popleft()
+
+    def _read_state(self) -> tuple[Any, ...]:
+        store = self.store
+        activity = store.activity
+        seat = tables.seat_of(store, self.id) if activity.kind == "tables" else None
+        return (
+            (roster.identify(store, self._cookie), store.trouble),
+            activity,
+            seat,
+            polls.current(store) if activity.kind == "vote" else None,
+        )
+
+    def stale(self) -> bool:
+        return self._read_state() != self._state or (isinstance(self.inner, SeatTable) and self.inner.refresh())
+
+    def handle(self, message: object) -> Json:
+        if message is not None:
+            self.heard()
+        return super().handle(message)
+
+    # Following the teacher.
+
+    def _go(self, **changes: Any) -> None:
+        self.place = self.place | changes
+        self._save(roster.move_to, self.place)
+
+    def _choose(self, course: str) -> None:
+        self._go(course=course, part="learn", step="")
+
+    def _sent_to(self, activity: Activity) -> dict[str, Any]:
+        was: Json = {name: self.place[name] for name in ("course", "part", "step") if name in self.place}
+        start = {"course": activity.course, "part": "learn", "step": ""}
+        if activity.item == UNDO:
+            followed = self.place.get("order") == activity.number - 1
+            return (followed and self.place.get("was")) or was or start
+        if activity.item:
+            part, _, step = activity.item.partition("/")
+            return start | {"part": part, "step": step, "was": was}
+        return was if was.get("course") == activity.course else start
+
+    def _follow(self, activity: Activity) -> None:
+        if activity.kind == "lesson" and self.place.get("order") != activity.number:
+            self._go(**self._sent_to(activity), order=activity.number)
+        elif activity.kind == "free" and not courses.known(self.store, self.place.get("course")):
+            self._choose(activity.course if courses.known(self.store, activity.course) else courses.today(self.store))
+        elif activity.kind == "tables" and not tables.seat_of(self.store, self.id):
+            with suppress(FileTrouble):
+                tables.take_a_bots_seat(self.store, self.id)
+
+    def _show(self, *showing: Any) -> bool:
+        """Returns whether this is something new, for which `inner` must be made."""
+        fresh, self._showing = showing != self._showing, showing
+        if fresh:
+            self.inner = None
+        return fresh
+
+    def _watch(self, table: Table) -> None:
+        table.on_miss = partial(self._save, roster.miss)
+        self.inner = table
+
+    # The frame.
+
+    def compose(self) -> Json:
+        if not roster.identify(self.store, self._cookie):
+            self._state = self._read_state()
+            code = f"&c={self.store.get('code')}" if roster.pupils(self.store, self.id) else ""  # for rejoining
+            return {"kind": "page", "head": [], "inner": None, "foot": [], "leave": f"/?lang={self.lang}{code}"}
+        self._follow(self.store.activity)
+        self._state = _, activity, seat, poll = self._read_state()
+        blocks = Blocks(self, speaking(self.lang))
+        if activity.kind in ("lesson", "free") and courses.known(self.store, self.place["course"]):
+            head, inner = self._paint_lesson(blocks, activity)
+        elif seat:
+            head, inner = self._paint_seat(blocks, *seat)
+        elif poll:
+            head, inner = self._paint_poll(blocks, poll)
+        elif tally := results.current(self.store):
+            if self._show("results", tally.id) or not self._keypad:
+                self._keypad = Keypad(self.store, self.id, tally)
+            head, inner = self._keypad.paint(Blocks(self, tally.voice(self.lang))), None
+        else:
+            self._show()
+            waiting = say("pupil.no-seat" if activity.kind == "tables" else "pupil.wait", name=self.nickname)
+            head, inner = [blocks.group("wait", blocks.text(waiting, "big"), style="card")], None
+        return {"kind": "page", "head": head, "inner": inner, "foot": self._paint_who(blocks), "name": self.nickname}
+
+    def _paint_who(self, blocks: Blocks) -> list[Json]:
+        """For somebody who has picked up another pupil's tablet."""
+        name = blocks.text(say("pupil.who", name=self.nickname), "help")
+        who = blocks.group("who", name, self._asking.button(blocks, "not-me", say("pupil.not-me")))
+        leave = partial(roster.release, self.store, self.id)
+        question = self._asking.question(blocks, "not-me", leave, name=self.nickname)
+        return [who, question] if question else [who]
+
+    def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Json], Json | None]:
+        course, part = self.place["course"], self.place["part"]
+        lesson = courses.find(self.store, course)
+        info, ids = lesson.info, lesson.ids
+        step = self.place["step"] if self.place["step"] in ids else ids[0]
+        if self._show(course, part, step):
+            self._watch(
+                StepTable(info, lesson.find(step), self.lang, prose=True) if part == "learn" else self._more(part)
+            )
+        inner = self.paint_inner()
+        assert inner
+        if part == "learn" and inner["done"]:
+            if (course, step) not in self._ticked:
+                self._ticked.add((course, step))
+                self._save(roster.finish_step, course, step)
+            inner["done"] = None
+        following = {"step": ids[ids.index(step) + 1]} if step != ids[-1] else {"part": "practice"}
+        blocks.button("onward", "", partial(self._go, **following))
+        if activity.kind == "free":
+            title = blocks.menu("course", say("pupil.game"), course, courses.titles(self.store), self._choose)
+        else:
+            title = blocks.text(courses.title(self.store, course), "title")
+        tabs = (
+            blocks.button(f"part:{name}", say(f"part.{name}"), partial(self._go, part=name), pressed=name == part)
+            for name in PARTS
+        )
+        done = roster.finished_steps(self.store, self.id, course)
+        dots = [
+            blocks.button(
+                f"step:{name}", f"{at}{'✓' * (name in done)}", partial(self._go, step=name), pressed=name == step
+            )
+            for at, name in enumerate(ids if part == "learn" else (), 1)
+        ]
+        return [
+            blocks.group("top", title, blocks.group("parts", *tabs, style="tabs")),
+            blocks.group("steps", *dots, style="dots"),
+        ], inner
+
+    def _more(self, part: str) -> Table:
+        """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
+        info = courses.find(self.store, self.place["course"]).info
+        if part == "practice":
+            return PracticeTable(info, self.lang, None, None, check=False)
+        from cardlib.screens.play.free_play import FreePlay
+        from cardlib.session.preferences import Preferences
+
+        table = FreePlay(Game(info, None, {}, seeded()), self.lang, Preferences(), None, Random(secrets.randbits(64)))
+        table.keep_in(roster.ClassSlot(self.store, self.id, info.id))
+        return table
+
+    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> tuple[list[Json], Json | None]:
+        if self._show("table", table, seat):
+            self._watch(SeatTable(tables.SharedGame(self.store, table), seat, self.lang))
+        assert isinstance(self.inner, SeatTable)
+        self.inner.refresh()
+        number = table - tables.open_tables(self.store)[0] + 1
+        return [blocks.text(say("pupil.table", title=self.inner.info.name, n=number), "title")], self.paint_inner()
+
+    def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> tuple[list[Json], Json | None]:
+        if self._show("poll", poll.id):
+            self.inner = PollTable(poll.question, self.lang, partial(self._vote, poll))
+        table = self.inner
+        assert isinstance(table, PollTable)
+        table.voted = polls.vote_of(self.store, poll, self.id)
+        if poll.revealed:
+            table.reveal()
+        inner = self.paint_inner()
+        state = "revealed" if poll.revealed else "ask" if table.voted is None else "voted"
+        voice = poll.question.voice(self.lang, table_text()["names"][self.lang])
+        chosen = tuple(voice.plain(label) for choice, label in poll.question.choices if choice in (table.voted or ()))
+        # Buttons show for themselves which was pressed; cards on the felt do not.
+        named = chosen if poll.question.kind == "winner" or poll.question.several else ()
+        return [blocks.text(say(f"pupil.{state}", chosen=named), "title")], inner
+
+    def _vote(self, poll: polls.Poll, answer: Sequence[str]) -> None:
+        with suppress(FileTrouble):
+            polls.vote(self.store, poll, self.id, answer)
+        assert isinstance(self.inner, PollTable)
+        self.inner.voted = polls.vote_of(self.store, poll, self.id)

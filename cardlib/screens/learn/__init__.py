@@ -1,0 +1,1 @@
+"""A lesson's steps, for one learner or on a projector."""

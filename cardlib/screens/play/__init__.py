@@ -1,0 +1,1 @@
+"""Free play, and the review of a game."""

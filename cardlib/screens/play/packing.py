@@ -1,0 +1,66 @@
+"""Free play as the plain data that is kept across reloads. See "Game in progress" in docs/formats.md."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from random import Random
+from typing import NamedTuple
+
+from cardlib.core.game import Game
+from cardlib.core.info import GameInfo
+from cardlib.games import load
+from cardlib.screens.play.review import Place, Review
+from cardlib.screens.presenter import Json
+from cardlib.session.match import Sitting
+from cardlib.session.preferences import Preferences, seats_of
+from cardlib.session.saves import UnreadableSave
+
+
+class KeptReview(NamedTuple):
+    game: Game
+    place: Place
+    shown: bool
+
+
+def pack(sitting: Sitting, review: Review | None, reviewing: bool) -> Json:
+    return {
+        **_pack_game(sitting.game),
+        "phase": sitting.board.phase,
+        "reached": len(sitting.board.history),
+        "preferences": asdict(sitting.preferences),
+        "review": review and {**_pack_game(review.game), "place": review.place._asdict(), "shown": reviewing},
+        "played": bool(review or sitting.undoable()),
+    }
+
+
+def unpack(saved: Json, info: GameInfo, rng: Random) -> tuple[Sitting, KeptReview | None]:
+    game, preferences = _unpack_game(saved, info), Preferences(**saved["preferences"])
+    _require(preferences.valid())
+    sitting = Sitting(game, game.people or (), preferences, rng)
+    sitting.return_to(saved["phase"], saved["reached"])
+    if (review := saved.get("review")) is None:
+        return sitting, None
+    finished, place = _unpack_game(review, info), Place(**review["place"])
+    _require(tuple(map(type, place)) == (int, int, int, bool))
+    _require(0 <= place.at <= len(finished.moves) and 0 <= place.seat < finished.players)
+    return sitting, KeptReview(finished, place, bool(review["shown"]))
+
+
+def _pack_game(game: Game) -> Json:
+    """The people stand beside a record of version 1, so that every release that shares the folder can read it."""
+    assert game.people
+    bare = game.copy()
+    bare.people = None
+    return {"record": bare.record(), "people": len(game.people), "seat": game.people[0]}
+
+
+def _unpack_game(saved: Json, info: GameInfo) -> Game:
+    game, people, seat = load(saved["record"]), saved["people"], saved.get("seat", 0)
+    _require(game.info is info and people in range(1, game.players + 1) and seat in range(game.players))
+    game.people = seats_of(int(people), int(seat))
+    return game
+
+
+def _require(holds: bool) -> None:
+    if not holds:
+        raise UnreadableSave

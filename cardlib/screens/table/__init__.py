@@ -1,0 +1,1 @@
+"""The card table that the screens share."""

@@ -1,0 +1,99 @@
+"""The panels that a table can open: the score sheet, the log, and the last trick."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from cardlib.core.cards import PACK
+from cardlib.core.events import Event
+from cardlib.core.scene import Chart, Recap, Study
+from cardlib.core.view import View
+from cardlib.core.voice import signed
+from cardlib.screens.painter import Painter, ui
+from cardlib.screens.presenter import Json
+from cardlib.screens.table.felt import paint_face
+
+LOG_LINES = 200
+SHEET_DEALS = 50
+CHART_POINTS = 200
+
+
+def sheet(painter: Painter, view: View) -> Json:
+    """The latest deals first, each with its arithmetic and the totals after it."""
+    totals = list(view.scores)
+    deals: list[Json] = []
+    for number in range(len(view.sheet), max(0, len(view.sheet) - SHEET_DEALS), -1):
+        lines = view.sheet[number - 1]
+        rows = [
+            {
+                "name": painter.voice.name(seat),
+                "working": painter.text(line.working),
+                "points": signed(line.points),
+                "total": signed(totals[seat]),
+                "won": seat in view.winners and not deals,
+            }
+            for seat, line in enumerate(lines)
+        ]
+        deals.append({"title": painter.text(ui("deal", n=number)), "rows": rows})
+        totals = [total - line.points for total, line in zip(totals, lines, strict=True)]
+    return {
+        "kind": "sheet",
+        "title": painter.text(ui("sheet")),
+        "deals": deals,
+        "overview": _overview(painter, view) if len(view.sheet) > 1 else None,
+        "match": view.options.get("deals", 1) != 1,
+        "heads": painter.texts(ui(f"head.{name}") for name in ("player", "working", "points", "total")),
+        "winner": painter.text(ui("winner")),
+        "empty": painter.text(ui("sheet-empty")),
+    }
+
+
+def _overview(painter: Painter, view: View) -> Json:
+    """The whole match at a glance: a row for each player, and a column for each deal."""
+    numbers = range(max(0, len(view.sheet) - SHEET_DEALS), len(view.sheet))
+    rows = [
+        [painter.voice.name(seat), *(signed(view.sheet[at][seat].points) for at in numbers), signed(view.scores[seat])]
+        for seat in range(view.players)
+    ]
+    return {"title": painter.text(ui("overview")), "numbers": [at + 1 for at in numbers], "rows": rows}
+
+
+def log(painter: Painter, events: Sequence[Event]) -> Json:
+    lines = [painter.line(event) for event in reversed(events[-LOG_LINES:])]
+    return {"kind": "log", "title": painter.text(ui("log-title")), "lines": lines}
+
+
+def recap(painter: Painter, last: Recap) -> Json:
+    plays = [
+        {
+            "name": painter.voice.name(seat),
+            "face": paint_face(painter, face, None),
+            "why": face.why and painter.line(face.why),
+        }
+        for seat, face in last.plays
+    ]
+    return {"kind": "recap", "title": painter.text(last.label), "plays": plays}
+
+
+def chart(painter: Painter, lines: Chart) -> Json:
+    """Past a couple of hundred points, it keeps evenly spaced ones, with the first and the last."""
+    count, kept = len(lines.points), min(len(lines.points), CHART_POINTS)
+    points = [lines.points[at * (count - 1) // max(kept - 1, 1)] for at in range(kept)]
+    return {
+        "label": painter.text(lines.label),
+        "lines": [
+            {"name": painter.voice.name(seat), "values": values}
+            for seat, values in enumerate(zip(*points, strict=True))
+        ],
+    }
+
+
+def study(painter: Painter, panel: Study) -> Json:
+    grid = [*PACK, *(card for card in panel.cards if not card.suit)]
+    return {
+        "kind": "study",
+        "title": painter.text(panel.label),
+        "lines": painter.lines(panel.lines),
+        "bars": [{**bar._asdict(), "label": painter.text(bar.label)} for bar in panel.bars],
+        "cards": [painter.card(card) if card in panel.cards else None for card in grid],
+    }

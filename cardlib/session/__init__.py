@@ -1,0 +1,1 @@
+"""A game in play: its seats, bots, pauses, calls and races."""

@@ -1,0 +1,1 @@
+"""Phrases in two languages, with furigana and markup. It knows nothing of cards."""

@@ -1,0 +1,51 @@
+"""Things to say, kept as data until somebody asks for them in a language."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+LANGUAGES = ("ja", "en")
+
+Text = Mapping[str, Any]
+"""One text in both languages, under the keys "ja" and "en"."""
+
+Phrases = Mapping[str, Text]
+"""Texts by dotted key."""
+
+
+class Words:
+    """The key of a phrase, and the values that fill its blanks."""
+
+    __slots__ = ("data", "key")
+
+    def __init__(self, key: str, /, **data: Any) -> None:
+        self.key = key
+        self.data = data
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and (self.key, self.data) == (other.key, other.data)
+
+    def __hash__(self) -> int:
+        return hash(self.key)
+
+    def __repr__(self) -> str:
+        return f"<{self.key}{''.join(f' {name}={value!r}' for name, value in self.data.items())}>"
+
+
+@cache
+def read_toml(path: Path) -> dict[str, Any]:
+    """One of the package's own text files. The result is shared: do not change it."""
+    return tomllib.loads(path.read_text(encoding="utf-8"))
+
+
+def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Text]]:
+    """Every text in nested TOML tables, with its dotted key."""
+    for name, value in table.items():
+        if isinstance(value, dict):
+            if any(lang in value for lang in LANGUAGES):
+                yield prefix + name, value
+            yield from flatten(value, f"{prefix}{name}.")

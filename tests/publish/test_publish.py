@@ -1,0 +1,106 @@
+"""The committed notebooks, the commands, and the Binder folder."""
+
+import re
+import socket
+import subprocess
+import sys
+import tomllib
+
+import nbformat
+import pytest
+from packaging.requirements import Requirement
+
+import cardlib
+from cardlib.publish import binder, servers
+from cardlib.publish.build import notebook
+from cardlib.publish.pages import pages
+from tests.support import ROOT
+
+PAGES = list(pages())
+
+
+def cardlib_command(*arguments):
+    return subprocess.run([sys.executable, "-m", "cardlib", *arguments], capture_output=True, text=True, timeout=60)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.path)
+def test_a_committed_notebook_is_what_its_sources_build(page):
+    committed = nbformat.read(ROOT / "notebooks" / page.path, as_version=4)
+    nbformat.validate(committed)
+    for cell in committed.cells:
+        if cell.cell_type == "code":
+            assert cell.execution_count, "nbval skips the comparison for a cell that was never run"
+            cell.update(outputs=[], execution_count=None)
+    assert committed == notebook(page), "stale: run `cardlib build`"
+
+
+def test_no_notebook_is_left_over():
+    found = {path.relative_to(ROOT / "notebooks").as_posix() for path in (ROOT / "notebooks").rglob("*.ipynb")}
+    assert {path for path in found if ".ipynb_checkpoints" not in path} == {page.path for page in PAGES}
+
+
+def test_nothing_outside_a_games_folder_names_it():
+    for path in (ROOT / "cardlib").rglob("*"):
+        if path.suffix in (".py", ".js", ".css") and path.parent.name not in cardlib.GAMES:
+            code = re.sub(r'""".*?"""', "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+            assert not [name for name in cardlib.GAMES if f'"{name}"' in code], path
+
+
+def test_copying_the_notebooks_never_overwrites(tmp_path):
+    added, kept = servers.copy_notebooks(tmp_path)
+    assert (len(added), kept) == (len(PAGES), [])
+    edited, deleted = tmp_path / "ja" / "hearts.ipynb", tmp_path / "en" / "gops.ipynb"
+    edited.write_text("mine")
+    deleted.unlink()
+    assert servers.copy_notebooks(tmp_path) == ([deleted], [edited])
+    assert edited.read_text() == "mine"
+
+
+def test_a_busy_port_and_a_bad_folder_are_explained(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        busy = cardlib_command("--port", str(taken.getsockname()[1]), "--no-browser")
+    (tmp_path / "file").touch()
+    for result, message in ((busy, "is in use"), (cardlib_command("lab", str(tmp_path / "file")), "Cannot copy")):
+        assert result.returncode == 2
+        assert message in result.stderr
+        assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("address", "spec"),
+    [
+        ("OWNER/REPO", "gh/OWNER/REPO"),
+        ("git@github.com:OWNER/REPO.git", "gh/OWNER/REPO"),
+        ("https://gitlab.com/GROUP/SUB/REPO/", "gl/GROUP%2FSUB%2FREPO"),
+        ("https://git.example/repo.git", "git/https%3A%2F%2Fgit.example%2Frepo.git"),
+    ],
+)
+def test_binder_links(address, spec):
+    for link in binder.links(address, "release/1").values():
+        start, path = link.split("?urlpath=")
+        assert start == f"https://mybinder.org/v2/{spec}/release%2F1"
+        assert (ROOT / "/".join(path.split("%2F")[2:])).is_file()
+
+
+@pytest.mark.parametrize(
+    "address", ["", "cardlib", "/some/folder", "https://github.com/OWNER", "https://me:secret@git.example/x"]
+)
+def test_binder_links_need_a_public_address(address):
+    with pytest.raises(cardlib.SetupError) as error:
+        binder.links(address)
+    assert "secret" not in str(error.value)
+
+
+def test_binder_pins_a_version_that_the_package_allows():
+    *pins, last = [line for line in (ROOT / "binder" / "requirements.txt").read_text().splitlines() if line[0] != "#"]
+    versions = dict(pin.lower().split("==") for pin in pins)
+    assert last == "./"
+    for wanted in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
+        assert versions[wanted.name] in wanted.specifier
+
+
+def test_a_reading_stays_raised_where_jupyterlab_strips_the_ruby():
+    (page,) = (page for page in PAGES if page.path == "ja/hearts.ipynb")
+    as_lab_shows_it = re.sub("</?(ruby|rt)>", "", "".join(cell.source for cell in page.cells))
+    assert '台札<sup class="ck-reading">だいふだ</sup>' in as_lab_shows_it
+    assert "台札だいふだ" not in as_lab_shows_it

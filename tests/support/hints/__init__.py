@@ -1,0 +1,1 @@
+"""Holding the facts in each hint to the real game."""

@@ -1,0 +1,214 @@
+"""What the hints claim in the games of getting rid of cards."""
+
+from collections import Counter
+
+from cardlib.core.cards import DRAW, JOKER, PASS
+from cardlib.core.cards import move as make
+from tests.support.hints.hint import Hint, is_least, is_most, of_suit
+
+
+class Matching(Hint):
+    WILD = ("8", "JK")
+
+    @property
+    def matches(self):
+        return [card for card in self.playable if card.rank not in self.WILD]
+
+    def names_suit(self):
+        assert (self.move.cards, self.move.named) == ((self.card,), self.suit)
+
+    def tip_draw(self):
+        assert self.legal == (DRAW,)
+
+    def tip_match(self):
+        assert self.move in self.matches
+        assert self.deal.suit in ("", self.move.suit) or self.move.rank == self.deal.pile[-1].rank
+
+    def tip_costly(self):
+        assert self.n == self.cost(self.move) and len(self.matches) > 1 and is_most(self.move, self.matches, self.cost)
+
+
+class Eight(Matching):
+    def cost(self, card):
+        return {"8": 50, "J": 20, "Q": 20, "K": 20}.get(card.rank, card.number)
+
+    def tip_out(self):
+        assert "going-out.out" in self.after()[1]
+
+    def tip_pass(self):
+        assert self.legal == (PASS,) and not self.deal.stock
+
+    def tip_save(self):
+        assert self.move == DRAW and any(card.rank == "8" for card in self.hand) and self.n == min(self.their_sizes)
+
+    def tip_late(self):
+        self.names_suit()
+        assert self.card.rank == "8" and 1 in self.their_sizes
+
+    def tip_name(self):
+        self.names_suit()
+        assert not self.matches and self.n == len(of_suit(self.deal.pile, self.suit))
+        assert self.held == sum(card.rank != "8" for card in of_suit(self.hand, self.suit))
+
+
+class CatsEye(Matching):
+    def cost(self, card):
+        return {"8": 5, "JK": 5, "2": 3, "3": 2, "J": 2, "9": 2, "Q": 2}.get(card.rank, 1)
+
+    def unchallenged(self):
+        """As `after`, with the call if one is due, and with nobody calling Dobon."""
+        called = make(cards=self.move.cards, named=self.move.named, call=True)
+        game, said = self.after(called if called in self.legal else self.move)
+        while game.asking and "going-out.out" not in said:
+            said += [event.key for event in game.play(game.to_act[0], PASS)]
+        return game, said
+
+    def tip_dobon(self):
+        gains = [new - old for new, old in zip(self.after()[0].scores, self.game.scores, strict=True)]
+        assert self.top == self.deal.pile[-1] and [seat for seat, gain in enumerate(gains) if gain > 0] == [self.me]
+
+    def tip_out(self):
+        assert "going-out.out" in self.unchallenged()[1]
+
+    def tip_pay(self):
+        assert self.legal == (DRAW,) and self.n == self.deal.owed > 0
+
+    def tip_pass_on(self):
+        game, _ = self.unchallenged()
+        assert self.deal.owed and game._deal.owed == self.n and game.to_act != (self.me,)
+
+    def tip_call(self):
+        assert len(self.hand) == 2 and "last-one.called" in self.after()[1]
+        self.check_also(make(cards=self.move.cards, named=self.move.named), self.why)
+
+    def tip_wild(self):
+        self.names_suit()
+        assert not self.matches and len(self.unchallenged()[0]._deal.hands[self.me]) == len(self.hand) - 1
+
+    def tip_wild_first(self):
+        self.names_suit()
+        assert self.card.rank in self.WILD
+        assert [card for card in self.hand if card.rank not in self.WILD] == [self.last]
+
+    def tip_careful(self):
+        assert self.n in self.their_sizes and self.n > 1 and self.move.number <= 10
+        assert set(self.cards) == {card for card in self.matches if card.number > 10} != set()
+
+
+class Chofugo(Hint):
+    ORDER = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2")
+
+    @property
+    def ranks(self):
+        return len({card.rank for card in self.hand})
+
+    @property
+    def order(self):
+        return [*(self.ORDER[::-1] if self.deal.reverse else self.ORDER), "JK"]
+
+    def strength(self, card):
+        return self.order.index(card.rank)
+
+    def breaks_a_set(self, cards):
+        held = Counter(card.rank for card in self.hand)
+        return any(count < held[rank] for rank, count in Counter(card.rank for card in cards).items())
+
+    def could_play(self):
+        assert self.move == PASS and make(cards=self.cards) in self.legal
+
+    def beats_top(self):
+        assert self.move.cards and self.top == self.deal.trick[-1].play.cards
+
+    def finish_after_all_pass(self):
+        """Check that the others can only pass, and return what is said when the rest of the hand is led."""
+        game, _ = self.after()
+        while game._deal.trick:
+            assert game.legal_moves(game.to_act[0]) == (PASS,)
+            game.play(game.to_act[0], PASS)
+        assert Counter(self.cards) == Counter(game._deal.hands[self.me])
+        return [event.key for event in game.play(self.me, make(cards=self.cards))]
+
+    def tip_stuck(self):
+        assert self.legal == (PASS,)
+
+    def tip_out(self):
+        assert "going-out.out" in self.after()[1]
+
+    def tip_out_badly(self):
+        assert PASS not in self.legal and "forbidden-finish.made" in self.after()[1]
+
+    def tip_forbidden(self):
+        self.could_play()
+        assert "forbidden-finish.made" in self.after(make(cards=self.cards))[1]
+
+    def tip_certain(self):
+        assert "going-out.out" in self.finish_after_all_pass()
+
+    def tip_certain_badly(self):
+        assert "forbidden-finish.made" in self.finish_after_all_pass()
+
+    def tip_lead(self):
+        assert not self.deal.trick and is_least(self.move, self.hand, self.strength)
+
+    def tip_lead_early(self):
+        assert not self.deal.trick and len(self.hand) > 1
+        game = self.game.copy()
+        game._deal.hands[self.me] = [self.move]
+        assert "forbidden-finish.made" in [event.key for event in game.play(self.me, self.move)]
+
+    def tip_lead_many(self):
+        assert not self.deal.trick and self.n == len(self.move.cards) > 1
+        deal = self.after()[0]._deal
+        assert not deal.trick or all(
+            len(move.cards) in (0, self.n) for seat in self.others for move in deal.legal(seat)
+        )
+
+    def tip_spade_three(self):
+        assert self.deal.trick[-1].play.cards == (JOKER,) and "spade-three.beat" in self.after()[1]
+
+    def tip_late(self):
+        assert self.move.cards and 0 < self.n <= 2 and self.n in self.their_sizes
+
+    def tip_nearly(self):
+        assert self.move.cards and self.n == self.ranks <= 2
+
+    def tip_together(self):
+        self.could_play()
+        assert self.breaks_a_set(self.cards)
+
+    def tip_save_joker(self):
+        self.could_play()
+        assert JOKER in self.cards and self.n == len(self.hand) > 5
+
+    def tip_save_best(self):
+        assert (
+            self.move == PASS and self.rank == self.order[-2] and any(card.rank == self.rank for card in self.playable)
+        )
+        hidden = [*self.theirs, *self.deal.dropped, *self.deal.unused]
+        assert self.n == hidden.count(JOKER) >= len(self.deal.trick[-1].play.cards)
+
+    def tip_strong(self):
+        assert self.breaks_a_set(self.move.cards) and self.rank in self.order[-3:-1]
+        assert {card.rank for card in self.move.cards} - {"JK"} == {self.rank}
+
+    def tip_cheap(self):
+        self.beats_top()
+        assert not self.breaks_a_set(self.move.cards)
+
+    def tip_use_joker(self):
+        self.beats_top()
+        assert JOKER in self.move.cards and self.n == self.ranks > 1
+
+    def strengths(self, cards):
+        return sorted(map(self.strength, cards))
+
+    def tip_strongest(self):
+        assert self.deal.gifts[0].strongest
+        assert self.strengths(self.move.cards) == self.strengths(self.hand)[-len(self.move.cards) :]
+
+    def tip_give_back(self):
+        assert self.strengths(self.move.cards) == self.strengths(self.hand)[: len(self.move.cards)]
+
+    def tip_give_odd(self):
+        assert self.strengths(self.cards) == self.strengths(self.hand)[: len(self.move.cards)]
+        assert self.breaks_a_set(self.cards) and self.strengths(self.cards) != self.strengths(self.move.cards)
