@@ -78,4 +78,4 @@ class Presenter(ABC):
 
     @abstractmethod
     def paint(self) -> Json:
-        """The frame to show now; its shape is in widgets/static/types.js."""
+        """The frame to show now; its shape is in web/frames.js."""

@@ -12,7 +12,7 @@ from cardlib.core import art
 from cardlib.core.cards import CARDS
 from cardlib.text.words import read_toml
 
-STATIC = Path(__file__).with_name("static")
+STATIC = Path(__file__).parent.with_name("web")
 WORDS = read_toml(Path(__file__).with_name("text.toml"))["offline"]
 STYLES = ["base", "felt", "cards", "hand", "wide", "home", "table"]  # in the order of the cascade
 STYLES += ["roster", "pans", "ring", "slaps", "figures", "roster-wide"]
@@ -22,15 +22,15 @@ EXTRAS = {"explore": ["explore", "settling"], "page": ["blocks", "settling"]}
 
 
 def _read(pattern: str) -> dict[str, str]:
-    return {path.name: path.read_text(encoding="utf-8") for path in sorted(STATIC.glob(pattern))}
+    return {path.relative_to(STATIC).as_posix(): path.read_text("utf-8") for path in sorted(STATIC.rglob(pattern))}
 
 
 @cache
 def bundle() -> dict[str, Any]:
-    modules, styles = _read("*.js"), _read("*.css")
-    del modules["widget.js"], modules["types.js"]
+    modules, styles = _read("*.js"), {Path(name).name: text for name, text in _read("*.css").items()}
+    del modules["notebook/widget.js"], modules["frames.js"], modules["host.js"]
     for name in {*chain(*EXTRAS.values())}:
-        del modules[f"{name}.js"]
+        del modules[next(iter(_read(f"{name}.js")))]
     return {
         "modules": modules,
         "css": "\n".join(styles[f"{name}.css"] for name in STYLES),
@@ -52,4 +52,4 @@ def extra(kind: str) -> dict[str, Any]:
 def starter() -> str:
     """What starts the rest in a notebook. It is stamped, so that a page that outlives an upgrade takes the new code."""
     stamp = hashlib.sha256(repr([bundle(), *map(extra, EXTRAS)]).encode()).hexdigest()[:12]
-    return _read("widget.js")["widget.js"].replace("__STAMP__", stamp)
+    return _read("widget.js")["notebook/widget.js"].replace("__STAMP__", stamp)

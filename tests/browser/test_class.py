@@ -132,7 +132,7 @@ def test_a_whole_lesson(browser, tmp_path):
 
 @pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
 def test_two_quick_taps_are_two_digits_on_the_keypad_and_one_press_elsewhere(browser, touch):
-    static = Path(cardlib.__file__).parent / "widgets" / "static"
+    static = Path(cardlib.__file__).parent / "web" / "shared"
     with Visitor(browser, has_touch=touch) as visitor:
         page = visitor.page
         page.route("http://127.0.0.1/", lambda route: route.fulfill(content_type="text/html", body=KEYPAD))

@@ -14,14 +14,14 @@ PAGE = """<script type="module">
     writes++;
     store.apply(this, entry);
   };
-  Object.assign(window, await import("./storage.js"), await import("./mastery.js"));
+  Object.assign(window, await import("./shared/storage.js"), await import("./practice/mastery.js"));
 </script>"""
 
 
 @pytest.fixture
 def tab(browser):
     def serve(route):
-        name = route.request.url.rpartition("/")[2]
+        name = route.request.url.split("/", 3)[3]
         route.fulfill(path=STATIC / name) if name else route.fulfill(body=PAGE, content_type="text/html")
 
     def open_tab():

@@ -263,4 +263,4 @@ def test_a_page_pays_for_none_of_it_until_it_is_shown():
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60).stdout
     assert printed.splitlines() == ["<Experiments on nap (en)> []", "explore set()"]
     assert not re.search("ck-explore|ck-settling", json.dumps(assets.bundle()))
-    assert set(assets.extra("explore")["extra"]["modules"]) == {"explore.js", "settling.js"}
+    assert set(assets.extra("explore")["extra"]["modules"]) == {"explore/explore.js", "explore/settling.js"}

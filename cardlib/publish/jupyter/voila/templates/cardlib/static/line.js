@@ -4,8 +4,8 @@
 // up on a widget after two seconds. Silence is never taken for a fault: the server is asked what has become of the
 // kernel, and only its answer raises the alarm.
 
-/** @import { Assets, Message } from "../../../../../../widgets/static/types.js" */
-/** @typedef {typeof import("../../../../../../widgets/static/modules.js")} Modules */
+/** @import { Assets, Message } from "../../../../../../web/host.js" */
+/** @typedef {typeof import("../../../../../../web/notebook/modules.js")} Modules */
 /** @typedef {"" | "slow" | "away" | "gone" | "failed" | "fault"} Trouble */
 
 (() => {
@@ -113,7 +113,7 @@
     installing = true;
     /** @type {Modules} */
     const modules = await import(
-      URL.createObjectURL(new Blob([assets.modules["modules.js"]], { type: "text/javascript" }))
+      URL.createObjectURL(new Blob([assets.modules["notebook/modules.js"]], { type: "text/javascript" }))
     );
     board = (await modules.install(assets)).attend("ck-place", { send, alarm: show });
   }

@@ -1,9 +1,9 @@
 // The felt: seats round the edge, cards in the middle, and the hand along the bottom.
 
-/** @import { Card, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "./types.js" */
-import { button } from "./controls.js";
-import { h, text, withSuits } from "./dom.js";
-import { art } from "./kit.js";
+/** @import { Card, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "../../frames.js" */
+import { button } from "../../shared/controls.js";
+import { h, text, withSuits } from "../../shared/dom.js";
+import { art } from "../../shared/kit.js";
 import { pad, slaps } from "./race.js";
 import { ring } from "./ring.js";
 

@@ -1,8 +1,8 @@
 // The ring of face-down cards. To the rules it is a stock; which of its places are empty matters only to the eye.
 
-/** @import { Child } from "./dom.js" */
-/** @import { Ring } from "./types.js" */
-import { h } from "./dom.js";
+/** @import { Child } from "../../shared/dom.js" */
+/** @import { Ring } from "../../frames.js" */
+import { h } from "../../shared/dom.js";
 
 /** Keeps track of the empty places, so that the card that was tapped is the one that goes. @param {HTMLElement} root */
 export function ringMemory(root) {

@@ -1,10 +1,10 @@
 // A page of plain parts round a table: the projector, and the teacher's and pupils' pages.
 
-/** @import { Block, PageFrame } from "./types.js" */
-import { button, field } from "./controls.js";
-import { h, patch, plain, text } from "./dom.js";
-import { onDashboard } from "./kit.js";
-import { settling } from "./settling.js";
+/** @import { Block, PageFrame } from "../frames.js" */
+import { button, field } from "../shared/controls.js";
+import { h, patch, plain, text } from "../shared/dom.js";
+import { onDashboard } from "../shared/kit.js";
+import { settling } from "../explore/settling.js";
 
 const SMALLEST = 0.75;
 const ALERT = { role: "alert", "data-id": "alert" };

@@ -1,7 +1,7 @@
 // A running average with its 95% band, against a line. A function of plain data, for any screen.
 
-/** @import { Settling, Spans } from "./types.js" */
-import { h, text } from "./dom.js";
+/** @import { Settling, Spans } from "../frames.js" */
+import { h, text } from "../shared/dom.js";
 
 /** The start would flatten the rest, so the average may leave the chart in this share of the count, and the band in that. */
 const [EARLY, WIDE] = [0.06, 0.4];

@@ -1,8 +1,8 @@
 // Explore: the question, the prediction, the buttons that run games, the chart and the verdict.
 
-/** @import { ExploreFrame, Inquiry, Verdict } from "./types.js" */
-import { button } from "./controls.js";
-import { h, patch, plain, text } from "./dom.js";
+/** @import { ExploreFrame, Inquiry, Verdict } from "../frames.js" */
+import { button } from "../shared/controls.js";
+import { h, patch, plain, text } from "../shared/dom.js";
 import { settling } from "./settling.js";
 
 /** @param {Verdict} spec */

@@ -1,6 +1,6 @@
 // What the kernel sends once a page: the artwork, the styles, and the words for when it cannot answer.
 
-/** @import { Assets } from "./types.js" */
+/** @import { Assets } from "../host.js" */
 import { h } from "./dom.js";
 
 /** @type {Assets} */

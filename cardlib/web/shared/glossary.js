@@ -1,6 +1,6 @@
 // The meaning of a game word, shown when it is tapped: in a widget, or in the dashboard's own text.
 
-/** @import { Glossary } from "./types.js" */
+/** @import { Glossary } from "../frames.js" */
 import { h, text } from "./dom.js";
 import { onDashboard, word } from "./kit.js";
 

@@ -1,7 +1,7 @@
 // Cards slide from where they were to where they are, so that one sees what happened.
 
-import { h } from "./dom.js";
-import { art } from "./kit.js";
+import { h } from "../../shared/dom.js";
+import { art } from "../../shared/kit.js";
 
 const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" };
 

@@ -1,7 +1,7 @@
 // A running chart with a line for each seat. Dashes and a key tell the lines apart without colour.
 
-/** @import { Chart } from "./types.js" */
-import { h, plain, text } from "./dom.js";
+/** @import { Chart } from "../frames.js" */
+import { h, plain, text } from "../shared/dom.js";
 
 const COLOURS = ["#1f62d0", "#c22433", "#14613f", "#8a4fb8", "#a35a00", "#1d2433"];
 const DASHES = ["none", "7 3", "2 3", "10 3 2 3", "4 4", "12 5"];

@@ -1,6 +1,6 @@
 // The page's end of the channel: it puts a screen in each place that is showing, and sorts out whose each frame is.
 
-/** @import { Message, Port } from "./types.js" */
+/** @import { Message, Port } from "./host.js" */
 import { mount } from "./app.js";
 
 const LOOK_MS = 500;

@@ -1,8 +1,8 @@
 // Loads the modules that the kernel sent as text. It imports nothing, so that a host can load it first by itself.
 
-/** @import { Assets } from "./types.js" */
+/** @import { Assets } from "../host.js" */
 
-/** @param {Assets} assets @returns {Promise<typeof import("./link.js")>} */
+/** @param {Assets} assets @returns {Promise<typeof import("../link.js")>} */
 export async function install(assets) {
   /** @type {Record<string, string>} */
   const urls = {};
@@ -11,15 +11,15 @@ export async function install(assets) {
   const locate = (name) => {
     if (!urls[name]) {
       const source = assets.modules[name].replace(
-        /^(import [^;]*from )"\.\/([\w.]+)";$/gm,
-        (_, start, other) => `${start}"${locate(other)}";`,
+        /^(import [^;]*from )"(\.[\w./]+)";$/gm,
+        (_, start, other) => `${start}"${locate(new URL(other, `file:///${name}`).pathname.slice(1))}";`,
       );
       urls[name] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     }
     return urls[name];
   };
   const link = await import(locate("link.js"));
-  /** @type {typeof import("./app.js")} */
+  /** @type {typeof import("../app.js")} */
   const app = await import(locate("app.js"));
   app.install(assets, (modules, name) => {
     Object.assign(assets.modules, modules);

@@ -72,25 +72,16 @@
  *   tools: Button[], status: Spans, chart: Settling, reading: Spans | null, verdict: Verdict | null,
  *   notes: Spans[]}} Inquiry
  * @typedef {{kind: "explore", lang: string, token: string, topics: Button[], inquiry: Inquiry | null, empty?: Spans,
- *   easy?: boolean, tick: number | null, extra?: {modules: Record<string, string>, css: string}}} ExploreFrame
- * @typedef {(modules: Record<string, string>, name: string) => Promise<unknown>} Load Adds modules, and imports one.
+ *   easy?: boolean, tick: number | null}} ExploreFrame
  * @typedef {{block: "text", text: Spans, style: string} | (Button & {block: "button"}) | (Field & {block: "field"})
  *   | {block: "link", label: Spans, href: string, download: boolean} | {block: "chart", chart: Settling}
  *   | {block: "qr", size: number, path: string, name: string} | {block: "bars", bars: (Meter & {note: Spans})[]}
  *   | {block: "table", heads: Spans[], rows: Block[][]} | {block: "fold", label: Spans, parts: Block[]}
  *   | {block: "group", id: string, style: string, parts: Block[]}} Block
  * @typedef {{kind: "page", lang: string, token: string, head: Block[], foot: Block[], layout?: string, name?: string,
- *   inner: TableFrame | PracticeFrame | null, keys?: Record<string, string>, live?: boolean, serial?: number,
- *   leave?: string, extra?: {modules: Record<string, string>, css: string}}} PageFrame
+ *   inner: TableFrame | PracticeFrame | null, keys?: Record<string, string>, live?: boolean,
+ *   leave?: string}} PageFrame
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame} Frame
- *
- * @typedef {{kind: "assets", modules: Record<string, string>, css: string, defs: string, back: string,
- *   faces: Record<string, string>, words: Record<string, Record<string, string>>}} Assets
- * @typedef {(Frame | Assets | {kind: "pong"} | {kind: "fault", lang: string}) & {screen?: string}} Message
- *
- * @typedef {object} Port What a host gives the screens.
- * @property {(message: object, buffers?: ArrayBuffer[]) => void} send
- * @property {(problem: "fault") => void} [alarm] If the page has an alarm of its own, the screens raise none.
  */
 
 export {};

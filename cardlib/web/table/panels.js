@@ -1,10 +1,10 @@
 // The score sheet, the log, the last trick and the settings.
 
-/** @import { Panel, Sheet } from "./types.js" */
-import { button, field, line } from "./controls.js";
-import { h, plain, text } from "./dom.js";
-import { face, minis } from "./felt.js";
-import { findings } from "./review.js";
+/** @import { Panel, Sheet } from "../frames.js" */
+import { button, field, line } from "../shared/controls.js";
+import { h, plain, text } from "../shared/dom.js";
+import { face, minis } from "./felt/felt.js";
+import { findings } from "../play/review.js";
 
 /** @param {Sheet} spec */
 function overview({ overview: match, heads }) {

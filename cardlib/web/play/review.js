@@ -1,8 +1,8 @@
 // The review's controls above the table, and its findings below.
 
-/** @import { Bar, Findings } from "./types.js" */
-import { button, field } from "./controls.js";
-import { h, text } from "./dom.js";
+/** @import { Bar, Findings } from "../frames.js" */
+import { button, field } from "../shared/controls.js";
+import { h, text } from "../shared/dom.js";
 
 /** @param {Bar} spec */
 export function bar({ buttons: [back, forward], slider, place, field: eyes }) {

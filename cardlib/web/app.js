@@ -1,28 +1,29 @@
 // One screen on the page: it draws each frame that the kernel sends, and sends back what the person did.
 
-/** @import { Assets, ExploreFrame, Load, Message, PageFrame, Port, PracticeFrame, TableFrame } from "./types.js" */
-import { h, patch, plain } from "./dom.js";
-import { installGlossary, learnTerms } from "./glossary.js";
-import { drawHome } from "./home.js";
-import { keepingFocus, listen } from "./input.js";
-import { installKit, word } from "./kit.js";
-import { recall } from "./mastery.js";
-import { withMotion } from "./motion.js";
-import { drawPractice, followPractice } from "./practice.js";
-import { raceKeeper } from "./race.js";
-import { ringMemory } from "./ring.js";
-import { sightTimer } from "./sight.js";
-import { announce, device, finish } from "./storage.js";
-import { drawTable } from "./table.js";
+/** @import { ExploreFrame, PageFrame, PracticeFrame, TableFrame } from "./frames.js" */
+/** @import { Assets, Extra, Load, Message, Port } from "./host.js" */
+import { h, patch, plain } from "./shared/dom.js";
+import { installGlossary, learnTerms } from "./shared/glossary.js";
+import { drawHome } from "./home/home.js";
+import { keepingFocus, listen } from "./shared/input.js";
+import { installKit, word } from "./shared/kit.js";
+import { recall } from "./practice/mastery.js";
+import { withMotion } from "./table/felt/motion.js";
+import { drawPractice, followPractice } from "./practice/practice.js";
+import { raceKeeper } from "./table/felt/race.js";
+import { ringMemory } from "./table/felt/ring.js";
+import { sightTimer } from "./shared/sight.js";
+import { announce, device, finish } from "./shared/storage.js";
+import { drawTable } from "./table/table.js";
 
 const BEAT_MS = 5000;
 
 /** @type {Load} */
 let load;
-/** @typedef {typeof import("./blocks.js")} Blocks */
+/** @typedef {typeof import("./page/blocks.js")} Blocks */
 /** @type {Promise<Blocks> | undefined} */
 let paging;
-/** @typedef {typeof import("./explore.js")} Explore */
+/** @typedef {typeof import("./explore/explore.js")} Explore */
 /** @type {Promise<Explore> | undefined} */
 let exploring;
 
@@ -131,11 +132,11 @@ export function mount(place, port) {
     token = root.dataset.token = frame.token;
   }
 
-  /** Its code and styles come with its first frame. @param {ExploreFrame} frame */
+  /** Its code and styles come with its first frame. @param {ExploreFrame & Extra} frame */
   async function explore(frame) {
     if (frame.extra && !exploring) {
       document.head.append(h("style", {}, frame.extra.css));
-      exploring = /** @type {Promise<Explore>} */ (load(frame.extra.modules, "explore.js"));
+      exploring = /** @type {Promise<Explore>} */ (load(frame.extra.modules, "explore/explore.js"));
     }
     (await exploring)?.showExplore(frame, stage, live);
     root.toggleAttribute("data-ticking", frame.tick !== null);
@@ -144,11 +145,11 @@ export function mount(place, port) {
     token = root.dataset.token = frame.token;
   }
 
-  /** Parts round a table, or round nothing. Their code comes with the first frame. @param {PageFrame} frame */
+  /** Parts round a table, or round nothing. Their code comes with the first frame. @param {PageFrame & Extra} frame */
   async function page(frame) {
     if (frame.extra && !paging) {
       document.head.append(h("style", {}, frame.extra.css));
-      paging = /** @type {Promise<Blocks>} */ (load(frame.extra.modules, "blocks.js"));
+      paging = /** @type {Promise<Blocks>} */ (load(frame.extra.modules, "page/blocks.js"));
     }
     const blocks = await paging;
     if (!blocks) return;

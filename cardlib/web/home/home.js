@@ -1,10 +1,10 @@
 // The home page's list of games.
 
-/** @import { Game, HomeFrame } from "./types.js" */
-import { field } from "./controls.js";
-import { h, text } from "./dom.js";
-import { art } from "./kit.js";
-import { finished } from "./storage.js";
+/** @import { Game, HomeFrame } from "../frames.js" */
+import { field } from "../shared/controls.js";
+import { h, text } from "../shared/dom.js";
+import { art } from "../shared/kit.js";
+import { finished } from "../shared/storage.js";
 
 /** @param {Game} game */
 function stepsDone(game) {

@@ -1,13 +1,13 @@
 // A table frame: the prompt, the felt, the explanation, and the tools.
 
-/** @import { TableFrame } from "./types.js" */
+/** @import { TableFrame } from "../frames.js" */
 import { chart } from "./chart.js";
-import { button, line, notice } from "./controls.js";
-import { h, text } from "./dom.js";
-import { actions, drawFelt, strip } from "./felt.js";
-import { onDashboard, word } from "./kit.js";
+import { button, line, notice } from "../shared/controls.js";
+import { h, text } from "../shared/dom.js";
+import { actions, drawFelt, strip } from "./felt/felt.js";
+import { onDashboard, word } from "../shared/kit.js";
 import { panel, sheet } from "./panels.js";
-import { bar } from "./review.js";
+import { bar } from "../play/review.js";
 
 /** A dashboard has this switch in its header. */
 export const furigana = () =>

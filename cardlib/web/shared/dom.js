@@ -1,6 +1,6 @@
 // Building elements, and bringing the page into line with them without disturbing focus or a press in progress.
 
-/** @import { Spans } from "./types.js" */
+/** @import { Spans } from "../frames.js" */
 /** @typedef {Node | string | false | null | undefined | Child[]} Child */
 
 /**

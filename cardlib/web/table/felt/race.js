@@ -1,8 +1,8 @@
 // Slaps. They are timed here, from the moment that the card is painted, so that no delay on the way decides anything.
 
-/** @import { Pad, Slap } from "./types.js" */
-import { h } from "./dom.js";
-import { sightTimer } from "./sight.js";
+/** @import { Pad, Slap } from "../../frames.js" */
+import { h } from "../../shared/dom.js";
+import { sightTimer } from "../../shared/sight.js";
 
 /** @param {Pad} spec */
 export const pad = ({ seat, label, code, keyName, corner }) =>

@@ -1,14 +1,14 @@
 // A practice frame: a question with its choices and verdict, or the list of which rules are mastered.
 
-/** @import { Line, PracticeFrame, Question, Report } from "./types.js" */
-import { button, field, line, notice } from "./controls.js";
-import { h, plain, text } from "./dom.js";
-import { drawFelt } from "./felt.js";
-import { learnTerms } from "./glossary.js";
-import { onDashboard } from "./kit.js";
+/** @import { Line, PracticeFrame, Question, Report } from "../frames.js" */
+import { button, field, line, notice } from "../shared/controls.js";
+import { h, plain, text } from "../shared/dom.js";
+import { drawFelt } from "../table/felt/felt.js";
+import { learnTerms } from "../shared/glossary.js";
+import { onDashboard } from "../shared/kit.js";
 import { keep } from "./mastery.js";
-import { finish } from "./storage.js";
-import { furigana } from "./table.js";
+import { finish } from "../shared/storage.js";
+import { furigana } from "../table/table.js";
 
 /** The place of the check among the steps of a dashboard. No step's id can be this. */
 const CHECK = "_check";

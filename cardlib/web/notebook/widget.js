@@ -1,7 +1,7 @@
 // The kernel's one anywidget, which connects a notebook to the channel. Nothing here has a time limit.
 
-/** @import { Assets, Message } from "./types.js" */
-/** @typedef {typeof import("./link.js")} Link */
+/** @import { Assets, Message } from "../host.js" */
+/** @typedef {typeof import("../link.js")} Link */
 /**
  * @typedef {object} Model The part of a widget's model that we use.
  * @property {(name: string) => string} get
@@ -21,7 +21,7 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 async function install(assets) {
   /** @type {typeof import("./modules.js")} */
   const modules = await import(
-    URL.createObjectURL(new Blob([assets.modules["modules.js"]], { type: "text/javascript" }))
+    URL.createObjectURL(new Blob([assets.modules["notebook/modules.js"]], { type: "text/javascript" }))
   );
   return modules.install(assets);
 }

@@ -1,6 +1,6 @@
 // Buttons, form fields and explained lines. An element's data-key is what the kernel offered for it.
 
-/** @import { Button, Field, Line, Notice } from "./types.js" */
+/** @import { Button, Field, Line, Notice } from "../frames.js" */
 import { h, text } from "./dom.js";
 import { onDashboard, word } from "./kit.js";
 
