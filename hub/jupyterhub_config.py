@@ -1,4 +1,4 @@
-"""JupyterHub for a school: a pupil logs in and lands on the dashboards. docs/hub.md says how to install it.
+"""JupyterHub for a school: a pupil logs in and lands on the dashboards. docs/host/hub.md says how to install it.
 
 As it stands it answers only on this computer, and admits only the members of two Unix groups.
 """
@@ -10,7 +10,7 @@ from cardlib.publish import servers
 
 c = get_config()  # noqa: F821
 
-ACTIVE_PUPILS = 40  # servers at once; docs/hub.md gives the memory that each needs
+ACTIVE_PUPILS = 40  # servers at once; docs/host/hub.md gives the memory that each needs
 IDLE_MINUTES = 20
 CERTIFICATE = Path(
     "fullchain.pem"

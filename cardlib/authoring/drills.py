@@ -1,6 +1,6 @@
 """What a game's practice.py is written in. A drill says where to look for a question; the engine answers it.
 
-The patterns and scripts are described in docs/practice.md.
+The patterns and scripts are described in docs/develop/practice.md.
 """
 
 from __future__ import annotations

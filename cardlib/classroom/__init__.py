@@ -1,1 +1,1 @@
-"""A class: one teacher, a projector and the pupils' devices, sharing one SQLite file. See docs/classroom.md."""
+"""A class: one teacher, a projector and the pupils' devices, sharing one SQLite file. See docs/host/class.md."""

@@ -1,4 +1,4 @@
--- The class file, version 1. docs/formats.md describes it.
+-- The class file, version 1. docs/develop/formats.md describes it.
 
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);  -- values are JSON
 

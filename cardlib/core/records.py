@@ -1,4 +1,4 @@
-"""The record format, described in docs/formats.md."""
+"""The record format, described in docs/develop/formats.md."""
 
 from __future__ import annotations
 

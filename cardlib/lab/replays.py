@@ -1,4 +1,4 @@
-"""A simulated game in one short line of text, so that a row can be opened without its bots. See docs/formats.md."""
+"""A simulated game in one short line of text, so that a row opens without its bots. See docs/develop/formats.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""A lesson as data. The file format is described in docs/lessons.md."""
+"""A lesson as data. The file format is described in docs/teach/lesson-file.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The lab notebooks and their solutions, from the lab.toml in a game's folder. See docs/lab-notebooks.md."""
+"""The lab notebooks and their solutions, from the lab.toml in a game's folder. See docs/develop/lab-notebooks.md."""
 
 from __future__ import annotations
 

@@ -61,7 +61,7 @@ def test_one_language_stands_for_both():
 
 @pytest.mark.parametrize(("page", "lang"), [("own-lesson.md", "en"), ("own-lesson.ja.md", "ja")])
 def test_the_how_to_shows_a_lesson_that_works_and_a_true_report(page, lang):
-    guide = (DATA.parents[1] / "docs" / page).read_text(encoding="utf-8")
+    guide = (DATA.parents[1] / "docs" / "teach" / page).read_text(encoding="utf-8")
     text = re.search(r"```toml\n(.*?)```", guide, re.DOTALL)[1]
     assert opened(text).languages == (lang,)
     assert faults_in(re.sub("solution = .*", 'solution = "H4"', text)).faults[0].explain(lang) in guide

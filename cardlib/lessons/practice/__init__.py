@@ -1,4 +1,4 @@
-"""Practice: fresh positions in which one rule decides the answer, as plain data. See docs/practice.md.
+"""Practice: fresh positions in which one rule decides the answer, as plain data. See docs/develop/practice.md.
 
 >>> from cardlib.lessons.practice import ask
 >>> question = ask("hearts", "follow-suit", seed=1)

@@ -1,4 +1,4 @@
-"""The printouts: a lesson plan, a worksheet and its key, each one page of HTML for A4. See docs/paper.md.
+"""The printouts: a lesson plan, a worksheet and its key, each one page of HTML for A4. See docs/develop/paper.md.
 
 >>> "Sheet 42" in render("hearts", "worksheet", "en", 42)
 True

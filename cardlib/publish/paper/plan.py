@@ -1,4 +1,4 @@
-"""A game's lesson plan as data, read from its plan.toml. The format is described in docs/paper.md."""
+"""A game's lesson plan as data, read from its plan.toml. The format is described in docs/develop/paper.md."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Free play as the plain data that is kept across reloads. See "Game in progress" in docs/formats.md."""
+"""Free play as the plain data that is kept across reloads. See "Game in progress" in docs/develop/formats.md."""
 
 from __future__ import annotations
 

@@ -49,7 +49,7 @@ class PracticeTable(Table):
         if self._resumes:
             self._keeping.open_for(self.storage, hello, f"check of {self.info.id}")
 
-    # Surviving a reload. See "Check in progress" in docs/formats.md.
+    # Surviving a reload. See "Check in progress" in docs/develop/formats.md.
 
     def _pack(self) -> Json:
         mark = self._bookmark
