@@ -1,5 +1,6 @@
 """The guard in conftest.py, which fails a test that a screen crashed in."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -43,8 +44,7 @@ def test_a_logged_exception_fails_any_test_that_does_not_expect_it(tmp_path):
     (tmp_path / "test_it.py").write_text(TESTS)
     command = [sys.executable, "-m", "pytest", "-rA", "-p", "no:nbval", "-o", "markers=crashes"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    summary = [line.split()[:2] for line in done.stdout.partition("short test summary")[2].splitlines()]
-    assert {name.partition("::")[2]: outcome for outcome, name in summary[1:-1] if "::" in name} == {
+    assert {name: outcome for outcome, name in re.findall(r"(?m)^([A-Z]+) test_it.py::(\w+)", done.stdout)} == {
         "test_two_crashes_compare_equal": "FAILED",
         "test_in_a_fixture": "ERROR",
         "test_on_purpose": "PASSED",

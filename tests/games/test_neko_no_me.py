@@ -215,7 +215,7 @@ def test_the_book_bot_beats_random_players():
 def table(game, people=1, slot="cat"):
     """A table that is stepped by hand, and that resumes `slot` if it has been kept."""
     presenter = FreePlay(game, "en", Preferences(), slot, Random(1))
-    presenter._sit(game, people)
+    presenter._sit(game, range(people))
     return Screen(presenter)
 
 

@@ -1,5 +1,6 @@
 """Every lesson step, on the table."""
 
+import ipywidgets
 import pytest
 
 import cardlib
@@ -67,4 +68,4 @@ def test_the_public_lesson():
     assert (lesson.steps[1].id, lesson.steps[1].rules) == ("follow-suit", ("hearts.follow-suit",))
     widget = lesson.step("follow-suit")
     assert repr(widget) == "<Step follow-suit of hearts (ja): play, to do>"
-    assert all(name.startswith("_") or name in ("layout", "tabbable", "tooltip") for name in widget.get_state())
+    assert widget.get_state().keys() == ipywidgets.Box().get_state().keys()  # a browser can overwrite any trait
