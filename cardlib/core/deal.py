@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from enum import Enum
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
 
@@ -162,13 +163,13 @@ class Deal(ABC):
     def sorted(self, cards: Iterable[Card]) -> tuple[Card, ...]:
         return tuple(sorted(cards, key=self.sort_key))
 
-    def cite(self, key: str, /, **data: Any) -> Event:
+    def cite(self, key: str, kind: Enum | None = None, /, **data: Any) -> Event:
         """Words that cite a rule: `key` is ``<rule>.<saying>`` in the game's text."""
-        return Event(self.info, key, data)
+        return Event(self.info, key, data, kind)
 
-    def tell(self, key: str, /, **data: Any) -> None:
+    def tell(self, key: str, kind: Enum | None = None, /, **data: Any) -> None:
         """Log an event that everyone sees."""
-        self.log.append(Event(self.info, key, data))
+        self.log.append(Event(self.info, key, data, kind))
 
     def whisper(self, seats: tuple[int, ...], secret: Event, otherwise: Event | None = None) -> None:
         """Log an event that only `seats` see. The others see `otherwise`, or nothing."""

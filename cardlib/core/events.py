@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any
 
 from cardlib.core.options import Value
@@ -44,6 +45,13 @@ class Rule:
         return f"<Rule {self.id}: {self.title()}>"
 
 
+class Kind(Enum):
+    """What an event means to logic, in any game."""
+
+    DEAL_BEGINS = auto()
+    GAME_WON = auto()
+
+
 class Event(Words):
     """Something that happened, or the reason that a move may not.
 
@@ -51,21 +59,21 @@ class Event(Words):
     `otherwise`, or nothing.
     """
 
-    __slots__ = ("info", "otherwise", "seen_by")
+    __slots__ = ("info", "kind", "otherwise", "seen_by")
 
     def __init__(
         self,
         info: GameInfo,
         key: str,
         data: dict[str, Any],
-        seen_by: tuple[int, ...] | None = None,
-        otherwise: Event | None = None,
+        kind: Enum | None = None,
     ) -> None:
         self.info = info
         self.key = key
         self.data = data
-        self.seen_by = seen_by
-        self.otherwise = otherwise
+        self.kind = kind
+        self.seen_by: tuple[int, ...] | None = None
+        self.otherwise: Event | None = None
 
     @property
     def rule(self) -> str:

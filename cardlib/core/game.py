@@ -13,7 +13,7 @@ from cardlib.core.chance import Chance, Shuffle
 from cardlib.core.deal import Deal, Line
 from cardlib.core.drawing import Picture
 from cardlib.core.errors import CardlibError, IllegalMove, PositionError, RecordError, SetupError, quote
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.options import Value, whole_number
 from cardlib.core.position import Position
 from cardlib.core.reading import read_move
@@ -260,7 +260,7 @@ class Game:
         if previous:
             deal.number, deal.dealer = len(self._sheet), previous.next_dealer()
         if previous or self._position is None:
-            deal.tell("deal.begins", number=deal.number + 1, seat=deal.dealer)
+            deal.tell("deal.begins", Kind.DEAL_BEGINS, number=deal.number + 1, seat=deal.dealer)
             deal.start(previous)
         else:
             position = Position(self._position, self.players)
@@ -280,7 +280,7 @@ class Game:
                 best = max(self.scores)
                 self.winners = tuple([seat for seat, score in enumerate(self.scores) if score == best])
                 self.over = True
-                deal.tell("winner.won", seats=self.winners, score=best)
+                deal.tell("winner.won", Kind.GAME_WON, seats=self.winners, score=best)
         elif len(self._moves) >= self._limit:
             self.over, self.to_act, deal.to_act = True, (), ()
             deal.tell("endless.stopped", n=ENDLESS)
