@@ -21,14 +21,13 @@ from cardlib.core.chance import Shuffle
 from cardlib.core.errors import (
     BotError,
     CardlibError,
-    IllegalMove,
     LessonError,
     PositionError,
     RecordError,
     SetupError,
     UnreadableMove,
 )
-from cardlib.core.events import Event, Rule
+from cardlib.core.events import Event, IllegalMove, Rule
 from cardlib.core.game import Game, seeded
 from cardlib.core.view import View
 from cardlib.games import GAMES, load

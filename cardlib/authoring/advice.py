@@ -1,8 +1,8 @@
-"""What a game's tips.py returns."""
+"""What a game's tips return."""
 
 from typing import NamedTuple
 
-from cardlib.core.cards import Move
+from cardlib.core.cards import Card, Move
 from cardlib.text.words import Words
 
 
@@ -11,6 +11,14 @@ class Advice(NamedTuple):
 
     move: Move
     why: Words
+
+
+class Odds(NamedTuple):
+    """The chances of the next card."""
+
+    cards: list[Card]  #: those that it could be
+    right: dict[Move, int]  #: for each guess, how many of them make it right
+    neither: int  #: how many make no guess right
 
 
 def advise(move: Move, tip: str, /, **data: object) -> Advice:

@@ -5,9 +5,10 @@ from random import Random
 from typing import Literal
 
 from cardlib.authoring.advice import Advice
+from cardlib.authoring.definition import definition
 from cardlib.bots.reflex import BOOK, CARELESS, QUICK, react
 from cardlib.bots.search import Thought, best_move, finish
-from cardlib.bots.worlds import Worlds, imagining
+from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import SLAP, Move
 from cardlib.core.errors import CardlibError, SetupError, quote, suggest
 from cardlib.core.info import GameInfo
@@ -27,8 +28,7 @@ def _moves(view: View) -> tuple[Move, ...]:
 def tip(view: View, rng: Random) -> Advice:
     """The move that the game's tips lead to, with its reason."""
     _moves(view)
-    advice: Advice = view.info.module("tips").tip(view, rng)
-    return advice
+    return definition(view.info).tip(view, rng)
 
 
 def random_bot(view: View, rng: Random) -> Move:
@@ -44,7 +44,7 @@ def book_bot(view: View, rng: Random) -> Move:
 
 def searches(view: View) -> bool:
     """Whether there is a decision here for the search to make."""
-    return len(view.legal_moves) > 1 and SLAP not in view.legal_moves and imagining(view.info) is not None
+    return len(view.legal_moves) > 1 and SLAP not in view.legal_moves and definition(view.info).search is not None
 
 
 def think(view: View, rng: Random, effort: float = 1) -> Thought[Move]:
@@ -67,9 +67,10 @@ LEVELS: dict[str, Bot] = {"random": random_bot, "book": book_bot, "strong": stro
 
 def skill(info: GameInfo, options: Mapping[str, Value]) -> Literal["search", "count", "reflex", "none"]:
     """What sets the strong bot apart in a game: searching, counting cards, only quicker hands, or nothing."""
-    if (kind := imagining(info)) and kind.has_choices(options):
+    game = definition(info)
+    if game.search and game.search.has_choices(options):
         return "search"
-    if hasattr(info.module("tips"), "odds"):
+    if game.odds:
         return "count"
     return "reflex" if info.slaps and options["slap"] else "none"
 

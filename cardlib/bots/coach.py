@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardlib.authoring.advice import Advice
+from cardlib.authoring.definition import definition
 from cardlib.bots import searches, skill, tip
 from cardlib.bots.search import Gain, Thought, best_move, compare, share
 from cardlib.bots.worlds import Worlds
@@ -66,8 +67,8 @@ def judge(view: View, at: int, played: Move, effort: float = 1) -> Thought[Mista
     """What was wrong with a move, if anything was beyond doubt."""
     assert view.seat is not None
     advice = _tip(view)
-    if skill(view.info, view.options) == "count":
-        odds = view.info.module("tips").odds(view)
+    if (count := definition(view.info).odds) and skill(view.info, view.options) == "count":
+        odds = count(view)
         best, made = (odds.right[guess] / len(odds.cards) for guess in (advice.move, played))
         exact = Gain(best - made, 0, len(odds.cards))
         return Mistake(at, view.seat, played, advice.move, exact, advice, (best, made)) if best > made else None

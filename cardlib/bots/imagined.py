@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from random import Random
 
-from cardlib.bots.worlds import Worlds, imagining
+from cardlib.bots import skill
+from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Hand, Move
 from cardlib.core.errors import CardlibError, SetupError, quote
 from cardlib.core.options import whole_number
@@ -57,7 +58,7 @@ def imagine(view: View, rng: Random, count: int = 10) -> list[ImaginedDeal]:
         raise SetupError("imagine.arguments")
     if (number := whole_number(count)) is None or not 1 <= number <= MOST:
         raise SetupError("lab.count", name="count", given=quote(count), most=MOST)
-    if not ((kind := imagining(view.info)) and kind.has_choices(view.options)):
+    if skill(view.info, view.options) != "search":
         raise SetupError("imagine.game", game=view.info.id)
     if not view.legal_moves:
         raise CardlibError("no-move")

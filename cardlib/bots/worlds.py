@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from math import exp
 from random import Random
 from typing import Any
 
 from cardlib.authoring.clues import Hidden
-from cardlib.authoring.imagining import Imagining
+from cardlib.authoring.definition import definition
 from cardlib.bots.reflex import BOOK, react
 from cardlib.core.cards import SLAP, Move
 from cardlib.core.chance import Chance
 from cardlib.core.deal import Deal
 from cardlib.core.events import Event
-from cardlib.core.info import GameInfo
 from cardlib.core.view import View
 
 LOOKS = 12
@@ -26,12 +25,6 @@ MEMORY = 30
 
 LONGEST = 1000
 """An imagined deal that is still going after this many moves counts as level."""
-
-
-@cache
-def imagining(info: GameInfo) -> type[Imagining] | None:
-    """The class in the game's search.py, if it has one."""
-    return info.module("search").Search if (info.folder / "search.py").exists() else None
 
 
 def lead(points: Sequence[float], seat: int) -> float:
@@ -60,14 +53,14 @@ class Worlds:
     """All that it holds comes from one view."""
 
     def __init__(self, view: View) -> None:
-        kind = imagining(view.info)
-        assert kind
+        game = definition(view.info)
+        assert game.search
         self.view = view
-        self.knows = kind(view)
+        self.knows = game.search(view)
         self.spent = 0  #: the moves made so far in imagined deals
         self.knows.recall()
         self._ways = self.knows.clues.arrange(self._engine(0).pack())
-        self._tip = view.info.module("tips").tip
+        self._tip = game.tip
         shared = ("info", "players", "options", "deal", "dealer", "sheet", "scores", "over", "winners")
         self._shared: dict[str, Any] = {name: getattr(view, name) for name in shared} | {"past": self.knows.events}
 
@@ -127,5 +120,5 @@ class Worlds:
             "legal_moves": tuple(legal),
             "log": deal.log,
         }
-        move: Move = self._tip(view, rng).move
+        move = self._tip(view, rng).move
         return react(move, BOOK, rng) if SLAP in legal else move

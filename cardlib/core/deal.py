@@ -6,17 +6,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import Card, Move, by_suit
 from cardlib.core.chance import Chance
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Phrasebook
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.text.words import Words
-
-if TYPE_CHECKING:
-    from cardlib.core.info import GameInfo
 
 EVERYONE = None
 NOBODY = ()
@@ -62,7 +59,7 @@ class Deal(ABC):
     watcher: Callable[[tuple[int, ...]], None] | None = None
 
     def __init__(
-        self, info: GameInfo, players: int, options: Mapping[str, Value], shuffle: Chance, log: list[Event]
+        self, info: Phrasebook, players: int, options: Mapping[str, Value], shuffle: Chance, log: list[Event]
     ) -> None:
         self.info = info
         self.players = players

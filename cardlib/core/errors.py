@@ -6,25 +6,26 @@ import difflib
 import reprlib
 import unicodedata
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from cardlib.core.voice import Voice
+from cardlib.core.phrases import core_phrases
+from cardlib.text.filling import Filler
 from cardlib.text.markup import Span
 from cardlib.text.words import LANGUAGES, Phrases, Words
 
-if TYPE_CHECKING:
-    from cardlib.core.events import Event
-
 
 class CardlibError(ValueError):
-    """The base of them all. The message is English; ``explain("ja")`` gives the Japanese."""
+    """The base of them all. The message is English; ``explain("ja")`` gives the Japanese.
+
+    Its blanks are filled as plain text, so a card is given by its `label`.
+    """
 
     def __init__(self, key: str, /, **data: Any) -> None:
         super().__init__(key)
         self.words = Words(f"error.{key}", **data)
 
     def explain(self, lang: str = "en") -> str:
-        return Voice(lang).plain(self.words)
+        return Filler(check_language(lang), core_phrases()).plain(self.words)
 
     def __str__(self) -> str:
         return self.explain()
@@ -39,7 +40,8 @@ class SetupError(CardlibError):
         `words` then holds the finished text, so it can be said without the game: as a record's or lesson's cause, say.
         """
         if self.words.key in phrases:
-            text = {lang: "".join(map(_marked, Voice(lang, phrases).spans(self.words))) for lang in LANGUAGES}
+            fillers = (Filler(lang, phrases, core_phrases()) for lang in LANGUAGES)
+            text = {filler.lang: "".join(map(_marked, filler.spans(self.words))) for filler in fillers}
             self.words = Words("error.own", text=text)
 
 
@@ -63,16 +65,10 @@ class BotError(CardlibError):
     """A bot that raised, took too long, or did not return a legal move."""
 
 
-class IllegalMove(CardlibError):
-    """A move that the rules forbid here. `rule` is the id of the rule broken."""
-
-    def __init__(self, reason: Event) -> None:
-        ValueError.__init__(self, reason)
-        self.words = self.reason = reason
-        self.rule = reason.rule
-
-    def explain(self, lang: str = "en") -> str:
-        return self.reason.explain(lang)
+def check_language(lang: object) -> str:
+    if not isinstance(lang, str) or lang not in LANGUAGES:
+        raise SetupError("language", given=quote(lang))
+    return lang
 
 
 def _marked(span: Span) -> str:

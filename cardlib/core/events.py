@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
+from cardlib.core.errors import CardlibError
 from cardlib.core.options import Value
 from cardlib.core.voice import Voice
-from cardlib.text.words import Text, Words
-
-if TYPE_CHECKING:
-    from cardlib.core.info import GameInfo
+from cardlib.text.words import Phrases, Text, Words
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,6 +50,15 @@ class Kind(Enum):
     GAME_WON = auto()
 
 
+class Phrasebook(Protocol):
+    """As much of a game as its events need."""
+
+    id: str
+
+    @property
+    def phrases(self) -> Phrases: ...
+
+
 class Event(Words):
     """Something that happened, or the reason that a move may not.
 
@@ -63,7 +70,7 @@ class Event(Words):
 
     def __init__(
         self,
-        info: GameInfo,
+        info: Phrasebook,
         key: str,
         data: dict[str, Any],
         kind: Enum | None = None,
@@ -92,3 +99,15 @@ class Event(Words):
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.explain()}>"
+
+
+class IllegalMove(CardlibError):
+    """A move that the rules forbid here. `rule` is the id of the rule broken."""
+
+    def __init__(self, reason: Event) -> None:
+        ValueError.__init__(self, reason)
+        self.words = self.reason = reason
+        self.rule = reason.rule
+
+    def explain(self, lang: str = "en") -> str:
+        return self.reason.explain(lang)

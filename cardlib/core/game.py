@@ -5,22 +5,20 @@ from __future__ import annotations
 import copy
 import secrets
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardlib.core import records
 from cardlib.core.cards import PASS, Card, Hand, Move
 from cardlib.core.chance import Chance, Shuffle
 from cardlib.core.deal import Deal, Line
-from cardlib.core.drawing import Picture
-from cardlib.core.errors import CardlibError, IllegalMove, PositionError, RecordError, SetupError, quote
-from cardlib.core.events import Event, Kind
+from cardlib.core.errors import CardlibError, PositionError, RecordError, SetupError, quote
+from cardlib.core.events import Event, IllegalMove, Kind
+from cardlib.core.info import GameInfo
 from cardlib.core.options import Value, whole_number
+from cardlib.core.picture import Picture
 from cardlib.core.position import Position
 from cardlib.core.reading import read_move
 from cardlib.core.view import History, View
-
-if TYPE_CHECKING:
-    from cardlib.core.info import GameInfo
 
 ENDLESS = 50_000
 """A deal that reaches this many moves, its redeals included, ends the game unfinished."""

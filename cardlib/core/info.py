@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
-import importlib
-import importlib.resources
 import unicodedata
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
-from functools import cache, cached_property
+from functools import cached_property
+from importlib.util import find_spec
 from pathlib import Path
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardlib.core.cards import Card
+from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Rule
-from cardlib.core.glossary import Glossary, Term, common_terms, read_terms
 from cardlib.core.options import Option, Value, whole_number
-from cardlib.core.phrases import core_phrases, core_text
+from cardlib.core.phrases import common_terms, core_phrases, core_text
 from cardlib.core.reading import read_cards
+from cardlib.core.scene import Scene
 from cardlib.core.voice import Voice
+from cardlib.text.glossary import Glossary, Term, read_terms
 from cardlib.text.words import LANGUAGES, Phrases, Text, Words, flatten, read_toml
-
-if TYPE_CHECKING:
-    from cardlib.core.deal import Deal
-    from cardlib.core.scene import Scene
-    from cardlib.core.view import View
 
 
 def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
@@ -34,13 +31,15 @@ def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     return merged
 
 
-class GameInfo:
+class GameInfo(ABC):
     """What ``cardlib.GAMES`` holds for each game. `package` is the import name of the game's folder."""
 
     def __init__(self, package: str) -> None:
         self.package = package
         self.id = package.rpartition(".")[2]
-        self.folder = Path(str(importlib.resources.files(package)))
+        spec = find_spec(package)
+        assert spec and spec.origin
+        self.folder = Path(spec.origin).parent
         self._own = read_toml(self.folder / "text.toml")
         about = self._own["game"]
         self.name: Text = about["name"]
@@ -138,18 +137,13 @@ class GameInfo:
                 verbs |= {fold(Voice(lang).plain(label)): verb for lang in LANGUAGES if lang in label} | {verb: verb}
         return verbs
 
-    @cached_property
-    def engine(self) -> type[Deal]:
-        engine: type[Deal] = self.module("engine").ENGINE
-        return engine
+    @property
+    @abstractmethod
+    def engine(self) -> type[Deal]: ...
 
-    def scene(self, view: View, held: bool = False) -> Scene:
-        """What the view looks like on a table. While `held`, the trick or round just finished is still there."""
-        scene: Scene = self.module("scene").scene(view, held)
-        return scene
-
-    def module(self, name: str) -> Any:
-        return importlib.import_module(f"{self.package}.{name}")
+    @abstractmethod
+    def scene(self, view: Any, held: bool = False) -> Scene:
+        """What a View looks like on a table. While `held`, the trick or round just finished is still there."""
 
     def settle(self, players: object, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
         """Check a set-up, and fill in its defaults."""
@@ -184,13 +178,5 @@ class GameInfo:
             options[name] = int(text) if number else known.get(text.lower(), text)
         return options
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return describe, (self.package,)
-
     def __repr__(self) -> str:
         return f"<{self.title()} ({self.id}), {self.players[0]} to {self.players[-1]} players>"
-
-
-@cache
-def describe(package: str) -> GameInfo:
-    return GameInfo(package)

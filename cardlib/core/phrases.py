@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cache
+from collections.abc import Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
+from cardlib.text.glossary import Term, read_terms
+from cardlib.text.markup import add_readings
 from cardlib.text.words import Phrases, flatten, read_toml
 
 
@@ -17,3 +20,13 @@ def core_text() -> dict[str, Any]:
 def core_phrases() -> Phrases:
     errors = map(read_toml, sorted(Path(__file__).with_name("error_texts").glob("*.toml")))
     return {key: text for table in (core_text()["words"], *errors) for key, text in flatten(table)}
+
+
+@lru_cache(maxsize=4096)
+def with_readings(text: str) -> str:
+    """The common game words get their readings without being marked in every text."""
+    return add_readings(text, core_text()["readings"])
+
+
+def common_terms() -> Mapping[str, Term]:
+    return read_terms(read_toml(Path(__file__).with_name("glossary.toml")))

@@ -5,17 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import islice
-from typing import TYPE_CHECKING, Any, overload
+from typing import Any, overload
 
-from cardlib.core import drawing
 from cardlib.core.cards import Hand, Move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
+from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
+from cardlib.core.picture import Picture, Player
+from cardlib.core.voice import Voice
 from cardlib.text.words import Words
-
-if TYPE_CHECKING:
-    from cardlib.core.info import GameInfo
 
 
 class History(Sequence[Event]):
@@ -85,9 +84,14 @@ class View:
         parts = {field.name: _plain(getattr(self, field.name)) for field in fields(self) if field.name != "info"}
         return {"game": self.info.id, **parts}
 
-    def draw(self, lang: str = "en") -> drawing.Picture:
+    def draw(self, lang: str = "en") -> Picture:
         """A still picture of the table, for a notebook."""
-        return drawing.Picture(self, lang)
+        info = self.info
+        players = [
+            Player(self.hand if seat == self.seat else None, size, self.scores[seat], seat in self.to_act)
+            for seat, size in enumerate(self.hand_sizes)
+        ]
+        return Picture(Voice(lang, info.phrases), info.name, info.scene(self, held=self.over), players, repr(self))
 
     def _repr_html_(self) -> str:
         return self.draw()._repr_html_()

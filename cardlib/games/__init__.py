@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from cardlib.authoring.definition import describe
 from cardlib.core import records
 from cardlib.core.errors import RecordError, SetupError, quote, suggest
 from cardlib.core.game import Game, replay
-from cardlib.core.info import GameInfo, describe
+from cardlib.core.info import GameInfo
 from cardlib.text.words import LANGUAGES
 
 

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from cardlib.authoring.marking import Marker, Raised, Slip, Unanswered
+from cardlib.authoring.definition import definition, text_file
+from cardlib.authoring.marking import Raised, Slip, Unanswered
 from cardlib.bots.guest import describe
 from cardlib.core.errors import SetupError, quote
 from cardlib.core.info import GameInfo
@@ -32,12 +33,11 @@ class Exercises:
     """Get it from :func:`cardlib.exercises`."""
 
     def __init__(self, info: GameInfo, lang: str) -> None:
-        if not (source := info.folder / "lab.toml").exists():
+        self._game, self._markers = info.id, definition(info).exercises
+        if not self._markers:
             raise SetupError("exercise.none", game=info.id)
-        books = (read_toml(path)["feedback"] for path in (source, Path(__file__).with_name("exercises.toml")))
-        self._voice = Voice(lang, *(dict(flatten(book, "feedback.")) for book in books))
-        self._markers: tuple[Marker, ...] = info.module("exercises").MARKERS
-        self._game = info.id
+        books = text_file(info, "lab"), read_toml(Path(__file__).with_name("exercises.toml"))
+        self._voice = Voice(lang, *(dict(flatten(book["feedback"], "feedback.")) for book in books))
 
     def __call__(self, number: int, answer: Any = ...) -> Verdict:
         """Mark the answer to an exercise, counted from 1. No answer, however wrong, makes this raise."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Literal, NamedTuple
 
+from cardlib.authoring.definition import definition, text_file
 from cardlib.authoring.experiments import Experiment, Setup, Side
 from cardlib.bots import book_bot
 from cardlib.core.game import Game, seeded
@@ -25,16 +26,14 @@ class Verdict(NamedTuple):
 
 def experiments(info: GameInfo) -> dict[str, Experiment]:
     """A game's experiments by id, in order. A game need have none."""
-    if not (info.folder / "experiments.py").exists():
-        return {}
-    return {each.id: each for each in info.module("experiments").EXPERIMENTS}
+    return {each.id: each for each in definition(info).experiments}
 
 
 @cache
 def phrases(info: GameInfo) -> Phrases:
     """The words of a game's experiments, as ``<id>.question``, and those that all share, as ``explore.*``."""
-    paths = (Path(__file__).with_name("experiments.toml"), info.folder / "experiments.toml")
-    return {key: text for path in paths if path.exists() for key, text in flatten(read_toml(path))}
+    books = read_toml(Path(__file__).with_name("experiments.toml")), text_file(info, "experiments")
+    return {key: text for book in books for key, text in flatten(book)}
 
 
 def play(info: GameInfo, experiment: Experiment, setup: Setup, seed: int, number: int) -> Game:

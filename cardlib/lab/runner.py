@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 from cardlib import bots as levels
 from cardlib.bots import Bot
 from cardlib.bots.guest import describe
-from cardlib.core.errors import BotError, CardlibError, IllegalMove, SetupError, quote
+from cardlib.core.errors import BotError, CardlibError, SetupError, quote
+from cardlib.core.events import IllegalMove
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value

@@ -17,10 +17,10 @@ import loky
 import pandas as pd
 
 from cardlib.bots.worlds import lead
-from cardlib.core.errors import BotError, SetupError, quote
+from cardlib.core.errors import BotError, SetupError, check_language, quote
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
-from cardlib.core.voice import Voice, check_language
+from cardlib.core.voice import Voice
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
 from cardlib.lab.arena import Arena, Fault, Match

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from cardlib.bots import book_bot
 from cardlib.core.cards import PASS, Card, Move
-from cardlib.core.errors import IllegalMove, LessonError
-from cardlib.core.events import Event
+from cardlib.core.errors import LessonError
+from cardlib.core.events import Event, IllegalMove
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face

@@ -6,7 +6,8 @@ import time
 from collections.abc import Iterator
 from itertools import islice
 
-from cardlib.core.errors import CardlibError, IllegalMove
+from cardlib.core.errors import CardlibError
+from cardlib.core.events import IllegalMove
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice

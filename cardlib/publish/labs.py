@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from cardlib.authoring.definition import text_file
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
 from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer
-from cardlib.text.words import LANGUAGES, read_toml
+from cardlib.text.words import LANGUAGES
 
 Lab = dict[str, Any]
 BILINGUAL = re.compile("«([^«|»]*)\\|([^«|»]*)»")
@@ -18,7 +19,7 @@ BILINGUAL = re.compile("«([^«|»]*)\\|([^«|»]*)»")
 
 def labs() -> list[tuple[GameInfo, Lab]]:
     """In the order of their names, which begin with a number."""
-    found = [(info, read_toml(path)) for info in GAMES.values() if (path := info.folder / "lab.toml").exists()]
+    found = [(info, lab) for info in GAMES.values() if (lab := text_file(info, "lab"))]
     return sorted(found, key=lambda pair: pair[1]["name"])
 
 

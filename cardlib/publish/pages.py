@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from cardlib.core.game import Game, seeded
-from cardlib.core.glossary import common_terms
 from cardlib.core.info import GameInfo
+from cardlib.core.phrases import common_terms
 from cardlib.games import GAMES, in_order
 from cardlib.lessons.reader import built_in
 from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, language_link, markdown_link

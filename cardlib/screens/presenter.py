@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardlib.core.voice import check_language
+from cardlib.core.errors import check_language
 from cardlib.session.saves import Storage
 from cardlib.text.words import Phrases, flatten, read_toml
 

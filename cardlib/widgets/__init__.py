@@ -7,9 +7,8 @@ from typing import Any
 import ipywidgets
 from IPython.display import publish_display_data
 
-from cardlib.core.errors import LessonError
+from cardlib.core.errors import LessonError, check_language
 from cardlib.core.info import GameInfo
-from cardlib.core.voice import check_language
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
 from cardlib.screens.deferred import open_practice

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 import cardlib
+from cardlib.authoring.definition import definition
 from cardlib.bots import book_bot, skill, strong_bot, tip
 from cardlib.bots.search import best_move, finish
 from cardlib.bots.worlds import Worlds
@@ -114,7 +115,7 @@ def test_it_counts_cards_in_the_guessing_games(name):
     game, rng = cardlib.new(name, seed=1), Random(1)
     while not game.over:
         view = game.view(game.to_act[0])
-        odds, made = game.info.module("tips").odds(view), cardlib.bot(name, "strong")(view, rng)
+        odds, made = definition(game.info).odds(view), cardlib.bot(name, "strong")(view, rng)
         assert odds.right[made] == max(odds.right.values())
         game.play(view.seat, made)
 

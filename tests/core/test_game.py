@@ -11,7 +11,6 @@ import pytest
 import cardlib
 from cardlib.core import game as core_game
 from cardlib.core.cards import PASS
-from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_move
 from cardlib.games.eight.engine import Eight
 from tests.support.playing import play_out, snapshot, stacked
@@ -174,8 +173,8 @@ def test_a_deal_that_is_only_ever_dealt_again_ends_the_game_unfinished(monkeypat
             self.finish(None)
 
     monkeypatch.setattr(core_game, "ENDLESS", 10)
-    info = GameInfo("cardlib.games.eight")
-    info.engine = Dithering
+    info = cardlib.GAMES["eight"]
+    monkeypatch.setattr(info, "engine", Dithering)
     game = play_out(cardlib.Game(info, 3, {}, core_game.seeded(1)), Random(1))
     assert (len(game.moves), game.over, game.scores, game.winners) == (10, True, (0, 0, 0), ())
     assert [event.data["seat"] for event in game.events if event.key == "deal.begins"][:4] == [0, 1, 2, 0]

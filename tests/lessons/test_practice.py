@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 import cardlib
-from cardlib.core.info import describe
+from cardlib.authoring.definition import describe
 from cardlib.lessons.practice import Mastery, ask, askable, finder
 from cardlib.lessons.practice.session import Session
 from cardlib.screens.deferred import open_practice

@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from cardlib.core.glossary import common_terms
-from cardlib.core.phrases import core_phrases
+from cardlib.core.phrases import common_terms, core_phrases
 from cardlib.core.voice import Voice
 from cardlib.lab import experiments
 from cardlib.lessons.practice import askable

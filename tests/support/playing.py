@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import strategies as st
 
 import cardlib
-from cardlib.bots.worlds import imagining
+from cardlib.authoring.definition import definition
 from cardlib.core.cards import CARDS, SUITS, move
 
 MOST_MOVES = 400
@@ -139,4 +139,4 @@ def refused(game, seat, made):
 SPADES_GONE = ["", "SA SK SQ SJ S10 S9 S8 S7 S6 S5 S4 S3", "", ""]
 
 
-SEARCHED = [name for name, info in cardlib.GAMES.items() if imagining(info)]
+SEARCHED = [name for name, info in cardlib.GAMES.items() if definition(info).search]

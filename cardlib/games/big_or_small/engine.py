@@ -100,6 +100,3 @@ class BigOrSmall(Together):
             "points": tuple(self.points),
             "last_round": self.last,
         }
-
-
-ENGINE = BigOrSmall

@@ -2,11 +2,11 @@
 
 from random import Random
 
-from cardlib.authoring.advice import Advice
+from cardlib.authoring.advice import Advice, Odds
 from cardlib.core.cards import PACK
 from cardlib.core.view import View
 from cardlib.games.big_or_small.engine import GUESSES, judge
-from cardlib.games.families.guessing import Odds, count_odds, likelier, unseen
+from cardlib.games.families.guessing import count_odds, likelier, unseen
 
 
 def odds(view: View) -> Odds:

@@ -7,7 +7,7 @@ from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
-from cardlib.games.chofugo import plays, ranks, refusals
+from cardlib.games.chofugo import plays, ranks
 from cardlib.games.chofugo.plays import EIGHT, JACK, SPADE_THREE, TOP, Play
 from cardlib.games.chofugo.ranks import Gift, title
 from cardlib.text.words import Words
@@ -153,10 +153,53 @@ class Chofugo(Deal):
         if move.named or move.call or move.quantity is not None:
             return None
         if self.gifts:
-            return refusals.wrong_gift(self, seat, move)
+            return self.wrong_gift(seat, move)
         if move == PASS:
             return self.cite("lead.must")
-        return None if move.verb else refusals.wrong_play(self, move)
+        return None if move.verb else self.wrong_play(move)
+
+    def wrong_gift(self, seat: int, move: Move) -> Event:
+        gift, hand = self.gifts[0], self.hands[seat]
+        if move.verb != "give":
+            return self.cite("exchange.first", other=gift.taker, n=gift.size)
+        for card in move.cards:
+            if move.cards.count(card) > hand.count(card):
+                return self.cite("turn.not-held", seat=seat, card=card)
+        allowed = {card for way in ranks.ways_to_give(hand, gift) for card in way.cards}
+        if len(move.cards) != gift.size and allowed.issuperset(move.cards):
+            return self.cite("exchange.count", title=title(self.previous, seat), n=gift.size)
+        return self.cite("exchange.strongest", cards=self.sorted(move.cards), best=self.sorted(hand)[-gift.size :])
+
+    def wrong_play(self, move: Move) -> Event:
+        play, cards = self.read(move), self.sorted(move.cards)
+        if play is None:
+            return self.wrong_shape(move)
+        top = self.trick[-1].play
+        if top.level == TOP:
+            return self.cite("spade-three.only", cards=cards)
+        if not play.run and not play.beats(top, self.reverse):
+            if play.level == top.level:
+                return self.cite("strength.equal", cards=cards, top=top.cards)
+            rule = "strength" if not self.reverse else "eleven-back" if self.back else "revolution"
+            return self.cite(f"{rule}.weak", cards=cards, rank=play.rank, other=top.rank)
+        if len(cards) != len(top.cards):
+            key = "sequences.wanted" if top.run else "sets.count"
+            return self.cite(key, cards=cards, top=top.cards, n=len(top.cards))
+        if not play.beats(top, self.reverse):
+            return self.cite("sequences.weak", cards=play.cards, rank=play.rank, other=top.rank)
+        return self.cite("suit-lock.wrong", cards=cards, suits=plays.marks(self.lock))
+
+    def wrong_shape(self, move: Move) -> Event:
+        cards, top = self.sorted(move.cards), self.trick[-1].play if self.trick else None
+        runs = bool(self.options["sequences"])
+        mixed = JOKER in cards and cards[0] != JOKER
+        if mixed and not self.wild and (plays.as_set(move, True) or (runs and plays.as_run(move, True, False))):
+            return self.cite("joker.not-wild", cards=cards)
+        if top and top.run:
+            return self.cite("sequences.wanted", cards=cards, top=top.cards, n=len(top.cards))
+        if top and runs and plays.as_run(move, self.wild, False):
+            return self.cite("sequences.on-set", cards=cards, top=top.cards)
+        return self.cite("sequences.neither" if runs and not top else "sets.mixed", cards=cards)
 
     def apply(self, seat: int, move: Move) -> None:
         if not move.verb:
@@ -311,6 +354,3 @@ class Chofugo(Deal):
             "gift": self.gifts[0] if self.gifts else None,
             "received": () if seat is None else self.received[seat],
         }
-
-
-ENGINE = Chofugo

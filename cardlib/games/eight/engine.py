@@ -94,6 +94,3 @@ class Eight(Matching):
             terms = tuple(Words("working.card", card=card, n=cost(card)) for card in hand)
             lines.append(Line(-total, Words("working.left", terms=terms, n=total) if hand else Words("working.out")))
         self.finish(lines)
-
-
-ENGINE = Eight

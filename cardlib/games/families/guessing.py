@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
-from cardlib.authoring.advice import Advice, advise
+from cardlib.authoring.advice import Advice, Odds, advise
 from cardlib.core.cards import RANKS, Card, Move
 from cardlib.core.options import Value
 from cardlib.core.scene import Chip, Meter, Strip, Study
@@ -24,14 +23,6 @@ def height(card: Card, options: Mapping[str, Value]) -> int:
 def unseen(pack: Iterable[Card], seen: Iterable[Card]) -> list[Card]:
     """The cards that have not been turned up. Wherever they lie, each is as likely as any other to be next."""
     return list((Counter(pack) - Counter(seen)).elements())
-
-
-class Odds(NamedTuple):
-    """The chances of the next card."""
-
-    cards: list[Card]  #: those that it could be
-    right: dict[Move, int]  #: for each guess, how many of them make it right
-    neither: int  #: how many make no guess right
 
 
 def count_odds(outcomes: Iterable[tuple[Card, Sequence[Move]]], guesses: Sequence[Move]) -> Odds:

@@ -92,6 +92,3 @@ class Frog(Tricks):
             "caught_sizes": tuple(map(len, self.caught)),
             "caught": tuple(map(tuple, self.caught)) if self.result else None,
         }
-
-
-ENGINE = Frog

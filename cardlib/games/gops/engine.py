@@ -152,6 +152,3 @@ class Gops(Together):
             "lost": tuple(self.lost),
             "last_round": self.last,
         }
-
-
-ENGINE = Gops

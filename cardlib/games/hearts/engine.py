@@ -66,6 +66,3 @@ class Hearts(Tricks):
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return super().see(seat) | {"pot": self.pot, "hearts": tuple(map(count_hearts, self.taken))}
-
-
-ENGINE = Hearts

@@ -159,6 +159,3 @@ class HighAndLow(Deal):
             "points": tuple(self.points),
             "last_round": self.last,
         }
-
-
-ENGINE = HighAndLow

@@ -1,9 +1,10 @@
 """The High and Low table: the card shown, and beside it the card to be guessed."""
 
+from cardlib.authoring.advice import Odds
 from cardlib.core.cards import JOKER
 from cardlib.core.scene import Face, Place, Scene, Study, Zone
 from cardlib.core.view import View
-from cardlib.games.families.guessing import Odds, ladder, odds_panel
+from cardlib.games.families.guessing import ladder, odds_panel
 from cardlib.games.high_and_low.engine import HIGH, LOW, Round, judge
 from cardlib.games.high_and_low.tips import odds, odds_against
 from cardlib.text.words import Words

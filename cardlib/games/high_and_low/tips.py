@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardlib.authoring.advice import Advice
+from cardlib.authoring.advice import Advice, Odds
 from cardlib.core.cards import Card
 from cardlib.core.view import View
-from cardlib.games.families.guessing import Odds, count_odds, likelier, unseen
+from cardlib.games.families.guessing import count_odds, likelier, unseen
 from cardlib.games.high_and_low.engine import GUESSES, judge, pack_for
 
 

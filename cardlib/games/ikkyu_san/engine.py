@@ -71,6 +71,3 @@ class IkkyuSan(RingGame):
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return super().see(seat) | {"chant": self.chant}
-
-
-ENGINE = IkkyuSan

@@ -124,6 +124,3 @@ class Nap(Bidding, Tricks):
     def see(self, seat: int | None) -> dict[str, Any]:
         sides = {"napoleon": self.napoleon, "goal": self.goal, "allies_goal": self.allies_goal}
         return super().see(seat) | self.see_bidding() | sides | {"trump": self.trump, "tricks": tuple(self.tricks)}
-
-
-ENGINE = Nap

@@ -280,6 +280,3 @@ class CatsEye(Matching):
             "called": self.called,
             "chance": self.chance,
         }
-
-
-ENGINE = CatsEye

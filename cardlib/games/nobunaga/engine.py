@@ -265,6 +265,3 @@ class Nobunaga(Bidding, JokerTricks):
         if self.first:
             fresh = self.leader == self.nobunaga and not self.revealed and not any(self.taken)
             position.require(fresh and self.legal(self.leader), "first")
-
-
-ENGINE = Nobunaga

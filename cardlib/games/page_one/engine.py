@@ -230,6 +230,3 @@ class PageOne(Drawing):
             "discards": tuple(self.discards),
             "discards_size": len(self.discards),
         }
-
-
-ENGINE = PageOne

@@ -57,6 +57,3 @@ class PigsTail(RingGame):
 
     def judge(self, card: Card, beneath: Card | None) -> Verdict:
         return judge(card, beneath, self.options)
-
-
-ENGINE = PigsTail

@@ -151,6 +151,3 @@ class Takoyaki(Drawing):
             "stock_size": len(self.stock),
             "discards": tuple(self.discards),
         }
-
-
-ENGINE = Takoyaki

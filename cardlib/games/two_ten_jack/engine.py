@@ -128,6 +128,3 @@ class TwoTenJack(JokerTricks):
             "exposed": tuple(map(self.sorted, self.exposed)),
             "points": tuple(sum(map(self.worth.__getitem__, taken)) for taken in self.taken),
         }
-
-
-ENGINE = TwoTenJack

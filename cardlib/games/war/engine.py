@@ -176,6 +176,3 @@ class War(Together):
             "rounds": self.rounds,
             "counts": (*self.samples, self.counts) if self.rounds % self.stride else tuple(self.samples),
         }
-
-
-ENGINE = War

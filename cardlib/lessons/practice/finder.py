@@ -8,6 +8,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+from cardlib.authoring.definition import definition
 from cardlib.authoring.drills import Allowed, Call, Drill, Playable, Turn, Winner
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.game import seeded
@@ -53,11 +54,10 @@ class Lead(NamedTuple):
 def leads(info: GameInfo) -> Mapping[str, Sequence[Lead]]:
     """By the id of the rule, in the order of the rules."""
     found: dict[str, list[Lead]] = {rule: [] for rule in info.rules}
-    if not (info.folder / "practice.py").exists():
+    if not (drills := definition(info).drills):
         for rule, lead in _survey(info):
             found[f"{info.id}.{rule}"].append(lead)
-        return {rule: its for rule, its in found.items() if its}
-    for drill in info.module("practice").DRILLS:
+    for drill in drills:
         for name in drill.rules.split():
             its = found[f"{info.id}.{name.lstrip('~').partition('.')[0]}"]
             own = [] if name.startswith("~") else [Lead(drill, name)]

@@ -7,8 +7,8 @@ from random import Random
 
 from cardlib.authoring.drills import Call, Drill, Facts, Winner
 from cardlib.core.cards import PASS, WAIT, Move
-from cardlib.core.errors import IllegalMove, PositionError
-from cardlib.core.events import Event
+from cardlib.core.errors import PositionError
+from cardlib.core.events import Event, IllegalMove
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_move

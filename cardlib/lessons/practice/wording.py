@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from cardlib.authoring.definition import text_file
 from cardlib.core.info import GameInfo
 from cardlib.text.words import Phrases, flatten, read_toml
 
@@ -10,8 +11,8 @@ from cardlib.text.words import Phrases, flatten, read_toml
 @cache
 def phrases(info: GameInfo) -> Phrases:
     """Every key begins with ``practice.``. In a game for children, a phrase's `easy` Japanese replaces the other."""
-    paths = (Path(__file__).with_name("text.toml"), info.folder / "practice.toml")
-    book = {key: text for path in paths if path.exists() for key, text in flatten(read_toml(path), "practice.")}
+    tables = read_toml(Path(__file__).with_name("text.toml")), text_file(info, "practice")
+    book = {key: text for table in tables for key, text in flatten(table, "practice.")}
     if info.for_children:
         return {key: {**text, "ja": text.get("easy", text["ja"])} for key, text in book.items()}
     return book

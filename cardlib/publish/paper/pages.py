@@ -8,9 +8,8 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from cardlib.core.errors import SetupError, quote, suggest
+from cardlib.core.errors import SetupError, check_language, quote, suggest
 from cardlib.core.info import GameInfo
-from cardlib.core.voice import check_language
 from cardlib.games import GAMES
 from cardlib.publish.paper import ink, sheet
 from cardlib.publish.paper.figure import figure

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple
 
+from cardlib.authoring.definition import text_file
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
 from cardlib.lessons.model import Step
 from cardlib.lessons.reader import built_in
-from cardlib.text.words import Phrases, Text, flatten, read_toml
+from cardlib.text.words import Phrases, Text, flatten
 
 MINUTES, PUPILS = 45, 30
 
@@ -94,7 +95,6 @@ def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
 
 @cache
 def plan_of(info: GameInfo) -> Plan:
-    path = info.folder / "plan.toml"
-    if not path.exists():
+    if not (fields := text_file(info, "plan")):
         raise LessonError("paper.no-plan", game=info.id)
-    return read_plan(info, read_toml(path))
+    return read_plan(info, fields)

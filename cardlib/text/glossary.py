@@ -1,16 +1,15 @@
-"""Game words, and finding them in a sentence."""
+"""The words of a glossary, and finding them in a sentence."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardlib.core.voice import Voice
+from cardlib.text.filling import Filler
 from cardlib.text.markup import KANJI, Span, to_plain
-from cardlib.text.words import LANGUAGES, Text, read_toml
+from cardlib.text.words import LANGUAGES, Text
 
 
 class Term(NamedTuple):
@@ -23,24 +22,20 @@ def read_terms(table: Mapping[str, Any], prefix: str = "") -> dict[str, Term]:
     return {prefix + name: Term(term["word"], term["means"], term.get("forms", ())) for name, term in table.items()}
 
 
-def common_terms() -> Mapping[str, Term]:
-    return read_terms(read_toml(Path(__file__).with_name("glossary.toml")))
-
-
 class Glossary:
     def __init__(self, terms: Mapping[str, Term]) -> None:
         self.terms = terms
         self._ids = {
             spelling.lower(): name
             for name, term in terms.items()
-            for spelling in (*(Voice(lang).plain(term.word) for lang in LANGUAGES), *term.forms)
+            for spelling in (*(Filler(lang).plain(term.word) for lang in LANGUAGES), *term.forms)
         }
         spellings = "|".join(_whole(spelling) for spelling in sorted(self._ids, key=len, reverse=True))
         self._pattern = re.compile(spellings, re.IGNORECASE | re.ASCII)
         self._marked = lru_cache(maxsize=1024)(self._mark)  # a rule is quoted again in frame after frame
 
     def mark(self, spans: Sequence[Span]) -> list[Span]:
-        """The same text, with the first mention of each game word marked with its term."""
+        """The same text, with the first mention of each of its words marked with its term."""
         return list(self._marked(tuple(spans)))
 
     def _mark(self, spans: Sequence[Span]) -> list[Span]:

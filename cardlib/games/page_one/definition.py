@@ -1,0 +1,12 @@
+from cardlib.authoring.definition import Definition
+from cardlib.games.page_one import engine, experiments, practice, scene, search, tips
+
+GAME = Definition(
+    engine=engine.PageOne,
+    scene=scene.scene,
+    tip=tips.tip,
+    search=search.Search,
+    drills=practice.DRILLS,
+    experiments=experiments.EXPERIMENTS,
+    texts=("plan", "practice", "experiments"),
+)
