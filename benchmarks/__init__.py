@@ -1,1 +1,1 @@
-"""Measurements, as ratios within one run. Each exits non-zero if it misses its target."""
+"""Measurements. Each exits non-zero if it misses a target, and docs/develop/figures.md holds what they last wrote."""

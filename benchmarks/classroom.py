@@ -1,12 +1,12 @@
-"""Thirty pupils on a real `cardlib class`, over real websockets on loopback: joining, a lesson, and shared games.
+"""Thirty pupils on a real `cardlib class`, over websockets on loopback, with a teacher's page and a projector.
 
     python -m benchmarks.classroom [PUPILS]
 
-Each pupil fetches every file that Chromium fetches for the page, but draws nothing. They share the computer with the
-server. The exit status is 1 if a target is missed.
+All join at the same instant and fetch every file that a browser would. They do three steps of Nobunaga, play a deal
+of it at six tables, and then ten cards of one Big or Small, taking 0.5 to 2 s over each move. The pupils run on the
+server's own cores, and draw nothing; a school's Wi-Fi and its tablets will add to these times.
 """
 
-import sys
 import tempfile
 import threading
 import time
@@ -19,6 +19,7 @@ from statistics import median, quantiles
 import psutil
 
 import cardlib
+from benchmarks.report import Report, run
 from cardlib.core.reading import read_move
 from cardlib.lessons.reader import built_in
 from tests.support.harness import chromium
@@ -187,18 +188,21 @@ def main(count=30):
         moves, lost = moves + len(pupils) * ROUNDS, lost + lost_moves(server, seated(server, pupils))
         used = max(used, memory(server))
 
-    (usual, slow), (crowd_usual, crowd_slow) = milliseconds(delays), milliseconds(crowd)
-    checks = [
-        (f"all {count} are in after {max(joined):.1f} s, half after {median(joined):.1f} s", max(joined), JOIN_SECONDS),
-        (f"the server and {len(pupils) + 2} kernels take {used:.2f} GB", used, MEMORY_GB),
-        (f"a move reaches the other screens in {usual:.0f} ms, p95 {slow:.0f} ms ({len(delays)} times)", slow, MOVE_MS),
-        (f"with all at one table, in {crowd_usual:.0f} ms, p95 {crowd_slow:.0f} ms", crowd_slow, MOVE_MS),
-        (f"{lost} of {moves} moves and {steps_lost} of {len(pupils) * STEPS} steps were lost", lost + steps_lost, 0),
-    ]
-    for line, figure, target in checks:
-        print(f"{line} (target {target}: {'met' if figure <= target else 'MISSED'})")
-    return int(any(figure > target for _, figure, target in checks))
+    report = Report("measure", "result", "target")
+    report.used("voila")
+    report.row(f"all {count} are in", f"{max(joined):.0f} s", f"{JOIN_SECONDS} s", met=max(joined) <= JOIN_SECONDS)
+    what = f"memory (PSS) of the server and {len(pupils) + 2} kernels"
+    report.row(what, f"{used:.2f} GB", f"{MEMORY_GB} GB", met=used <= MEMORY_GB)
+    for what, times in (
+        ("a move reaches the other screens, median and p95", delays),
+        (f"the same for the last guess at one table of {count}", crowd),
+    ):
+        usual, slow = milliseconds(times)
+        report.row(what, f"{usual:.0f} ms, {slow:.0f} ms", f"p95 {MOVE_MS} ms", met=slow <= MOVE_MS)
+    lost += steps_lost
+    report.row(f"lost, of {moves} moves and {len(pupils) * STEPS} steps", lost or "none", "none", met=lost <= 0)
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    run("A class", main)

@@ -1,19 +1,21 @@
-"""How often each experiment's 95% intervals miss the truth.
+"""How often the 95% intervals miss the truth.
 
     python -m benchmarks.coverage [FOLDER [GAME ...]]
 
-Each experiment plays one pool of games, which is kept in FOLDER if one is given. Runs are drawn from the pool with
-replacement, so the pool's mean is their true mean. The exit status is 1 if a target is missed.
+The coins are worked out exactly. Each experiment plays a pool of 4,000 games (1,000 for yes or no), which is kept in
+FOLDER if one is given. Runs are drawn from the pool with replacement, so its mean is their true mean: 1,000 runs for
+Explore's band, looked at 190 times up to 10,000 games, and 4,000 for `estimate`. A run whose values are all alike gets
+no interval from `estimate`, and is not counted as a miss.
 """
 
 import json
-import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
 from scipy import stats
 
+from benchmarks.report import Report, detail, run
 from cardlib import GAMES
 from cardlib.lab.experiments import experiments, trial
 from cardlib.lab.sequence import is_too_low
@@ -70,28 +72,42 @@ def proportion_misses(share, size):
     return sum(stats.binom.pmf(hits, size, share) for hits in range(size + 1) if share not in proportion(hits, size))
 
 
-def main(folder, *games):
+def shares(values):
+    return ", ".join(f"{value:.1%}" for value in values)
+
+
+def main(folder=None, *games):
+    rng, bands, fixed, strays = np.random.default_rng(SEED), [], {}, []
+    with tempfile.TemporaryDirectory() as scratch:
+        for info in (GAMES[game] for game in games or GAMES):
+            for experiment in experiments(info).values():
+                name, (least, most) = f"{info.id}.{experiment.id}", experiment.span
+                values = pool(Path(folder or scratch), info, experiment)
+                if values.min() < least or values.max() > most:
+                    strays.append(name)
+                bands.append(band_misses(values, experiment.span, rng))
+                if experiment.span == (0, 1):
+                    fixed[name] = [(proportion_misses(values.mean(), size), 0) for size in SIZES]
+                else:
+                    fixed[name] = [interval_misses(values, size, rng) for size in SIZES]
+                detail(f"{name}: the band {bands[-1]:.1%}; estimate {shares(missed for missed, _ in fixed[name])}")
+
     fair, biased = coin_is_called_biased(0.5, 10_000), coin_is_called_biased(0.6, 1000, 1000)
-    print(f"A fair coin is ever called biased, looking after each of 10,000 tosses: {fair:.1%}")
-    print(f"A 60% coin is called biased after 1,000 tosses: {biased:.1%}\n")
-    print("| experiment | the band, ever |", *(f"`estimate` of {size:,} |" for size in SIZES))
-    print("|---|" + "--:|" * (len(SIZES) + 1))
-    rng, held = np.random.default_rng(SEED), [fair <= 0.05, biased >= 0.9]
-    for info in (GAMES[game] for game in games or GAMES):
-        for experiment in experiments(info).values():
-            values, (least, most) = pool(Path(folder), info, experiment), experiment.span
-            band = band_misses(values, experiment.span, rng)
-            held += [band <= 0.05, least <= values.min(), values.max() <= most]
-            if experiment.span == (0, 1):
-                fixed = [(proportion_misses(values.mean(), size), 0) for size in SIZES]
-            else:
-                fixed = [interval_misses(values, size, rng) for size in SIZES]
-            held += [missed <= 0.05 for missed, _ in fixed]
-            cells = (f"{missed:.1%}{f' ({alike:.0%} alike)' * (alike >= 0.005)} |" for missed, alike in fixed)
-            print(f"| {info.id}.{experiment.id} | {band:.1%} |", *cells, flush=True)
-    return int(not all(held))
+    worst = [max(missed for missed, _ in of_size) for of_size in zip(*fixed.values(), strict=True)]
+    flattest = max(fixed, key=lambda name: fixed[name][0][1])
+    report = Report("measure", "result", "target")
+    for what, found in (
+        ("a fair coin is ever called biased, looking after each of 10,000 tosses", [fair]),
+        (f"the band ever misses, in the worst of the {len(bands)} experiments", [max(bands)]),
+        ("`estimate` of 10, 30, 100 and 1,000 games misses, in the worst", worst),
+    ):
+        report.row(what, shares(found), "5% at most", met=max(found) <= 0.05)
+    report.row("a 60% coin is called biased after 1,000 tosses", shares([biased]), "90% at least", met=biased >= 0.9)
+    what = f"runs of 10, 30 and 100 that are all alike, where that is commonest (`{flattest}`)"
+    report.row(what, shares(alike for _, alike in fixed[flattest][:3]), "")
+    report.row("experiments with a game outside their limits", ", ".join(strays) or "none", "none", met=not strays)
+    return report
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(main(*sys.argv[1:] or [scratch]))
+    run("Coverage", main)

@@ -1,6 +1,9 @@
-"""The time and memory of each lab notebook on one core: python -m benchmarks.labs [part of a path ...]
+"""The time and memory of each lab notebook on one core, from the kernel's start to its end.
 
-It exits with 1 if any takes a minute, or 1 GB. Needs Linux, to keep to one core.
+    python -m benchmarks.labs [PART_OF_A_PATH ...]
+
+Memory is that of the kernel and its workers together. The targets are a minute, by the CPU and by the clock, and 1 GB.
+It needs Linux, to keep to one core. Nothing was measured on Binder itself.
 """
 
 import os
@@ -14,6 +17,7 @@ import nbformat
 import psutil
 from nbclient import NotebookClient
 
+from benchmarks.report import Report, detail, run
 from cardlib.publish import servers
 
 MOST_SECONDS, MOST_MB = 60, 1000
@@ -50,19 +54,22 @@ def measure(path):
     return children_cpu() - cpu, time.perf_counter() - start, max(samples)
 
 
-def main():
-    os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    servers.use_own_jupyter_files()
+def main(*parts):
     paths = sorted(servers.notebooks().glob("*/lab/*.ipynb"))
-    paths = [path for path in paths if any(part in "/".join(path.parts[-3:]) for part in sys.argv[1:] or [""])]
-    within = bool(paths)
-    print("| notebook | CPU (s) | clock (s) | peak memory (MB) |\n|---|---|---|---|")
+    paths = [path for path in paths if any(part in "/".join(path.parts[-3:]) for part in parts or [""])]
+    if not paths:
+        sys.exit("No lab notebook has that in its path.")
+    servers.use_own_jupyter_files()
+    cores, report = os.sched_getaffinity(0), Report("notebook", "CPU (s)", "peak memory (MB)")
+    os.sched_setaffinity(0, {max(cores)})
     for path in paths:
         cpu, clock, peak = measure(path)
-        print(f"| {path.parts[-3]}/lab/{path.stem} | {cpu:.1f} | {clock:.1f} | {peak:.0f} |", flush=True)
-        within &= max(cpu, clock) < MOST_SECONDS and peak < MOST_MB
-    return 0 if within else 1
+        detail(f"{clock:.1f} s by the clock")
+        within = max(cpu, clock) < MOST_SECONDS and peak < MOST_MB
+        report.row(f"{path.parts[-3]}/lab/{path.stem}", f"{cpu:.1f}", f"{peak:.0f}", met=within)
+    os.sched_setaffinity(0, cores)  # the report counts them
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run("Lab notebooks", main)

@@ -1,6 +1,11 @@
-"""Under Voila: click to repaint, and a lesson page's load time and memory against a page with one empty anywidget.
+"""Click to repaint, and a lesson page's load time and memory, in Chromium against Voila on loopback.
 
-python -m benchmarks.pages [GAME]
+    python -m benchmarks.pages [GAME]
+
+The game is Nobunaga, whose lesson is the longest. A repaint is timed from the click's own timestamp to just after the
+first paint that shows the kernel's answer, over 200 clicks of free play with animation on. A page is usable when its
+table is drawn. Each load is a first visit with an empty cache and a new kernel, and the figures are medians of seven.
+The empty page is a notebook with one empty anywidget, under the same template. Memory is the kernel's PSS.
 """
 
 import shutil
@@ -13,6 +18,7 @@ from pathlib import Path
 import nbformat
 from playwright.sync_api import Browser
 
+from benchmarks.report import Report, run
 from cardlib.publish import servers
 from tests.support.harness import Server, chromium, wait_until
 from tests.support.visitor import Visitor
@@ -75,8 +81,10 @@ def repaints(browser: Browser, site: Server, path: str) -> list[float]:
         return visitor.page.evaluate("repaints")
 
 
-def main(game: str = "nobunaga") -> bool:
+def main(game: str = "nobunaga") -> Report:
+    report = Report("measure", "lesson page", "empty page", "ratio", "target")
     with tempfile.TemporaryDirectory() as home, chromium() as browser:
+        report.used("voila", chromium=browser.version)
         folder = Path(home) / "notebooks"
         shutil.copytree(servers.notebooks(), folder)
         nbformat.write(empty_notebook(), folder / "empty.ipynb")
@@ -86,18 +94,17 @@ def main(game: str = "nobunaga") -> bool:
             pages = {"empty.ipynb": ".empty", f"ja/{game}.ipynb": ".ck-felt"}
             runs = [[load(browser, site, *page) for page in pages.items()] for _ in range(LOADS + 1)][1:]
             clicks = repaints(browser, site, f"ja/{game}.ipynb")
-    p95 = statistics.quantiles(clicks, n=20)[-1]
-    print(
-        f"click to repaint: median {statistics.median(clicks):.0f} ms, p95 {p95:.0f} ms of {len(clicks)} (target 100)"
-    )
-    missed = p95 >= 100
-    for at, (what, unit, target) in enumerate((("usable after", "s", 1.5), ("kernel memory", "MB", 1.3))):
-        empty_page, lesson = (statistics.median(run[page][at] for run in runs) for page in (0, 1))
-        ratio = lesson / empty_page
-        print(f"{what}: lesson {lesson:.2f} {unit}, empty {empty_page:.2f} {unit}, ratio {ratio:.2f} (target {target})")
-        missed |= ratio > target
-    return missed
+    usual, p95 = statistics.median(clicks), statistics.quantiles(clicks, n=20)[-1]
+    repaint = f"{usual:.0f} ms, {p95:.0f} ms"
+    report.row("click to repaint, median and p95", repaint, "", "", "p95 under 100 ms", met=p95 < 100)
+    for at, (what, shown, target) in enumerate(
+        (("usable after", "{:.2f} s", 1.5), ("kernel memory", "{:.0f} MB", 1.3))
+    ):
+        empty, lesson = (statistics.median(each[page][at] for each in runs) for page in (0, 1))
+        cells = shown.format(lesson), shown.format(empty), f"{lesson / empty:.2f}"
+        report.row(what, *cells, f"{target} at most", met=lesson / empty <= target)
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    run("Pages", main)

@@ -1,11 +1,15 @@
-"""Decisions per second in random playouts through the public API, against OpenSpiel's hearts called from Python.
+"""Decisions a second in random playouts, against OpenSpiel's hearts called from Python.
 
-python -m benchmarks.playouts [GAME ...]
+    python -m benchmarks.playouts [GAME ...]
+
+One-deal games are played through `cardlib.new`, `legal_moves` and `play`, taking turns with OpenSpiel set to the
+nearest rules (no passing, no breaking of hearts). Both sides' times include dealing, and only players' decisions are
+counted. Unlike OpenSpiel, every move here also logs the events that explain it. Each figure is the median of seven
+rounds.
 """
 
 import random
 import statistics
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +17,7 @@ from functools import partial
 import pyspiel
 
 import cardlib
+from benchmarks.report import Report, run
 
 ROUNDS = 7
 SECONDS = 0.6
@@ -51,21 +56,19 @@ def rate(playout: Callable[[random.Random], int], seed: int) -> float:
     return decisions / spent
 
 
-def main(names: list[str]) -> bool:
-    missed = False
-    print("| game | decisions/s | OpenSpiel's hearts | ratio (range) | target |\n|---|---|---|---|---|")
+def main(*names: str) -> Report:
+    report = Report("game", "decisions/s", "OpenSpiel's hearts", "ratio (range)", "target")
+    report.used("open_spiel")
     for name in names or cardlib.GAMES:
         playout = partial(ours, name, {"deals": 1} if "deals" in cardlib.GAMES[name].options else {})
         pairs = [(rate(playout, seed), rate(open_spiel, seed)) for seed in range(ROUNDS)]
         ratios = [mine / theirs for mine, theirs in pairs]
         mine, theirs = map(statistics.median, zip(*pairs, strict=True))
         ratio, target = statistics.median(ratios), TARGETS.get(name, FLOOR)
-        print(
-            f"| {name} | {mine:,.0f} | {theirs:,.0f} | {ratio:.2f} ({min(ratios):.2f}–{max(ratios):.2f}) | {target} |"
-        )
-        missed |= ratio < target
-    return missed
+        spread = f"{ratio:.2f} ({min(ratios):.2f}–{max(ratios):.2f})"
+        report.row(name, f"{mine:,.0f}", f"{theirs:,.0f}", spread, target, met=ratio >= target)
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    run("Random playouts", main)

@@ -1,6 +1,8 @@
-"""How long a practice question takes, from the message that asks for it to the frame as JSON, in CPU time.
+"""How long a practice question takes, in CPU time from the browser's message to the frame as JSON.
 
-python -m benchmarks.practice [SEEDS]
+    python -m benchmarks.practice [SEEDS]
+
+It asks a question on every rule that has them, from 100 seeds each. The yardstick is a deal of Hearts played at random.
 """
 
 import json
@@ -11,27 +13,28 @@ import sys
 import time
 
 import cardlib
+from benchmarks.report import Report, detail, run
 from cardlib.lessons.practice import askable
-from cardlib.screens.deferred import open_practice
 
 TARGET_MS = 200
 
 FIRST = """
 import json, sys, time, cardlib
-from cardlib.table.deferred import open_practice
 cardlib.new(sys.argv[1])  # a page has loaded its game already
-table, start = open_practice(cardlib.GAMES[sys.argv[1]], "ja", seed=1), time.process_time()
+table, start = cardlib.practice(sys.argv[1], "ja", seed=1).presenter, time.process_time()
 json.dumps(table.handle({"key": "hello"}))
 print((time.process_time() - start) * 1000)
 """
 
 
 def question_ms(game: str, rule: str, seed: int) -> float:
-    table, start = open_practice(cardlib.GAMES[game], "ja", rule, seed), time.process_time()
-    frame = table.handle({"key": "hello"})
+    table, start = cardlib.practice(game, "ja", rule=rule, seed=seed), time.process_time()
+    frame = table.presenter.handle({"key": "hello"})
     json.dumps(frame)
+    spent = time.process_time() - start
+    table.close()
     assert frame["kind"] == "practice", (rule, seed)
-    return (time.process_time() - start) * 1000
+    return spent * 1000
 
 
 def first_ms(game: str) -> float:
@@ -49,23 +52,24 @@ def deal_ms(count: int = 200) -> float:
     return (time.process_time() - start) * 1000 / count
 
 
-def main(seeds: int = 100) -> bool:
-    print(
-        "| game | rules | p95 ms | worst ms | slowest rule | first ms | p95 in deals of Hearts |\n" + "|---" * 7 + "|"
-    )
+def main(seeds: str = "100") -> Report:
     everything, firsts = [], []
     for game in cardlib.GAMES:
-        times = [(question_ms(game, rule, seed), rule) for rule in askable(game) for seed in range(seeds)]
-        p95, (worst, rule) = statistics.quantiles([ms for ms, _ in times], n=20)[-1], max(times)
+        times = [(question_ms(game, rule, seed), rule) for rule in askable(game) for seed in range(int(seeds))]
         everything += [ms for ms, _ in times]
         firsts.append(first_ms(game))
-        cells = f"{p95:.1f} | {worst:.1f} | {rule.partition('.')[2]} | {firsts[-1]:.0f} | {p95 / deal_ms():.0f}"
-        print(f"| {game} | {len(askable(game))} | {cells} |")
-    p95, worst = statistics.quantiles(everything, n=20)[-1], max(everything)
-    cells = f"{p95:.1f} | {worst:.1f} | | {max(firsts):.0f} | {p95 / deal_ms():.0f}"
-    print(f"| all | {len(everything) // seeds} | {cells} |")
-    return max(worst, *firsts) > TARGET_MS
+        worst, rule = max(times)
+        detail(f"{game}: the slowest took {worst:.1f} ms ({rule}), and the first {firsts[-1]:.0f} ms")
+    p95, rules = statistics.quantiles(everything, n=20)[-1], len(everything) // int(seeds)
+    report = Report("measure", "time", "target")
+    report.row(f"p95 of all questions, on {rules} rules", f"{p95:.1f} ms, or {p95 / deal_ms():.0f} deals of Hearts", "")
+    for what, ms in (
+        ("the slowest question", max(everything)),
+        ("the first in a new process, with its imports, in the slowest game", max(firsts)),
+    ):
+        report.row(what, f"{ms:.0f} ms", f"{TARGET_MS} ms", met=ms <= TARGET_MS)
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main(*map(int, sys.argv[1:])))
+    run("Practice", main)

@@ -1,14 +1,17 @@
-"""How `simulate` scales: with ten times the games, and with two workers.
+"""How `simulate` scales, with ten times the games and with two workers.
 
     python -m benchmarks.simulations
 
-Each run is a new process, so that its peak memory is its own. The exit status is 1 if a target is missed.
+It plays Napoleon between random bots that are defined in the script. Each run is a new process, so that its peak memory
+is its own, and its time includes starting the workers.
 """
 
 import json
 import subprocess
 import sys
 from statistics import fmean, median
+
+from benchmarks.report import Report, detail, run
 
 SMALL, LARGE = 10_000, 100_000
 PAIRED, PAIRS = 20_000, 5  # one worker and two take turns, since a shared machine's speed drifts
@@ -32,25 +35,31 @@ print(json.dumps([seconds, grown * 1024, int(rows), int(frame.score.abs().sum())
 def measure(games, workers):
     done = subprocess.run([sys.executable, "-c", RUN, str(games), str(workers)], capture_output=True, check=True)
     seconds, grown, rows, total = json.loads(done.stdout)
-    print(f"| {games:,} | {workers} | {seconds:.1f} s | {grown / 1e6:.0f} MB | {rows / 1e6:.0f} MB |", flush=True)
+    detail(f"{games:,} games on {workers}: {seconds:.1f} s, and memory grew by {grown / 1e6:.0f} MB")
     return seconds, grown, rows, total
 
 
 def main():
-    print("| games | workers | time | peak memory grew by | the rows hold |\n|--:|--:|--:|--:|--:|")
     runs = [measure(games, 1) for games in (SMALL, SMALL, SMALL, LARGE, SMALL, SMALL, SMALL)]
     large = runs.pop(3)
     pairs = [(measure(PAIRED, 1), measure(PAIRED, 2)) for _ in range(PAIRS)]
     assert all(one[3] == two[3] for one, two in pairs)
-    checks = [
-        ("time for ten times the games", large[0] / fmean(run[0] for run in runs), 0, 12),
-        ("memory against the rows' own", large[1] / large[2], 0, 2),
-        ("speed of two workers against one", median(one[0] / two[0] for one, two in pairs), 1.6, 9),
-    ]
-    for name, ratio, low, high in checks:
-        print(f"{name}: {ratio:.2f}x (target: {f'at least {low}' if low else f'at most {high}'})")
-    return int(any(not low <= ratio <= high for _, ratio, low, high in checks))
+    (seconds, grown, rows, _), small = large, fmean(each[0] for each in runs)
+    gains = [one[0] / two[0] for one, two in pairs]
+    report = Report("measure", "result", "ratio", "target")
+    what = f"{SMALL:,} games (the mean of six runs) and {LARGE:,}, on one worker"
+    report.row(
+        what, f"{small:.1f} s, {seconds:.0f} s", f"{seconds / small:.1f}", "12 at most", met=seconds / small <= 12
+    )
+    what = f"growth of peak memory for {LARGE:,} games, and what their rows hold"
+    report.row(
+        what, f"{grown / 1e6:.0f} MB, {rows / 1e6:.0f} MB", f"{grown / rows:.2f}", "2 at most", met=grown / rows <= 2
+    )
+    what = f"two workers against one, as the median of {PAIRS} pairs of {PAIRED:,} games"
+    spread = f"from {min(gains):.1f} to {max(gains):.1f}"
+    report.row(what, spread, f"{median(gains):.2f}", "1.6 at least", met=median(gains) >= 1.6)
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run("Simulations", main)

@@ -1,8 +1,10 @@
 """A first visit on a slow line and a slow device, against a page with one empty anywidget under stock Voila.
 
-python -m benchmarks.slow_device [GAME | all]
+    python -m benchmarks.slow_device [GAME | all]
 
-With `all`, every game is opened in both languages, and its first step, the practice and free play must answer.
+Chromium has a phone's screen and a sixth of its speed, behind a relay on loopback that carries 2 Mbit/s with a round
+trip of 300 ms. The game is Nobunaga, and the figures are medians of five visits. With `all`, every game is instead
+opened once in both languages, and its first step, the practice and free play must answer.
 """
 
 import statistics
@@ -16,6 +18,7 @@ from playwright.sync_api import Browser, Error
 
 import cardlib
 from benchmarks.pages import empty_notebook
+from benchmarks.report import Report, detail, run
 from benchmarks.slow_line import SlowLine
 from tests.support.harness import Server, chromium, dashboards
 from tests.support.visitor import PHONE, Visitor
@@ -43,36 +46,30 @@ def visit(browser: Browser, line: SlowLine, path: str, usable: str, tabs: tuple[
         return result
 
 
-def every_page(browser: Browser, line: SlowLine) -> bool:
+def every_page(browser: Browser, line: SlowLine) -> Report:
     seconds, failed = [], 0
     for path in (f"{lang}/{game}.ipynb" for game in cardlib.GAMES for lang in ("ja", "en")):
         try:
             seconds.append(visit(browser, line, f"voila/render/{path}", ".ck-felt", ("practice", "play"))[0])
         except Error as error:
             failed += 1
-            print(path, error)
-    print(
-        f"{len(seconds)} opened, {failed} did not; median {statistics.median(seconds):.1f} s, most {max(seconds):.1f} s"
-    )
-    return failed > 0
+            detail(f"{path}: {error}")
+    report = Report("opened", "median", "slowest", "did not open")
+    times = (f"{pick(seconds):.1f} s" if seconds else "" for pick in (statistics.median, max))
+    report.row(len(seconds), *times, failed, met=not failed)
+    return report
 
 
-def main(game: str = "nobunaga") -> bool:
+def main(game: str = "nobunaga") -> Report:
     with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs, chromium() as browser:
         if game == "all":
             with dashboards(ours) as site:
                 return every_page(browser, SlowLine(site.port))
+        report = Report("measure", "lesson page", "empty page", "ratio", "target")
+        report.used("voila", chromium=browser.version)
         nbformat.write(empty_notebook(), Path(theirs) / "empty.ipynb")
-        command = [
-            sys.executable,
-            "-m",
-            "voila",
-            "empty.ipynb",
-            "--no-browser",
-            "--Voila.ip=127.0.0.1",
-            "--port={port}",
-        ]
-        command.append("--VoilaConfiguration.template=lab")
+        command = [sys.executable, "-m", "voila", "empty.ipynb", "--VoilaConfiguration.template=lab", "--no-browser"]
+        command += ["--Voila.ip=127.0.0.1", "--port={port}"]
         with dashboards(ours) as site, Server(command, theirs) as stock:
             pages = (
                 (SlowLine(site.port), f"voila/render/ja/{game}.ipynb", ".ck-felt"),
@@ -80,12 +77,16 @@ def main(game: str = "nobunaga") -> bool:
             )
             runs = [[visit(browser, *page) for page in pages] for _ in range(LOADS)]
     (lesson, its_bytes), (empty, their_bytes) = (
-        [statistics.median(run[page][at] for run in runs) for at in (0, 1)] for page in (0, 1)
+        [statistics.median(each[page][at] for each in runs) for at in (0, 1)] for page in (0, 1)
     )
-    print(f"usable after: lesson {lesson:.1f} s, empty {empty:.1f} s, ratio {lesson / empty:.2f} (target {TARGET})")
-    print(f"downloaded: lesson {its_bytes / 1e3:.0f} kB, empty {their_bytes / 1e3:.0f} kB")
-    return lesson / empty > TARGET
+    ratio = lesson / empty
+    report.row(
+        "usable after", f"{lesson:.1f} s", f"{empty:.1f} s", f"{ratio:.2f}", f"{TARGET} at most", met=ratio <= TARGET
+    )
+    sizes = (f"{size / 1e3:,.0f} kB" for size in (its_bytes, their_bytes))
+    report.row("downloaded by then", *sizes, f"{its_bytes / their_bytes:.2f}", "")
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main(*sys.argv[1:]))
+    run("A slow device", main)

@@ -2,42 +2,44 @@
 
     python -m benchmarks.strength [GAME ...] [--deals N] [--seed N] [--workers N] [--only book|strong]
 
-One bot sits at a table of the level below. Each deal is played once with it in every seat, so that the luck of the
-cards cancels. Its edge is its points less the average of the others', in one deal, with a 95% interval over the deals.
-The exit status is 1 if any interval reaches down to zero.
+One bot sits at a table of the level below, with the usual players and options. Each deal is played once with it in
+every seat, so that the luck of the cards cancels. Its edge is its points less the average of the others' in one deal,
+with `estimate`'s 95% interval over the deals. The target is an interval above zero. The seeds fix the result, and the
+whole table takes about an hour of processor time.
+
+The search imagines the very opponents that it meets here, so its edge over people may be smaller. That is most so in
+GOPS, where the book's bids are easy to foresee.
 """
 
 import argparse
-import sys
-import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 from statistics import fmean
 
 import cardlib
+from benchmarks.report import Report, run
 from cardlib import bots
 from cardlib.bots.worlds import lead
 from cardlib.lab.stats import interval
 
 BOOK_DEALS = 500
 STRONG_DEALS = {"eight": 200, "neko_no_me": 70, "page_one": 80, "nobunaga": 80, "nap": 100}
-"""How many deals it takes to tell the search from the tips, where that is not the usual number."""
+"""More deals where the search's edge is small beside the luck of the cards."""
 USUAL_DEALS = 30
 
 
 def play_round(game, level, others, seed):
-    """The edge over one deal from every seat, and the longest that the bot took over a move."""
-    info, edges, slowest = cardlib.GAMES[game], [], 0.0
+    """The edge over one deal from every seat."""
+    info, edges = cardlib.GAMES[game], []
     for hero in range(info.default_players):
         table = cardlib.new(game, seed=seed, **({"deals": 1} if "deals" in info.options else {}))
         luck = [Random(f"{seed} {seat}") for seat in range(table.players)]
         while not table.over:
-            seat, start = table.to_act[0], time.process_time()
+            seat = table.to_act[0]
             table.play(seat, cardlib.bot(game, level if seat == hero else others)(table.view(seat), luck[seat]))
-            slowest = max(slowest, time.process_time() - start)
         edges.append(lead(table.scores, hero))
-    return fmean(edges), slowest
+    return fmean(edges)
 
 
 def matches(games):
@@ -51,31 +53,26 @@ def matches(games):
                 yield game, "strong", "random", BOOK_DEALS
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+def main(*arguments):
+    parser = argparse.ArgumentParser()
     parser.add_argument("games", nargs="*", default=list(cardlib.GAMES))
     parser.add_argument("--deals", type=int)
     parser.add_argument("--seed", type=int, default=1_000_000, help="of the first deal")
     parser.add_argument("--workers", type=int)
     parser.add_argument("--only", choices=("book", "strong"))
-    given = parser.parse_args()
-    missed = False
-    print("| game | one | at a table of | deals | edge | 95% interval | slowest move |\n|---|---|---|--:|--:|---|--:|")
+    given = parser.parse_args(arguments)
+    report = Report("game", "one", "at a table of", "deals", "edge", "95% interval")
     with ProcessPoolExecutor(given.workers) as pool:
         for game, level, others, deals in matches(given.games):
             if given.only not in (None, level):
                 continue
             seeds = range(given.seed, given.seed + (given.deals or deals))
-            edges, times = zip(*pool.map(partial(play_round, game, level, others), seeds), strict=True)
+            edges = list(pool.map(partial(play_round, game, level, others), seeds))
             edge, low, high, _ = interval(edges)
-            missed |= low <= 0
-            print(
-                f"| {cardlib.GAMES[game].title()} | {level} | {others} | {len(edges)} | {edge:+.2f} "
-                f"| {low:+.2f} to {high:+.2f} | {max(times):.2f} s |",
-                flush=True,
-            )
-    return int(missed)
+            cells = cardlib.GAMES[game].title(), level, others, len(edges), f"{edge:+.2f}"
+            report.row(*cells, f"{low:+.2f} to {high:+.2f}", met=low > 0)
+    return report
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    run("Strength", main)
