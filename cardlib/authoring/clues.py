@@ -13,7 +13,7 @@ from typing import NamedTuple, TypeVar
 
 from cardlib.core.cards import CARDS, JOKER, Card
 from cardlib.core.errors import CardlibError
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.view import View
 
 T = TypeVar("T")
@@ -48,7 +48,7 @@ class _Note(NamedTuple):
 def this_deal(view: View) -> list[Event]:
     """The events that the seat has seen since the cards were dealt."""
     events = list(view.history)
-    start = next((at for at in range(len(events) - 1, -1, -1) if events[at].key == "deal.begins"), 0)
+    start = next((at for at in range(len(events) - 1, -1, -1) if events[at].kind is Kind.DEAL_BEGINS), 0)
     return events[start:]
 
 

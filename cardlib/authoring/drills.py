@@ -21,6 +21,15 @@ def say(key: str, /, **data: Any) -> Words:
     return Words(f"practice.{key}", **data)
 
 
+def cites(key: str, names: str) -> bool:
+    """Whether a drill's `names` include a key: by its id, or by the rule or group that it stands under.
+
+    >>> cites("trick.lower", "lead trick"), cites("trick.lower", "trick.taken")
+    (True, False)
+    """
+    return any(key == name or key.startswith(f"{name}.") for name in names.split())
+
+
 def row(label: Words, cards: Iterable[Card]) -> Zone:
     """Cards to lay face up in the middle of the table."""
     faces = [Face(card) for card in cards]
@@ -42,6 +51,10 @@ class Facts:
     def __getitem__(self, name: str) -> Any:
         assert self.event
         return self.event.data[name]
+
+    def first(self, names: str) -> Event | None:
+        """The first of these to have happened."""
+        return next((event for name in names.split() for event in self.told if cites(event.key, name)), None)
 
     @property
     def points(self) -> int:

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 
 from cardlib.authoring.clues import Clues, Hidden, this_deal
 from cardlib.core.cards import CARDS, JOKER, PACK, SUITS, Card, Move, with_call
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.options import Value
 from cardlib.core.view import View
 
@@ -72,11 +72,10 @@ class TrickImagining(Imagining):
         self.clues.seen += [*view.trick.cards, *(card for cards in view.taken for card in cards)]
         played = 0
         for event in self.events:
-            if "led" in event.data:
-                seat, card = event.data["seat"], event.data["card"]
-                self.clues.plays(seat, [card])
+            if event.kind is Kind.PLAYED:
+                self.clues.plays(event.seat, event.cards)
                 if played % view.players:
-                    self.followed(seat, card, event.data["led"], first=played < view.players)
+                    self.followed(event.seat, event.cards[0], event.data["led"], first=played < view.players)
                 played += 1
             else:
                 self.note(event)
@@ -111,25 +110,20 @@ class MatchImagining(Imagining):
         self.clues.stock = view.stock_size
         self.top, self.suit = self._first_top()
         for event in self.events:
-            if card := self.laid(event):
-                self.clues.plays(event.data["seat"], [card])
-                self.top, self.suit = card, event.data.get("suit") or card.suit
+            if event.kind is Kind.PLAYED:
+                self.clues.plays(event.seat, event.cards)
+                self.top, self.suit = event.cards[0], event.suit or event.cards[0].suit
             self.note(event)
 
     def _first_top(self) -> tuple[Card, str]:
         """The top card before any play in the history. A suit named before a written position is not in it."""
-        plays = [event for event in self.events if self.laid(event)]
+        plays = [event for event in self.events if event.kind is Kind.PLAYED]
         if not plays:
             return self.view.top, self.view.suit
-        piles = (event.data["cards"] for event in self.events if event.key == "rebuild.shuffled")
+        piles = (event.cards for event in self.events if event.kind is Kind.RESTOCKED)
         top: Card = [*(card for cards in piles for card in cards), *self.view.pile][-1 - len(plays)]
-        named = top.rank in ("8", "JK") and self.events[0].key != "deal.begins"
+        named = top.rank in ("8", "JK") and self.events[0].kind is not Kind.DEAL_BEGINS
         return top, "?" if named else top.suit
-
-    @staticmethod
-    def laid(event: Event) -> Card | None:
-        played = event.key in ("match.suit", "match.rank", "starter.any") or event.key.endswith(".played")
-        return event.data["card"] if played else None
 
     def matching(self, wild: frozenset[Card]) -> list[Card]:
         """The cards that would match the top card now."""

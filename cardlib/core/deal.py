@@ -10,7 +10,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import Card, Move, by_suit
 from cardlib.core.chance import Chance
-from cardlib.core.events import Event, Phrasebook
+from cardlib.core.events import Event, Kind, Phrasebook
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.text.words import Words
@@ -126,8 +126,9 @@ class Deal(ABC):
         return self.to_act
 
     def out_of_turn(self, seat: int, move: Move) -> Event:
-        waiting = self.announced(seat)
-        return self.cite("turn.wait", seat=seat, seats=waiting) if waiting else self.cite("turn.not-now", move=move)
+        if waiting := self.announced(seat):
+            return self.cite("turn.wait", Kind.WAITING, seat=seat, seats=waiting)
+        return self.cite("turn.not-now", move=move)
 
     def objection(self, seat: int) -> Event | None:
         """Why a seat cannot make the call out of turn at the chance now open; None if it can."""
@@ -165,7 +166,7 @@ class Deal(ABC):
         return Event(self.info, key, data, kind)
 
     def tell(self, key: str, kind: Enum | None = None, /, **data: Any) -> None:
-        """Log an event that everyone sees."""
+        """Log an event that everyone sees. Give it a `kind` if any logic is to recognise it."""
         self.log.append(Event(self.info, key, data, kind))
 
     def whisper(self, seats: tuple[int, ...], secret: Event, otherwise: Event | None = None) -> None:

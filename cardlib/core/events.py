@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Protocol
 
+from cardlib.core.cards import Card
 from cardlib.core.errors import CardlibError
 from cardlib.core.options import Value
 from cardlib.core.voice import Voice
@@ -23,6 +24,11 @@ class Rule:
     reason: Text | None  #: why we ruled so, if this is our ruling and not the book's
     option: str | None  #: the option that brings the rule in, if it is not always in force
     values: tuple[Value, ...] = ()  #: the values of that option for which it is in force
+
+    @property
+    def name(self) -> str:
+        """Its id without the game's."""
+        return self.id.partition(".")[2]
 
     @property
     def ruling(self) -> bool:
@@ -43,11 +49,26 @@ class Rule:
         return f"<Rule {self.id}: {self.title()}>"
 
 
+def rule_name(key: str) -> str:
+    """The rule that a saying stands under, by its name within the game."""
+    return key.partition(".")[0]
+
+
 class Kind(Enum):
-    """What an event means to logic, in any game."""
+    """What an event means to logic, in any game. A game may add an enum of its own."""
 
     DEAL_BEGINS = auto()
     GAME_WON = auto()
+    WAITING = auto()  #: a refusal, because it is another seat's turn
+    PLAYED = auto()  #: `seat` plays `cards`
+    PASSED = auto()
+    DREW = auto()  #: `seat` draws from the stock, for want of a play or by choice
+    PENALISED = auto()  #: `seat` is made to draw
+    RESTOCKED = auto()  #: the stock is made again from `cards`
+    TOOK = auto()  #: `seat` takes the cards in the middle
+    TIED = auto()
+    CALLED = auto()  #: `seat` makes the call that was due
+    FORGOT_CALL = auto()
 
 
 class Phrasebook(Protocol):
@@ -62,8 +83,8 @@ class Phrasebook(Protocol):
 class Event(Words):
     """Something that happened, or the reason that a move may not.
 
-    Its key is ``<rule>.<saying>``. Only the seats in `seen_by` see it (None means everyone); the rest see
-    `otherwise`, or nothing.
+    Its key, ``<rule>.<saying>``, is its id and picks its words. Logic reads its `kind` and its fields instead.
+    Only the seats in `seen_by` see it (None means everyone); the rest see `otherwise`, or nothing.
     """
 
     __slots__ = ("info", "kind", "otherwise", "seen_by")
@@ -84,7 +105,25 @@ class Event(Words):
 
     @property
     def rule(self) -> str:
-        return f"{self.info.id}.{self.key.partition('.')[0]}"
+        return f"{self.info.id}.{rule_name(self.key)}"
+
+    @property
+    def seat(self) -> int:
+        return int(self.data["seat"])
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """Its `cards` or its one `card`; none if it does not show them."""
+        return self.data.get("cards") or ((self.data["card"],) if "card" in self.data else ())
+
+    @property
+    def count(self) -> int:
+        return int(self.data["n"])
+
+    @property
+    def suit(self) -> str:
+        """The suit that it names, or empty."""
+        return str(self.data.get("suit", ""))
 
     @property
     def pauses(self) -> bool:

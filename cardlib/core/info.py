@@ -14,9 +14,9 @@ from typing import Any
 from cardlib.core.cards import Card
 from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
-from cardlib.core.events import Rule
+from cardlib.core.events import Rule, rule_name
 from cardlib.core.options import Option, Value, whole_number
-from cardlib.core.phrases import common_terms, core_phrases, core_text
+from cardlib.core.phrases import common_terms, core_text
 from cardlib.core.reading import read_cards
 from cardlib.core.scene import Scene
 from cardlib.core.voice import Voice
@@ -125,15 +125,14 @@ class GameInfo(ABC):
         return Glossary({**common_terms(), **self.terms})
 
     def rule_behind(self, words: Words) -> Rule | None:
-        return self.rules.get(f"{self.id}.{words.key.partition('.')[0]}")
+        return self.rules.get(f"{self.id}.{rule_name(words.key)}")
 
     @cached_property
     def verbs(self) -> Mapping[str, str]:
         """Each way to type a verb: its own name, and its label in either language."""
         verbs: dict[str, str] = {}
-        for key, label in (*core_phrases().items(), *self.phrases.items()):
-            if key.startswith("move."):
-                verb = key.removeprefix("move.")
+        for words in (core_text()["words"], self._text["words"]):
+            for verb, label in flatten(words.get("move", {})):
                 verbs |= {fold(Voice(lang).plain(label)): verb for lang in LANGUAGES if lang in label} | {verb: verb}
         return verbs
 

@@ -191,8 +191,15 @@ def test_what_is_not_a_rule_or_an_answer_is_refused():
         assert caught.value.explain("ja") != caught.value.explain("en")
 
 
-def test_a_game_that_declares_nothing_still_has_practice(tmp_path, monkeypatch):
-    shutil.copytree(cardlib.GAMES["hearts"].folder, tmp_path / "newcomer", ignore=shutil.ignore_patterns("practice.*"))
+def test_a_game_outside_the_package_that_declares_no_drills_still_has_practice(tmp_path, monkeypatch):
+    (folder := tmp_path / "newcomer").mkdir()
+    for name in ("__init__.py", "text.toml", "engine.py", "scene.py", "tips.py"):
+        shutil.copy(cardlib.GAMES["hearts"].folder / name, folder)
+    (folder / "definition.py").write_text(
+        "from cardlib.authoring.definition import Definition\n"
+        "from newcomer import engine, scene, tips\n"
+        "GAME = Definition(engine.Hearts, scene.scene, tips.tip)\n"
+    )
     monkeypatch.syspath_prepend(tmp_path)
     info = describe("newcomer")
     assert {"newcomer.follow-suit", "newcomer.cannot-follow", "newcomer.trick", "newcomer.turn"} <= set(askable(info))

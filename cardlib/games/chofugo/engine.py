@@ -1,11 +1,12 @@
 """The rules of Chofugo."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
 from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.chofugo import plays, ranks
 from cardlib.games.chofugo.plays import EIGHT, JACK, SPADE_THREE, TOP, Play
@@ -13,6 +14,14 @@ from cardlib.games.chofugo.ranks import Gift, title
 from cardlib.text.words import Words
 
 REVOLUTION_SIZE = 4
+
+
+class Told(Enum):
+    """The kinds of event that only this game has."""
+
+    GAVE_BEST = auto()  #: `seat` gives its strongest `cards` to `other`
+    GAVE_BACK = auto()  #: the same, with any cards
+    FELL = auto()  #: a miyako-ochi takes `seat` out, with `count` cards
 
 
 class Laid(NamedTuple):
@@ -222,9 +231,9 @@ class Chofugo(Deal):
             self.hands[seat].remove(card)
         self.hands[gift.taker] += cards
         self.received[gift.taker] = cards
-        rule = "exchange" if gift.strongest else "give-back"
+        rule, kind = ("exchange", Told.GAVE_BEST) if gift.strongest else ("give-back", Told.GAVE_BACK)
         who = {"seat": seat, "other": gift.taker, "title": title(self.previous, seat)}
-        secret = self.cite(f"{rule}.gave", cards=cards, **who)
+        secret = self.cite(f"{rule}.gave", kind, cards=cards, **who)
         self.whisper((seat, gift.taker), secret, self.cite(f"{rule}.unseen", n=gift.size, **who))
         self.to_act = (self.gifts[0].giver if self.gifts else self.dealer,)
         if not self.gifts:
@@ -258,9 +267,10 @@ class Chofugo(Deal):
     def announce(self, seat: int, play: Play, top: Play | None) -> None:
         if top:
             rule = "sequences" if play.run else "spade-three" if top.level == TOP else "strength"
-            self.tell(f"{rule}.beat", seat=seat, cards=play.cards, top=top.cards)
+            self.tell(f"{rule}.beat", Kind.PLAYED, seat=seat, cards=play.cards, top=top.cards)
         else:
-            self.tell("sequences.led" if play.run else "lead.led", seat=seat, cards=play.cards, n=len(play.cards))
+            key = "sequences.led" if play.run else "lead.led"
+            self.tell(key, Kind.PLAYED, seat=seat, cards=play.cards, n=len(play.cards))
         if self.wild and play.suits and JOKER in play.cards:
             if play.run:
                 self.tell("joker-in-run.read", cards=play.stands_for(self.reverse))
@@ -313,7 +323,7 @@ class Chofugo(Deal):
         if self.options["miyako_ochi"] and self.previous and len(self.out) == 1 and self.hands[self.previous[0]]:
             victim = self.previous[0]
             self.fallen, self.dropped, self.hands[victim] = (victim,), self.hands[victim], []
-            self.tell("miyako-ochi.fell", seat=victim, other=seat, n=len(self.dropped))
+            self.tell("miyako-ochi.fell", Told.FELL, seat=victim, other=seat, n=len(self.dropped))
 
     def score(self) -> None:
         left = tuple(seat for seat in self.seating if self.hands[seat])

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import Imagining
 from cardlib.core.cards import Move
-from cardlib.games.chofugo.engine import Chofugo
+from cardlib.core.events import Kind
+from cardlib.games.chofugo.engine import Chofugo, Told
 from cardlib.games.chofugo.plays import LEVEL, SPADE_THREE, stronger
 from cardlib.games.chofugo.ranks import gifts_due
 
@@ -17,15 +18,14 @@ class Search(Imagining):
         clues = self.clues
         clues.seen += self.view.played
         for event in self.events:
-            key, data = event.key, event.data
-            if key.endswith((".led", ".beat", ".gave")):
-                clues.plays(data["seat"], data["cards"])
-            if key.endswith(".gave"):
-                clues.gets(data["other"], data["cards"])
-            if key == "exchange.gave":
-                clues.lacks(data["seat"], stronger(min(LEVEL[card] for card in data["cards"]), False))
-            elif key == "miyako-ochi.fell":
-                clues.sizes[data["seat"]] = data["n"]
+            if event.kind in (Kind.PLAYED, Told.GAVE_BEST, Told.GAVE_BACK):
+                clues.plays(event.seat, event.cards)
+            if event.kind in (Told.GAVE_BEST, Told.GAVE_BACK):
+                clues.gets(event.data["other"], event.cards)
+            if event.kind is Told.GAVE_BEST:
+                clues.lacks(event.seat, stronger(min(LEVEL[card] for card in event.cards), False))
+            elif event.kind is Told.FELL:
+                clues.sizes[event.seat] = event.count
 
     def prepare(self, deal: Chofugo) -> None:
         self.take_over(deal, "black")

@@ -5,7 +5,7 @@ from typing import Self
 
 from cardlib.core.cards import DRAW, PACK, PASS, Card, Move
 from cardlib.core.deal import Line
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.text.words import Words
 
@@ -60,14 +60,15 @@ class Eight(Matching):
         if move == DRAW:
             rule = "save-eight" if self.wilds(seat) else "draw"
             (card,) = self.draw(seat)
-            self.whisper((seat,), self.cite(f"{rule}.drew", seat=seat, card=card), self.cite("draw.unseen", seat=seat))
+            own = self.cite(f"{rule}.drew", Kind.DREW, seat=seat, card=card)
+            self.whisper((seat,), own, self.cite("draw.unseen", Kind.DREW, seat=seat))
             if not self.stock:
                 self.tell("pass.stock-gone")
             return
         self.to_act = (self.left(seat),)
         if move == PASS:
             self.passes += 1
-            self.tell("pass.passed", seat=seat)
+            self.tell("pass.passed", Kind.PASSED, seat=seat)
             if self.passes == self.players:
                 self.tell("all-pass.ended")
                 self.score()
@@ -76,7 +77,7 @@ class Eight(Matching):
 
     def lay(self, seat: int, card: Card, named: str) -> None:
         if card.rank == "8":
-            self.tell("eight.played" if named else "last-eight.played", seat=seat, card=card, suit=named)
+            self.tell("eight.played" if named else "last-eight.played", Kind.PLAYED, seat=seat, card=card, suit=named)
         else:
             self.tell_match(seat, card)
         self.put(seat, card, named)

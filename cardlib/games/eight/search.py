@@ -4,7 +4,7 @@ from itertools import takewhile
 
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import MatchImagining
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.games.eight.engine import Eight
 
 
@@ -12,14 +12,13 @@ class Search(MatchImagining):
     budget = 50_000
 
     def note(self, event: Event) -> None:
-        if event.key in ("draw.unseen", "pass.passed"):
-            self.clues.lacks(event.data["seat"], self.matching(Eight.wild))
-        if event.key == "draw.unseen":
-            self.clues.draws(event.data["seat"], 1)
-        elif event.key == "pass.passed":
-            self.clues.lacks(event.data["seat"], Eight.wild)
+        if event.kind is Kind.DREW:
+            self.clues.lacks(event.seat, self.matching(Eight.wild))
+            self.clues.draws(event.seat, 1)
+        elif event.kind is Kind.PASSED:
+            self.clues.lacks(event.seat, [*self.matching(Eight.wild), *Eight.wild])
 
     def restore(self, deal: Eight, hidden: Hidden) -> None:
         super().restore(deal, hidden)
         deal.on_starter = len(deal.pile) == 1
-        deal.passes = len([*takewhile(lambda event: event.key == "pass.passed", reversed(self.events))])
+        deal.passes = len([*takewhile(lambda event: event.kind is Kind.PASSED, reversed(self.events))])

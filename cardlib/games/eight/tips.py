@@ -4,6 +4,7 @@ from random import Random
 
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import DRAW, SUITS, move
+from cardlib.core.events import Kind
 from cardlib.core.view import View
 from cardlib.games.eight.engine import cost
 
@@ -30,4 +31,4 @@ def tip(view: View, rng: Random) -> Advice:
 
 
 def just_drew(view: View) -> bool:
-    return any(event.key.endswith(".drew") for event in view.history[-1:])
+    return any(event.kind is Kind.DREW and event.seat == view.seat for event in view.history[-1:])

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from cardlib.core.cards import CARDS, SUITS, Card, move
 from cardlib.core.deal import EVERYONE, NOBODY, Pile
+from cardlib.core.events import Kind
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
@@ -57,7 +58,8 @@ class Matching(Drawing):
         return [card for card in self.hands[seat] if card in wild]
 
     def tell_match(self, seat: int, card: Card) -> None:
-        self.tell("match.suit" if card.suit == self.suit else "match.rank", seat=seat, card=card, top=self.pile[-1])
+        key = "match.suit" if card.suit == self.suit else "match.rank"
+        self.tell(key, Kind.PLAYED, seat=seat, card=card, top=self.pile[-1])
 
     def put(self, seat: int, card: Card, named: str) -> None:
         self.hands[seat].remove(card)

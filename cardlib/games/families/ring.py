@@ -9,7 +9,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import DRAW, JOKER, SLAP, WAIT, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.core.view import View
 from cardlib.games.families.together import Together
@@ -180,7 +180,7 @@ class RingGame(Together):
         self.go_on()
 
     def take(self, event: str, seat: int, reactions: tuple[tuple[int, Move], ...] = (), **data: Any) -> None:
-        self.tell(event, seat=seat, n=len(self.pile), **data)
+        self.tell(event, Kind.TOOK, seat=seat, n=len(self.pile), **data)
         self.outcome = Outcome(event, seat, tuple(self.pile), True, reactions)
         self.hands[seat] += self.pile
         self.pile = []

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardlib.authoring.common_drills import Make, winner
 from cardlib.authoring.drills import Allowed, Drill, Facts, Slip, Turn, Value, Which, say, whether, who
+from cardlib.core.events import rule_name
 from cardlib.text.words import Words
 
 HELD = ["..{0,5}"]
@@ -109,8 +110,7 @@ def ring_drills(drill: Make, hit: str, miss: str) -> list[Drill]:
 
 def hit_drill(drill: Make, rules: str, pile: str, card: str, slap: bool, **more: Any) -> Drill:
     """Does this card set off the taking of the pile? The rule says `hit` if it does."""
-    rule = rules.partition(".")[0]
-    ask = whether("slap" if slap else "take", f"{rule}.hit", more.pop("miss"))
+    ask = whether("slap" if slap else "take", f"{rule_name(rules)}.hit", more.pop("miss"))
     position = {"hands": HELD, "pile": f"..{{0,3}} {pile}", "stock": card, "turn": (0, 1, 2)}
     if slap:
         return drill(rules, ask, position, "draw", "~", **more)

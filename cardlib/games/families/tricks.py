@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardlib.core.cards import PACK, SUITS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile, clockwise
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Recap, Scene
 from cardlib.core.view import View
@@ -53,6 +53,7 @@ class Ranking:
             deal.tell("trick.despite", seat=seat, card=best, rival=rival, other=trick.seats[trick.cards.index(rival)])
 
 
+_PLAYED = Kind.PLAYED  # looking up a member is slow before Python 3.12, and this one is on the hottest path
 PLAIN = Ranking()
 IN_SUIT = {suit: frozenset(card for card in PACK if card.suit == suit).__contains__ for suit in SUITS}
 
@@ -99,7 +100,7 @@ class Tricks(Deal):
         trick = self.trick
         self.hands[seat].remove(move)
         trick.append(move)
-        self.log.append(Event(self.info, self.saying(move), {"seat": seat, "card": move, "led": trick[0]}))
+        self.log.append(Event(self.info, self.saying(move), {"seat": seat, "card": move, "led": trick[0]}, _PLAYED))
         if len(trick) < self.players:
             self.to_act = ((seat + 1) % self.players,)
             return

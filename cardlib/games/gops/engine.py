@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from cardlib.core.cards import PACK, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.together import Together
@@ -109,7 +109,7 @@ class Gops(Together):
             spent.append(bid)
         self.tell("open-discards.shown" if self.options["open_discards"] else "spent.shown", bids=bids)
         if cancelled := tuple(bid for bid in bids if bid not in standing(bids)):
-            self.tell("cancel.equal", cards=cancelled)
+            self.tell("cancel.equal", Kind.TIED, cards=cancelled)
         if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, 1, 13]:
             self.tell("upset-order.spoiled", cards=cancelled)
         best, rule = judge(bids, self.options)

@@ -5,6 +5,7 @@ from random import Random
 
 from cardlib.authoring.experiments import Experiment, Setup
 from cardlib.core.cards import Move
+from cardlib.core.events import Kind
 from cardlib.core.game import Game
 from cardlib.core.view import View
 
@@ -25,7 +26,7 @@ def blind(view: View, rng: Random) -> Move:
 
 
 def has_a_tie(game: Game, seat: int) -> bool:
-    return any(event.key == "cancel.equal" for event in game.events)
+    return any(event.kind is Kind.TIED for event in game.events)
 
 
 def chance_of_a_tie() -> float:

@@ -24,7 +24,9 @@ def carried(f: Facts) -> list[Words]:
 
 def pot(f: Facts) -> int:
     """All the chips, before any are won."""
-    return int(next(event for event in f.told if event.key == "hearts-cost.paid").data["pot"])
+    paid = f.first("hearts-cost.paid")
+    assert paid
+    return int(paid.data["pot"])
 
 
 COST = Value(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
 from cardlib.core.cards import JOKER, SUITS, Card, Move, move, pack
@@ -14,6 +15,12 @@ from cardlib.games.families.guessing import height
 from cardlib.text.words import Words
 
 HIGH, LOW = GUESSES = move("high"), move("low")
+
+
+class Told(Enum):
+    """The kinds of event that only this game has."""
+
+    SETTLED = auto()  #: a guess by `seat` gives `to_dealer` of the two cards to the `dealer`
 
 
 class Verdict(NamedTuple):
@@ -125,7 +132,13 @@ class HighAndLow(Deal):
         for taker in takers:
             if taker is not None:
                 self.points[taker] += 1
-        self.tell(saying, seat=seat, dealer=self.dealer, to_dealer=takers.count(self.dealer))
+        self.tell(
+            saying,
+            Told.SETTLED,
+            seat=seat,
+            dealer=self.dealer,
+            to_dealer=takers.count(self.dealer),
+        )
         self.last = Round(self.dealer, shown, seat, move, card, takers)
         self.seen += (shown, card)
         self.shown, self.dealer = None, seat

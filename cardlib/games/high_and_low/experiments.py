@@ -6,20 +6,20 @@ from cardlib.authoring.experiments import Experiment, Setup
 from cardlib.core.cards import PACK
 from cardlib.core.game import Game
 from cardlib.core.options import Value
-from cardlib.games.high_and_low.engine import GUESSES, judge
+from cardlib.games.high_and_low.engine import GUESSES, Told, judge
 
 
 def winner_changes(game: Game, seat: int) -> bool:
     """The same cards and guesses, scored with the misses discarded. A draw that becomes a win is a change."""
     scores = list(game.scores)
     for event in game.events:
-        if event.key == "take.wrong":
+        if event.kind is Told.SETTLED and event.data["to_dealer"] == 2:
             scores[event.data["dealer"]] -= 2
     return game.winners != tuple(at for at, points in enumerate(scores) if points == max(scores))
 
 
 def first_is_right(game: Game, seat: int) -> bool:
-    return next(event.key for event in game.events if event.key.startswith("take.")) == "take.right"
+    return not next(event for event in game.events if event.kind is Told.SETTLED).data["to_dealer"]
 
 
 def best_first_guess() -> float:

@@ -1,13 +1,14 @@
 """Experiments on Ikkyu-san, about which the book claims nothing: two chants, and the size of the first pile."""
 
 from cardlib.authoring.experiments import Experiment, Setup
+from cardlib.core.events import Kind
 from cardlib.core.game import Game
 
 CHANTED = 12  #: the aces, nines and threes
 
 
 def piles(game: Game) -> list[int]:
-    return [event.data["n"] for event in game.events if event.key == "no-slap.takes"]
+    return [event.count for event in game.events if event.kind is Kind.TOOK]
 
 
 def expected_first_pile() -> float:

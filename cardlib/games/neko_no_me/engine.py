@@ -1,17 +1,24 @@
 """The rules of Cat's Eye."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call
 from cardlib.core.deal import Line
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost
 from cardlib.text.words import Words
 
 DOBON = move("dobon")
+
+
+class Told(Enum):
+    """The kinds of event that only this game has."""
+
+    PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
 
 
 class CatsEye(Matching):
@@ -135,8 +142,9 @@ class CatsEye(Matching):
 
     def take(self, seat: int, count: int, rule: str) -> None:
         if cards := self.draw(seat, count):
-            own = self.cite(f"{rule}.drew", seat=seat, cards=cards, n=len(cards))
-            self.whisper((seat,), own, self.cite(f"{rule}.unseen", seat=seat, n=len(cards)))
+            kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
+            own = self.cite(f"{rule}.drew", kind, seat=seat, cards=cards, n=len(cards))
+            self.whisper((seat,), own, self.cite(f"{rule}.unseen", kind, seat=seat, n=len(cards)))
             if seat in self.called:
                 self.called = tuple(other for other in self.called if other != seat)
         if len(cards) < count:
@@ -145,20 +153,20 @@ class CatsEye(Matching):
     def rebuild(self) -> list[Card]:
         spare, self.pile = self.pile[:-1], self.pile[-1:]
         if spare:
-            self.tell("rebuild.shuffled", n=len(spare), top=self.pile[0], cards=tuple(spare))
+            self.tell("rebuild.shuffled", Kind.RESTOCKED, n=len(spare), top=self.pile[0], cards=tuple(spare))
         return spare
 
     def lay(self, seat: int, play: Move) -> None:
         card = play.cards[0]
         if play.call:
             self.called += (seat,)
-            self.tell("last-one.called", seat=seat)
+            self.tell("last-one.called", Kind.CALLED, seat=seat)
         if play.named:
-            self.tell(f"{ROLES[card.rank]}.played", seat=seat, card=card, suit=play.named)
+            self.tell(f"{ROLES[card.rank]}.played", Kind.PLAYED, seat=seat, card=card, suit=play.named)
         elif self.suit:
             self.tell_match(seat, card)
         else:
-            self.tell("starter.any", seat=seat, card=card)
+            self.tell("starter.any", Kind.PLAYED, seat=seat, card=card)
         self.put(seat, card, play.named)
         self.offer_dobon()
 
@@ -170,7 +178,7 @@ class CatsEye(Matching):
             self.score(seat)
             return
         if len(hand) == 1 and hand[0] not in self.wild and seat not in self.called:
-            self.tell("last-one.forgot", seat=seat)
+            self.tell("last-one.forgot", Kind.FORGOT_CALL, seat=seat)
             self.take(seat, 5, "last-one")
         role = ROLES.get(card.rank)
         if role == "reverse":
@@ -231,7 +239,7 @@ class CatsEye(Matching):
     def answer(self, seat: int, said: Move) -> None:
         top, how, victim = self.pile[-1], self.reckoning(seat), self.last_player
         if said == PASS:
-            self.whisper((seat,), self.cite("dobon.missed", seat=seat, top=top, how=how))
+            self.whisper((seat,), self.cite("dobon.missed", Kind.PASSED, seat=seat, top=top, how=how))
             self.ask(self.callers[1:])
             return
         self.chance = self.asking = False

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import MatchImagining
 from cardlib.core.cards import PACK, Move
-from cardlib.core.events import Event
-from cardlib.games.neko_no_me.engine import DOBON, CatsEye
+from cardlib.core.events import Event, Kind
+from cardlib.games.neko_no_me.engine import DOBON, CatsEye, Told
 
 TWOS = [card for card in PACK if card.rank == "2"]
+DRAWS = (Kind.DREW, Told.PAID_TWO, Kind.PENALISED)
 
 
 class Search(MatchImagining):
@@ -25,10 +26,10 @@ class Search(MatchImagining):
             self._kept_a_wild_card()
 
     def _count(self, event: Event, sign: int) -> None:
-        if self.laid(event):
-            self.sizes[event.data["seat"]] -= sign
-        elif event.key.endswith((".drew", ".unseen")):
-            self.sizes[event.data["seat"]] += sign * event.data["n"]
+        if event.kind is Kind.PLAYED:
+            self.sizes[event.seat] -= sign
+        elif event.kind in DRAWS:
+            self.sizes[event.seat] += sign * event.count
 
     def _kept_a_wild_card(self) -> None:
         if self.unanswered is not None:
@@ -36,24 +37,24 @@ class Search(MatchImagining):
         self.unanswered = None
 
     def note(self, event: Event) -> None:
-        key, seat, clues = event.key, event.data.get("seat", -1), self.clues
+        kind, clues = event.kind, self.clues
         self._count(event, 1)
-        if key == "last-one.forgot":
+        if kind is Kind.FORGOT_CALL:
             self.unanswered = None
-            clues.lacks(seat, CatsEye.wild)
-        elif key != "dobon.missed":
+            clues.lacks(event.seat, CatsEye.wild)
+        elif kind is not Kind.PASSED:  # a chance of Dobon let go by
             self._kept_a_wild_card()
-        if self.laid(event) and self.calling:
-            clues.lacks(seat, CatsEye.wild)
-        elif self.laid(event) and self.sizes[seat] == 1:
-            self.unanswered = seat
-        self.calling = key == "last-one.called"
-        if key == "rebuild.shuffled":
-            clues.restock(event.data["cards"])
-        elif key in ("draw.unseen", "two.unseen"):
-            clues.lacks(seat, TWOS if key == "two.unseen" else self.matching(CatsEye.wild))
-        if key.endswith((".drew", ".unseen")):
-            clues.draws(seat, event.data["n"], event.data.get("cards", ()))
+        if kind is Kind.PLAYED and self.calling:
+            clues.lacks(event.seat, CatsEye.wild)
+        elif kind is Kind.PLAYED and self.sizes[event.seat] == 1:
+            self.unanswered = event.seat
+        self.calling = kind is Kind.CALLED
+        if kind is Kind.RESTOCKED:
+            clues.restock(event.cards)
+        elif kind in (Kind.DREW, Told.PAID_TWO):
+            clues.lacks(event.seat, self.matching(CatsEye.wild) if kind is Kind.DREW else TWOS)
+        if kind in DRAWS:
+            clues.draws(event.seat, event.count, event.cards)
 
     def restore(self, deal: CatsEye, hidden: Hidden) -> None:
         super().restore(deal, hidden)

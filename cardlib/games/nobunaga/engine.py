@@ -1,6 +1,7 @@
 """The rules of Nobunaga: bid, name an ally, exchange, then play for the point cards. Strength is in ranking.py."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import islice
 from typing import Any, Self
 
@@ -16,6 +17,15 @@ from cardlib.text.words import Words
 HAND = {4: 12, 5: 10, 6: 9, 7: 7}
 LOWEST, ALL = 11, len(POINT_CARDS)
 CALLS = {card: move("call", [card]) for card in PACK}
+
+
+class Told(Enum):
+    """The kinds of event that only this game has."""
+
+    NAMED = auto()  #: `seat` names the card of his ally
+    GAVE = auto()  #: `seat` gives up cards, and draws as many unseen
+    ALL_DREW = auto()  #: everyone draws one more
+    AWAKE = auto()  #: the first trick is over
 
 
 def role(seat: int, nobunaga: int, ieyasu: int | None) -> Words:
@@ -65,7 +75,7 @@ class Nobunaga(Bidding, JokerTricks):
 
     def call(self, card: Card) -> None:
         self.named = card
-        self.tell("call.names", seat=self.nobunaga, card=card)
+        self.tell("call.names", Told.NAMED, seat=self.nobunaga, card=card)
         self.exchange()
         self.ieyasu = seat = next(seat for seat, hand in enumerate(self.hands) if card in hand)
         self.whisper((seat,), self.cite("alone.drew" if seat == self.nobunaga else "ieyasu.you", seat=seat, card=card))
@@ -83,7 +93,7 @@ class Nobunaga(Bidding, JokerTricks):
                 self.removed += given
                 self.draw(seat, len(given), given)
         if self.players == 4:
-            self.tell("exchange.one-more")
+            self.tell("exchange.one-more", Told.ALL_DREW)
             for seat in seats:
                 self.draw(seat, 1)
         if self.kitty:
@@ -101,7 +111,7 @@ class Nobunaga(Bidding, JokerTricks):
         self.removed += skipped
         if skipped:
             self.tell("set-aside.skipped", seat=seat, cards=tuple(skipped))
-        public = self.cite("exchange.gives", seat=seat, given=given, n=count) if given else None
+        public = self.cite("exchange.gives", Told.GAVE, seat=seat, given=given, n=count) if given else None
         secret = self.cite("exchange.swaps" if given else "exchange.draws", seat=seat, given=given, cards=tuple(drawn))
         self.whisper((seat,), secret, public)
 
@@ -180,7 +190,7 @@ class Nobunaga(Bidding, JokerTricks):
             return
         if self.first:
             self.first, self.ranking = False, ladder(self.trump, False)
-            self.tell("order.awake", suit=self.trump)
+            self.tell("order.awake", Told.AWAKE, suit=self.trump)
         self.lead(winner)
 
     def score(self) -> None:

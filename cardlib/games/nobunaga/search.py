@@ -6,7 +6,7 @@ from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import TrickImagining
 from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
 from cardlib.core.events import Event
-from cardlib.games.nobunaga.engine import CALLS, HAND, Nobunaga
+from cardlib.games.nobunaga.engine import CALLS, HAND, Nobunaga, Told
 from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder, point_cards
 from cardlib.games.nobunaga.tips import expected, strongest
 
@@ -21,7 +21,7 @@ class Search(TrickImagining):
 
     def recall(self) -> None:
         view, clues = self.view, self.clues
-        self.from_first_trick = view.first or any(event.key == "order.awake" for event in self.events)
+        self.from_first_trick = view.first or any(event.kind is Told.AWAKE for event in self.events)
         super().recall()
         clues.seen += view.removed
         clues.stock = view.kitty
@@ -29,13 +29,12 @@ class Search(TrickImagining):
             clues.dealt.append(view.named)
 
     def note(self, event: Event) -> None:
-        data = event.data
-        if event.key == "call.names":
-            self.clues.lacks(data["seat"], [data["card"]])  # he can still draw it
-        elif event.key == "exchange.gives":
-            self.clues.plays(data["seat"], data["given"])
-            self.clues.draws(data["seat"], data["n"])
-        elif event.key == "exchange.one-more":
+        if event.kind is Told.NAMED:
+            self.clues.lacks(event.seat, event.cards)  # he can still draw it
+        elif event.kind is Told.GAVE:
+            self.clues.plays(event.seat, event.data["given"])
+            self.clues.draws(event.seat, event.count)
+        elif event.kind is Told.ALL_DREW:
             for seat in range(self.view.players):
                 self.clues.draws(seat, 1)
 

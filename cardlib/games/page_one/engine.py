@@ -1,12 +1,13 @@
 """The rules of Page One."""
 
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import combinations
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.stock import Drawing
 from cardlib.games.families.tricks import IN_SUIT, Trick
@@ -15,6 +16,12 @@ from cardlib.games.page_one.ranking import RANKING
 from cardlib.text.words import Words
 
 JOKER_LEADS = [move(cards=[JOKER], named=suit) for suit in SUITS]
+
+
+class Told(Enum):
+    """The kinds of event that only this game has."""
+
+    SHORT = auto()  #: the penalty just told was cut to `n` cards, or to none
 
 
 def pairs(hand: Sequence[Card]) -> list[Move]:
@@ -141,16 +148,17 @@ class PageOne(Drawing):
             self.suit = move.named or card.suit
             if self.opening:
                 self.opening = False
-                self.tell("opening.opens", seat=seat, cards=move.cards, card=move.cards[1], suit=self.suit)
+                self.tell("opening.opens", Kind.PLAYED, seat=seat, cards=move.cards, card=move.cards[1], suit=self.suit)
             else:
-                self.tell("joker-lead.leads" if move.named else "lead.leads", seat=seat, card=card, suit=self.suit)
+                key = "joker-lead.leads" if move.named else "lead.leads"
+                self.tell(key, Kind.PLAYED, seat=seat, card=card, suit=self.suit)
         elif card is not JOKER:
-            self.tell("follow-suit.follows", seat=seat, card=card)
+            self.tell("follow-suit.follows", Kind.PLAYED, seat=seat, card=card)
         elif any(map(IN_SUIT[self.suit], hand)):
-            kept = self.cite("free-joker.played", seat=seat, suit=self.suit)
-            self.whisper((seat,), kept, self.cite("joker.played", seat=seat))
+            kept = self.cite("free-joker.played", Kind.PLAYED, seat=seat, suit=self.suit)
+            self.whisper((seat,), kept, self.cite("joker.played", Kind.PLAYED, seat=seat))
         else:
-            self.tell("joker.played", seat=seat)
+            self.tell("joker.played", Kind.PLAYED, seat=seat)
         for card in move.cards:
             hand.remove(card)
             self.trick.append(card)
@@ -159,37 +167,37 @@ class PageOne(Drawing):
     def hear(self, seat: int, call: Call, made: bool) -> None:
         """A call is due: it was made, or it costs its penalty."""
         if made:
-            self.tell(f"{call.rule}.called", seat=seat)
+            self.tell(f"{call.rule}.called", Kind.CALLED, seat=seat)
             return
-        self.tell(f"{call.rule}.forgot", seat=seat, n=call.penalty)
+        self.tell(f"{call.rule}.forgot", Kind.FORGOT_CALL, seat=seat, n=call.penalty)
         drawn = self.sorted(self.draw(seat, call.penalty))
         if drawn:
-            self.whisper((seat,), self.cite(f"{call.rule}.drew", seat=seat, cards=drawn))
+            self.whisper((seat,), self.cite(f"{call.rule}.drew", Kind.PENALISED, seat=seat, cards=drawn))
         if not drawn and call is STOP:
-            self.tell("empty-stop.spared", seat=seat)
+            self.tell("empty-stop.spared", Told.SHORT, seat=seat)
         elif len(drawn) < call.penalty:
-            self.tell("rebuild.short", seat=seat, n=len(drawn))
+            self.tell("rebuild.short", Told.SHORT, seat=seat, n=len(drawn))
 
     def take(self, seat: int) -> None:
         """The move `draw`: one card if there is one, and the same seat is still to move."""
         if drawn := self.draw(seat):
             self.called[seat] = False
             rule, suit = "draw" if self.trick else "lone-joker", self.suit
-            secret = Event(self.info, f"{rule}.drew", {"seat": seat, "card": drawn[0], "suit": suit})
-            self.whisper((seat,), secret, Event(self.info, f"{rule}.unseen", {"seat": seat, "suit": suit}))
+            secret = Event(self.info, f"{rule}.drew", {"seat": seat, "card": drawn[0], "suit": suit}, Kind.DREW)
+            self.whisper((seat,), secret, Event(self.info, f"{rule}.unseen", {"seat": seat, "suit": suit}, Kind.DREW))
         elif self.trick:
             self.called[seat] = False
             self.hands[seat] += self.trick
             trick = self.end_trick(seat)
-            self.tell("pick-up.taken", seat=seat, cards=trick.cards, leader=trick.seats[trick.best])
+            self.tell("pick-up.taken", Kind.TOOK, seat=seat, cards=trick.cards, leader=trick.seats[trick.best])
         else:
-            self.tell("lone-joker.passed", seat=seat, leader=self.left(seat))
+            self.tell("lone-joker.passed", Kind.PASSED, seat=seat, leader=self.left(seat))
             self.lead(self.left(seat))
 
     def rebuild(self) -> list[Card]:
         spare, self.discards = self.discards, []
         if spare:
-            self.tell("rebuild.shuffled", n=len(spare), cards=self.sorted(spare))
+            self.tell("rebuild.shuffled", Kind.RESTOCKED, n=len(spare), cards=self.sorted(spare))
         return spare
 
     def current(self) -> Trick:

@@ -3,15 +3,14 @@
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import OF_SUIT, Imagining
 from cardlib.core.cards import JOKER, Card
-from cardlib.core.events import Event
-from cardlib.games.page_one.engine import PageOne
+from cardlib.core.events import Event, Kind
+from cardlib.games.page_one.engine import PageOne, Told
 
-PLAYS = ("lead.leads", "joker-lead.leads", "follow-suit.follows", "joker.played", "free-joker.played", "opening.opens")
-CALLS = ("page-one.called", "page-one.forgot")
+CALLS = (Kind.CALLED, Kind.FORGOT_CALL)
 
 
 def laid(event: Event) -> tuple[Card, ...]:
-    return (event.data.get("cards") or (event.data.get("card", JOKER),)) if event.key in PLAYS else ()
+    return (event.cards or (JOKER,)) if event.kind is Kind.PLAYED else ()
 
 
 class Search(Imagining):
@@ -27,47 +26,44 @@ class Search(Imagining):
             sizes[seat] -= change
         suit = ""
         for at, (event, (seat, change)) in enumerate(zip(events, changes, strict=True)):
-            key = event.key
+            kind = event.kind
             sizes[seat] += change
             if cards := laid(event):
-                suit = event.data.get("suit", suit)
+                suit = event.suit or suit
                 clues.plays(seat, cards)
-                if sizes[seat] == 1 and not any(later.key in CALLS for later in events[at + 1 : at + 2]):
+                if sizes[seat] == 1 and not any(later.kind in CALLS for later in events[at + 1 : at + 2]):
                     clues.only(seat, [JOKER])
-            elif key in CALLS:
+            elif kind in CALLS:
                 clues.lacks(seat, [JOKER])
-            elif key in ("draw.unseen", "pick-up.taken"):
+            elif kind is Kind.TOOK or (kind is Kind.DREW and event.suit):
                 clues.lacks(seat, OF_SUIT[suit])
-            elif key in ("lone-joker.unseen", "lone-joker.passed"):
+            elif kind in (Kind.DREW, Kind.PASSED):  # on lead, so with a lone joker
                 clues.only(seat, [JOKER])
-            elif key == "rebuild.shuffled":
-                clues.restock(event.data["cards"])
-            if key == "pick-up.taken":
-                clues.gets(seat, event.data["cards"])
+            elif kind is Kind.RESTOCKED:
+                clues.restock(event.cards)
+            if kind is Kind.TOOK:
+                clues.gets(seat, event.cards)
             elif change > 0:
                 clues.draws(seat, change, self._seen_drawn(at))
 
     def _change(self, at: int) -> tuple[int, int]:
         """The seat whose hand an event changes, and by how many cards."""
         event = self.events[at]
-        key, seat = event.key, event.data.get("seat", 0)
-        if key.endswith(".forgot"):  # the penalty is as many cards as can be had, which is told just after
+        kind, seat = event.kind, event.data.get("seat", 0)
+        if kind is Kind.FORGOT_CALL:  # the penalty is as many cards as can be had, which is told just after
             for later in self.events[at + 1 : at + 4]:
-                if later.key in ("rebuild.short", "empty-stop.spared"):
+                if later.kind is Told.SHORT:
                     return seat, later.data.get("n", 0)
-                if later.key != "rebuild.shuffled" and not later.key.endswith(".drew"):
+                if later.kind not in (Kind.RESTOCKED, Kind.PENALISED):
                     break
-            return seat, event.data["n"]
-        if key in ("draw.drew", "draw.unseen", "lone-joker.drew", "lone-joker.unseen"):
-            return seat, 1
-        return seat, len(event.data["cards"]) if key == "pick-up.taken" else -len(laid(event))
+            return seat, event.count
+        return seat, 1 if kind is Kind.DREW else len(event.cards) if kind is Kind.TOOK else -len(laid(event))
 
     def _seen_drawn(self, at: int) -> tuple[Card, ...]:
         """The cards of the draw or penalty at this event, if they went to the viewer."""
-        if self.events[at].data["seat"] != self.seat:
+        if self.events[at].seat != self.seat:
             return ()
-        data = next(event.data for event in self.events[at:] if event.key.endswith(".drew"))
-        return data.get("cards") or (data["card"],)
+        return next(event.cards for event in self.events[at:] if event.kind in (Kind.DREW, Kind.PENALISED))
 
     def restore(self, deal: PageOne, hidden: Hidden) -> None:
         view = self.view

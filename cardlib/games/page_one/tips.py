@@ -4,10 +4,13 @@ from random import Random
 
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call
+from cardlib.core.events import Kind
 from cardlib.core.view import View
 from cardlib.games.page_one.calls import due, left_after
 from cardlib.games.page_one.ranking import strength
 from cardlib.text.words import Words
+
+CHANGES = (Kind.DREW, Kind.FORGOT_CALL, Kind.TOOK)  #: the events by which a hand gains cards
 
 NEARLY_OUT = 4
 """A player with more cards than this is not worth attacking."""
@@ -76,8 +79,8 @@ def lacks(view: View) -> dict[int, str]:
     """The suit that each other seat last had to draw for, unless it has since taken cards for another reason."""
     latest: dict[int, str] = {}
     for event in reversed(view.history):
-        if event.key == "deal.begins":
+        if event.kind is Kind.DEAL_BEGINS:
             break
-        if event.key in ("draw.unseen", "lone-joker.unseen", "page-one.forgot", "stop.forgot", "pick-up.taken"):
-            latest.setdefault(event.data["seat"], event.data.get("suit", ""))
+        if event.kind in CHANGES:
+            latest.setdefault(event.seat, event.suit)
     return {seat: suit for seat, suit in latest.items() if suit and seat != view.seat}

@@ -3,6 +3,7 @@
 from math import perm
 
 from cardlib.authoring.experiments import Experiment, Setup
+from cardlib.core.events import Kind
 from cardlib.core.game import Game
 
 
@@ -11,7 +12,7 @@ def gap(game: Game, seat: int) -> int:
 
 
 def takes(game: Game, seat: int) -> int:
-    return sum(event.key == "match.takes" for event in game.events)
+    return sum(event.kind is Kind.TOOK for event in game.events)
 
 
 def expected_takes() -> float:

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from cardlib.core.cards import JOKER, Card, pack
 from cardlib.core.deal import NOBODY, Pile
+from cardlib.core.events import Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.trumps import LED_JOKER, SAME_TWO, SPADE_ACE, JokerTricks, Ladder, trumps
@@ -101,8 +102,8 @@ class TwoTenJack(JokerTricks):
             card = self.stock.pop(0)
             self.hands[seat].append(card)
             if self.first and seat == winner:
-                secret = self.cite("stock.secret", seat=seat, card=card)
-                self.whisper((seat,), secret, self.cite("stock.unseen", seat=seat))
+                secret = self.cite("stock.secret", Kind.DREW, seat=seat, card=card)
+                self.whisper((seat,), secret, self.cite("stock.unseen", Kind.DREW, seat=seat))
             else:
                 self.exposed[seat].append(card)
                 draws.append(Words("drawn", seat=seat, card=card))

@@ -2,7 +2,7 @@
 
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import TrickImagining
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.games.two_ten_jack.engine import TwoTenJack, ladder
 
 
@@ -14,8 +14,8 @@ class Search(TrickImagining):
         self.clues.stock = self.view.stock_size - len(self.top)
 
     def note(self, event: Event) -> None:
-        if event.key == "stock.unseen":
-            self.clues.draws(event.data["seat"], 1)
+        if event.kind is Kind.DREW:
+            self.clues.draws(event.seat, 1)
         for drawn in event.data.get("draws", ()):
             self.clues.gets(drawn.data["seat"], [drawn.data["card"]])
 

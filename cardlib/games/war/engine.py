@@ -6,7 +6,7 @@ from typing import Any, Self
 from cardlib.core.cards import CARDS, Card, Move, move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.errors import SetupError
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.together import Together
@@ -94,7 +94,7 @@ class War(Together):
             self.tie(flip)
         else:
             seat = seats[cards.index(flip.best[0])]
-            self.tell(f"{flip.rule}.takes", seat=seat, card=flip.best[0], cards=cards, n=len(self.pot))
+            self.tell(f"{flip.rule}.takes", Kind.TOOK, seat=seat, card=flip.best[0], cards=cards, n=len(self.pot))
             self.end_round(seat)
 
     def top_card(self, seat: int) -> Card:
@@ -112,7 +112,7 @@ class War(Together):
         if len(able) > 1:
             self.ask(able)
         elif able:
-            self.tell("tie-empty.takes", seat=able[0], n=len(self.pot))
+            self.tell("tie-empty.takes", Kind.TOOK, seat=able[0], n=len(self.pot))
             self.end_round(able[0])
         else:
             self.tell("tie-empty.lost", n=len(self.pot))

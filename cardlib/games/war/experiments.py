@@ -1,11 +1,12 @@
 """Experiments on War: whether a grown-up has any edge, and what winning the first flip is worth."""
 
 from cardlib.authoring.experiments import Experiment, wins
+from cardlib.core.events import Kind
 from cardlib.core.game import Game
 
 
 def first_taker_wins(game: Game, seat: int) -> bool:
-    return next(event.data["seat"] for event in game.events if event.key.endswith(".takes")) in game.winners
+    return next(event.seat for event in game.events if event.kind is Kind.TOOK) in game.winners
 
 
 EXPERIMENTS = (

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from cardlib.authoring.drills import Allowed, Call, Choose, Facts, Playable, Turn, Value, Which, Winner, say
+from cardlib.authoring.drills import Allowed, Call, Choose, Facts, Playable, Turn, Value, Which, Winner, cites, say
 from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind, rule_name
 from cardlib.core.game import Game
 from cardlib.core.scene import Face
 from cardlib.lessons.practice.patterns import Misfit
-from cardlib.lessons.practice.question import Choice, Reason
-from cardlib.lessons.practice.trial import Trial, cites, seen
+from cardlib.lessons.practice.question import UNCITED, Among, Choice, Reason
+from cardlib.lessons.practice.trial import Trial, seen
 from cardlib.lessons.practice.wording import phrases
 from cardlib.text.words import Words
 
@@ -32,6 +32,7 @@ class Draft:
     working: list[Words]
     raised: tuple[Card, ...] = ()
     contested: list[tuple[int, Face]] = field(default_factory=list)
+    among: Among = "other"
     frozen: Game | None = None  #: the game to show, if it is neither before nor after
 
 
@@ -69,21 +70,13 @@ class Asker:
     def reason(self, cited: Words, *sayings: Words) -> Reason:
         """The sayings default to the words cited."""
         standing = (rule for names, rule in self.drill.under.items() if cites(cited.key, names))
-        return Reason(next(standing, cited.key.partition(".")[0]), cited.key, sayings or (cited,))
+        return Reason(next(standing, rule_name(cited.key)), cited.key, sayings or (cited,))
 
     def prompt(self, words: str) -> Words:
         facts = self.facts
         data = facts.event.data if facts.event else {}
         cards = facts.move.cards if facts.move else ()
         return say(f"ask.{words}", **{**data, "you": self.seat, "mover": facts.mover, "played": cards})
-
-    def first(self, names: str) -> Event | None:
-        """The first of these to have happened."""
-        for name in names.split():
-            for event in self.facts.told:
-                if cites(event.key, name):
-                    return event
-        return None
 
     def working(self, *deciding: Event | None) -> list[Words]:
         told = self.facts.told
@@ -186,13 +179,13 @@ class Asker:
         game, view = self.game, self.facts.after
         if len(view.to_act) != 1 or view.players < 3:
             raise Misfit
-        (right,), event, reasons = view.to_act, self.first(ask.events), {}
+        (right,), event, reasons = view.to_act, self.facts.first(ask.events), {}
         working = [*self.working(event), say("is-next", seat=right)]
         for seat in range(view.players):
             if seat != right and (refusal := game.why_not(seat, game.legal_moves(right)[0])):
-                cited = event if event and refusal.key == "turn.wait" else refusal
+                cited = event if event and refusal.kind is Kind.WAITING else refusal
                 reasons[str(seat)] = self.reason(cited, *(working if cited is event else [*self.working(), refusal]))
-        return Draft(self.prompt(ask.words), self.seats(), [str(right)], reasons, working)
+        return Draft(self.prompt(ask.words), self.seats(), [str(right)], reasons, working, among="seats")
 
     def seats(self) -> list[Choice]:
         return [Choice(str(seat), say("choice.seat", seat=seat)) for seat in range(self.game.players)]
@@ -200,7 +193,7 @@ class Asker:
     def value(self, ask: Value) -> Draft:
         facts = self.facts
         own = (event for event in facts.told if cites(event.key, ask.events) and event.data.get("seat") == self.seat)
-        facts.event = event = next(own, None) or self.first(ask.events)
+        facts.event = event = next(own, None) or self.facts.first(ask.events)
         if event is None:
             raise Misfit
         right = facts[ask.value] if isinstance(ask.value, str) else ask.value(facts)
@@ -229,13 +222,13 @@ class Asker:
             reasons = {
                 each: reasons.get(each) or self.reason(event, *working) for each, _ in choices if each != str(right)
             }
-        return Draft(self.prompt(ask.words), choices, [str(right)], reasons, working)
+        return Draft(self.prompt(ask.words), choices, [str(right)], reasons, working, among=ask.among)
 
     def _neighbours(self, number: int) -> Iterable[int]:
         return self.trial.rng.sample([number - 1, number + 1], 2) if number else [1, 2]
 
     def which(self, ask: Which) -> Draft:
-        happened = ((name, event) for name, events in ask.choices.items() if (event := self.first(events)))
+        happened = ((name, event) for name, events in ask.choices.items() if (event := self.facts.first(events)))
         right, event = next(happened, (ask.otherwise, None))
         if not right:
             raise Misfit
@@ -245,8 +238,8 @@ class Asker:
             if name != right and event:
                 reasons[name] = self.reason(event, *working)
             elif name != right:  # the answer counts on a rule that the engine did not come to
-                rules = [each.partition(".")[0] for each in events.split()]
+                rules = [rule_name(each) for each in events.split()]
                 rule = next((rule for rule in rules if rule in self.drill.rules.split()), rules[0])
-                reasons[name] = Reason(rule, "not", tuple(working))
+                reasons[name] = Reason(rule, UNCITED, tuple(working))
         choices = [Choice(name, say(f"choice.{name}")) for name in ask.choices]
         return Draft(self.prompt(ask.words), choices, [right], reasons, working)

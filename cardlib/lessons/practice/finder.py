@@ -9,16 +9,17 @@ from random import Random
 from typing import NamedTuple
 
 from cardlib.authoring.definition import definition
-from cardlib.authoring.drills import Allowed, Call, Drill, Playable, Turn, Winner
+from cardlib.authoring.drills import Allowed, Call, Drill, Playable, Turn, Winner, cites
 from cardlib.core.errors import LessonError, quote, suggest
+from cardlib.core.events import rule_name
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
 from cardlib.lessons.practice.asking import Asker, Draft
 from cardlib.lessons.practice.patterns import Misfit
-from cardlib.lessons.practice.question import Question, Reason
+from cardlib.lessons.practice.question import UNCITED, Question, Reason
 from cardlib.lessons.practice.staging import options_said, stage
-from cardlib.lessons.practice.trial import Trial, cites, seen
+from cardlib.lessons.practice.trial import Trial, seen
 
 TRIES = 120
 """After this many, the search starts again from seed 0, at which every lead is known to give a question."""
@@ -59,7 +60,7 @@ def leads(info: GameInfo) -> Mapping[str, Sequence[Lead]]:
             found[f"{info.id}.{rule}"].append(lead)
     for drill in drills:
         for name in drill.rules.split():
-            its = found[f"{info.id}.{name.lstrip('~').partition('.')[0]}"]
+            its = found[f"{info.id}.{rule_name(name.lstrip('~'))}"]
             own = [] if name.startswith("~") else [Lead(drill, name)]
             its += own + [Lead(drill, near, True) for near in drill.near.split() if near != name]
     return {rule: its for rule, its in found.items() if its}
@@ -87,7 +88,7 @@ def askable(game: str | GameInfo) -> tuple[str, ...]:
 
 def rule_id(info: GameInfo, rule: object) -> str:
     """The id of an askable rule, which may be given without the game's part."""
-    names = [known.partition(".")[2] for known in leads(info)]
+    names = [info.rules[known].name for known in leads(info)]
     name = rule.removeprefix(f"{info.id}.") if isinstance(rule, str) else None
     if name not in names:
         raise LessonError("lesson.unknown", field="rule", given=quote(rule), advice=suggest(rule, names))
@@ -123,7 +124,7 @@ def _traced(info: GameInfo, draft: Draft) -> bool:
 
 
 def _fits(reason: Reason, cited: str) -> bool:
-    return cites(reason.key, cited) or (reason.rule == cited and reason.key != "not")
+    return cites(reason.key, cited) or (reason.rule == cited and reason.key != UNCITED)
 
 
 def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Question:
@@ -147,6 +148,7 @@ def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Q
         story=(*options_said(game), *story[-STORY:]),
         prompt=draft.prompt,
         choices=tuple(draft.choices),
+        among=draft.among,
         answer=tuple(draft.answer),
         reasons=draft.reasons,
         working=tuple(draft.working),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from cardlib.core.cards import Card, Hand
 from cardlib.core.errors import LessonError, quote, suggest
@@ -14,6 +14,11 @@ from cardlib.core.view import View
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice.wording import phrases
 from cardlib.text.words import Words
+
+Among = Literal["numbers", "seats", "suits", "other"]
+
+UNCITED = "not"
+"""The key of a reason that is a rule's not having come up."""
 
 
 class Choice(NamedTuple):
@@ -52,6 +57,7 @@ class Question:
     story: tuple[Words, ...]  #: the options in force, and what has just happened
     prompt: Words
     choices: tuple[Choice, ...]
+    among: Among  #: what the choices are
     answer: tuple[str, ...]  #: the ids of the right choices: one, unless `several`
     reasons: Mapping[str, Reason]  #: by choice
     working: tuple[Words, ...]  #: why the right answer is right
@@ -94,7 +100,7 @@ class Question:
     def _likeliest(self, errors: Sequence[str]) -> Reason:
         """Of several cards that are wrong in the same direction, one that the question was made for."""
         reasons = [self.reasons[each] for each in errors]
-        return next((reason for reason in reasons if self.rule.endswith(f".{reason.rule}")), reasons[0])
+        return next((reason for reason in reasons if self.view.info.rules[self.rule].name == reason.rule), reasons[0])
 
     def voice(self, lang: str = "en", names: Sequence[str] = ()) -> Voice:
         """What says this question's words, to the learner."""

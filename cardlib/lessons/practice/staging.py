@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from cardlib.authoring.drills import Drill, Facts, say
+from cardlib.authoring.drills import Drill, Facts, cites, say
 from cardlib.core.game import Game
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
-from cardlib.lessons.practice.trial import cites
 from cardlib.text.words import Words
 
 

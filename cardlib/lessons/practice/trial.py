@@ -23,15 +23,6 @@ WANDER = 24
 """The most moves of a random opening."""
 
 
-def cites(key: str, names: str) -> bool:
-    """Whether a key is among `names`, or begins with one of them.
-
-    >>> cites("trick.lower", "lead trick"), cites("trick.lower", "trick.taken")
-    (True, False)
-    """
-    return any(key == name or key.startswith(f"{name}.") for name in names.split())
-
-
 def seen(events: Iterable[Event], seat: int) -> list[Event]:
     return [shown for event in events if (shown := event.as_seen_by(seat))]
 

@@ -40,9 +40,7 @@ class Figure(NamedTuple):
 
 def figure(question: Question) -> Figure:
     scene, seats = question.scene, _seats(question)
-    blank = not question.view.info.for_children and all(
-        label.key == "practice.value" and isinstance(label.data["value"], int) for _, label in question.choices
-    )
+    blank = not question.view.info.for_children and question.among == "numbers"
     return Figure(
         story=question.story,
         prompt=question.prompt,
@@ -77,9 +75,8 @@ def _seats(question: Question) -> list[Seat]:
         Seat(seat, scene.places[seat], 0 if seat == you and question.hand else question.sizes[seat], remarks.get(seat))
         for seat in order[at:] + order[:at]
     ]
-    asked = any(label.key == "practice.choice.seat" for _, label in question.choices)
     told = any(seat.place != Place() or seat.holds or seat.remark for seat in seats)
-    return seats if asked or told or question.hand else []
+    return seats if question.among == "seats" or told or question.hand else []
 
 
 def _choices(question: Question) -> list[Words]:

@@ -63,7 +63,7 @@ class Plan:
 def _rule(info: GameInfo, name: str) -> Rule:
     if rule := info.rules.get(f"{info.id}.{name}"):
         return rule
-    names = [known.partition(".")[2] for known in info.rules]
+    names = [rule.name for rule in info.rules.values()]
     raise LessonError("lesson.unknown", field="rule", given=quote(name), advice=suggest(name, names))
 
 
