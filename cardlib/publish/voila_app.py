@@ -8,6 +8,8 @@ from typing import Any
 from tornado.websocket import WebSocketClosedError
 from voila.app import Voila
 
+from cardlib.publish import web_route
+
 
 def _matters(record: logging.LogRecord) -> bool:
     """Jupyter prints a traceback when it writes to a tab that has just closed."""
@@ -24,3 +26,6 @@ class CardlibVoila(Voila):  # type: ignore[misc]
             "websocket_compression_options": {},
             "static_immutable_cache": ["/voila/labextensions/"],  # each file's name holds its hash
         }
+
+    def init_handlers(self) -> list[Any]:
+        return [web_route.route(self.config, self.server_url), *super().init_handlers()]

@@ -1,4 +1,4 @@
-"""Pages made of plain parts (text, buttons, menus, bars) round a table. web/page/blocks.js draws them."""
+"""Pages made of plain parts (text, buttons, menus, bars) round a table. web/page/page.js draws them."""
 
 from __future__ import annotations
 

@@ -1,10 +1,20 @@
 // The page's end of the channel: it puts a screen in each place that is showing, and sorts out whose each frame is.
 
-/** @import { Message, Port } from "./host.js" */
+/** @import { Kit, Message, Port } from "./host.js" */
 import { mount } from "./app.js";
+import { installGlossary } from "./shared/glossary.js";
+import { installKit } from "./shared/kit.js";
+import { announce } from "./shared/storage.js";
 
 const LOOK_MS = 500;
 const PATIENCE_MS = 5000;
+
+/** A host calls this once a page, and then `attend` for each line. @param {Kit} kit */
+export function install(kit) {
+  installKit(kit);
+  installGlossary();
+  announce();
+}
 
 /** One place's screen. If it hears nothing it asks for its frame again, ever less often. @param {HTMLElement} place @param {Port} line */
 function open(place, line) {
@@ -27,7 +37,8 @@ function open(place, line) {
     },
     alarm: line.alarm,
   };
-  const view = mount(place, port);
+  const closer = new AbortController();
+  const view = mount(place, port, closer.signal);
   view.greet();
   return {
     greet: view.greet,
@@ -40,7 +51,7 @@ function open(place, line) {
     },
     close() {
       clearTimeout(deadline);
-      view.close();
+      closer.abort();
     },
   };
 }

@@ -14,7 +14,6 @@ from cardlib.lessons.reader import built_in
 from cardlib.screens.deferred import open_practice
 from cardlib.screens.learn.step import StepTable
 from cardlib.screens.presenter import Json, Presenter
-from cardlib.widgets import assets
 from cardlib.widgets.channel import Send, channel
 from cardlib.widgets.save_files import Slot
 
@@ -32,8 +31,7 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
 
     def receive(self, message: Json, reply: Send) -> None:
         self._unseen = False
-        frame = self.presenter.handle(message)
-        reply(frame | assets.extra(frame["kind"]) if message.get("key") == "hello" else frame)
+        reply(self.presenter.handle(message))
 
     def _ipython_display_(self) -> None:
         """The dashboard's template takes the place from the metadata, and leaves the widget out."""

@@ -16,10 +16,11 @@ import comm
 import ipywidgets
 import traitlets
 
+from cardlib import web
 from cardlib.screens.presenter import Json
-from cardlib.widgets import assets
 
 Send = Callable[[Json], object]
+FILES = web.read()  # now, so that they match this kernel's code even after an upgrade
 
 
 class Listener(Protocol):
@@ -28,7 +29,8 @@ class Listener(Protocol):
 
 
 class FrontEnd(anywidget.AnyWidget):
-    _esm = assets.starter()
+    # Stamped, so that a page that outlives an upgrade takes the new code.
+    _esm = FILES["notebook/widget.js"].replace("__STAMP__", web.stamp(FILES))
     layout = None  # it would be one more model to arrive late
     line = traitlets.Unicode().tag(sync=True)
 
@@ -60,7 +62,7 @@ class Channel:
             upload = {"value": bytes(buffers[0])} if buffers else {}
             screen.receive(message | upload, lambda frame: send(frame | {"screen": name}))
         elif message.get("key") == "assets":
-            send({"kind": "assets", **assets.bundle()})
+            send({"kind": "assets", "files": FILES})
         else:
             if message.get("key") == "rescue":
                 for screen in list(self.screens.values()):

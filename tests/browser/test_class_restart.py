@@ -26,7 +26,7 @@ def test_a_slow_page_and_one_that_was_cut_off_while_loading_both_return_to_their
             expect(pupil.table.locator(".ck-held")).to_have_count(13)
         hands = [pupil.hand() for pupil in pupils]
 
-        slow.context.add_init_script(faults.LATE_CODE + faults.LATE_MODELS)
+        slow.context.add_init_script(faults.LINE + """line.holds = (text) => /"pong"|"felt"/.test(text) && 3000""")
         loading.page.reload(wait_until="commit")
         loading.page.wait_for_function("'voila_heartbeat' in window")  # and its kernel is still starting
         server.process.kill()

@@ -11,14 +11,16 @@ def test_a_prediction_is_put_to_the_test(site, browser):
     with Visitor(browser, "ja", viewport=PHONE, keyboard=True) as visitor:
         page = visitor.page
         visitor.open(f"{site.url}voila/render/ja/big_or_small.ipynb")
-        styles = "[...document.querySelectorAll('style')].some(each => each.textContent.includes('ck-settling'))"
-        assert not page.evaluate(styles)
+        asked = []  # its module comes only when it is needed, and the first try is lost
+        page.route(
+            "**/explore.js*", lambda route: asked.append(route) or (route.continue_() if asked[1:] else route.abort())
+        )
         tabs = [tab.bounding_box() for tab in page.locator(".page-tabs a").all()]
         assert len(tabs) == 6 and all(box["width"] >= 44 and box["x"] + box["width"] <= PHONE["width"] for box in tabs)
 
         page.locator('[data-tab="explore"]').click()
         expect(visitor.control("run:10")).to_have_attribute("aria-disabled", "true")
-        assert page.evaluate(styles)
+        assert len(asked) == 2 and "ERR_FAILED" in visitor.errors.pop()
         visitor.do("predict:above")
         visitor.press("run:1000")
         expect(visitor.table.locator(".ck-explore-reading")).to_be_visible()

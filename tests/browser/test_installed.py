@@ -44,6 +44,8 @@ def do_the_first_step(browser, url):
         visitor.press(visitor.table.locator('a[href$="hearts.ipynb"]'))
         visitor.do("hand:C7")
         assert "Haru got the heart" in visitor.said()
+        assert visitor.page.locator('link[href$="/style.css"]').evaluate("link => link.sheet.cssRules.length") > 100
+        assert visitor.page.locator("head > style").count() == 0  # which the kernel would have sent instead
         assert (visitor.errors, visitor.outside) == ([], [])
 
 

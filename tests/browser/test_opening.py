@@ -46,9 +46,9 @@ def alarms(visitor):
     return visitor.page.locator("[role=alert]:visible")
 
 
-def test_a_released_notebook_opens_late_in_an_old_browser_with_one_channel_and_no_more_than_it_needs(site, browser):
+def test_a_released_notebook_opens_in_an_old_browser_with_one_channel_and_no_more_than_it_needs(site, browser):
     with Visitor(browser, viewport=PHONE) as visitor:
-        visitor.context.add_init_script(faults.LATE_CODE + faults.LATE_MODELS + faults.SAFARI_16_4)
+        visitor.context.add_init_script(faults.LINE + faults.SAFARI_16_4)
         files = []
         visitor.page.on("response", files.append)
         visitor.open(page(site, "en/gops.ipynb"))
@@ -56,24 +56,38 @@ def test_a_released_notebook_opens_late_in_an_old_browser_with_one_channel_and_n
             visitor.tab(tab)
         visitor.do("hand:S7")
         assert len(visitor.hand()) == 12
-        assert visitor.page.evaluate("[lateCode, line.held > 0, line.sockets.length]") == [1, True, 1]
+        assert visitor.page.evaluate("line.sockets.length") == 1
         assert "deflate" in visitor.page.evaluate("line.sockets[0].extensions")
         assert (alarms(visitor).count(), visitor.errors) == (0, [])
-        html, *others = [each for each in files if "/voila/" in each.url]
-        assert html.headers["content-encoding"] == "gzip"
-        assert {("/templates/cardlib/" in each.url, "max-age" in each.headers["cache-control"]) for each in others} == {
-            (True, True)
-        }
+        html, *others = files
+        modules = [each for each in others if "/voila/templates/cardlib/" not in each.url]
+        assert len({each.url.split("/")[4] for each in modules}) == 1  # one version, and none of them the kernel's
+        assert {each.url.rpartition("/")[2] for each in modules} & {"explore.js", "page.js"} == {"explore.js"}
+        assert {each.headers["content-encoding"] for each in (html, *modules)} == {"gzip"}
+        assert all("max-age" in each.headers["cache-control"] for each in others)
+
+
+@pytest.mark.parametrize("fate", [lambda route: route.abort(), lambda route: None], ids=["lost", "stalled"])
+def test_if_a_file_does_not_come_the_kernel_sends_them_all(site, browser, fate):
+    with Visitor(browser) as visitor:
+        visitor.page.route("**/felt.js", fate)
+        visitor.page.goto(page(site, "en/gops.ipynb#play"), wait_until="commit")
+        visitor.do("hand:S7")
+        assert len(visitor.hand()) == 12
+        visitor.tab("explore")
+        expect(visitor.table.locator(".ck-settling-plot")).to_have_css("position", "relative")
+        assert alarms(visitor).count() == 0
 
 
 def test_a_table_among_other_widgets_opens_late_in_an_old_browser(site, browser):
     with Visitor(browser) as visitor:
         visitor.context.add_init_script(faults.LATE_CODE + faults.LATE_MODELS + faults.SAFARI_16_4)
+        visitor.page.route("**/kit.json", lambda route: route.abort())  # so that the code comes late too
         visitor.open(page(site, "mixed.ipynb"))
         visitor.do("hand:S7")
         assert len(visitor.hand()) == 12
         expect(visitor.page.get_by_role("slider")).to_be_visible()
-        expect(visitor.page.locator(".page-output").last.locator("svg").last).to_be_visible()
+        expect(visitor.page.locator(".page-output").last.locator("img")).to_be_visible()
         assert visitor.page.evaluate("[lateCode, line.held > 0, line.sockets.length]") == [2, True, 2]
         assert alarms(visitor).count() == 0
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardlib.widgets.assets import STATIC
+from cardlib.web import FOLDER
 
 pytestmark = pytest.mark.browser
 
@@ -22,7 +22,7 @@ PAGE = """<script type="module">
 def tab(browser):
     def serve(route):
         name = route.request.url.split("/", 3)[3]
-        route.fulfill(path=STATIC / name) if name else route.fulfill(body=PAGE, content_type="text/html")
+        route.fulfill(path=FOLDER / name) if name else route.fulfill(body=PAGE, content_type="text/html")
 
     def open_tab():
         page = context.new_page()

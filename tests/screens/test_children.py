@@ -17,7 +17,7 @@ from cardlib.screens.learn.step import StepTable
 from cardlib.screens.play.free_play import open_table
 from cardlib.screens.presenter import table_phrases
 from cardlib.text.words import flatten, read_toml
-from cardlib.widgets import assets
+from cardlib.web import WORDS
 from tests.support.playing import some_setups
 from tests.support.screens import Screen
 from tests.support.texts import EASY, FAMILY, bare, texts_in
@@ -37,7 +37,7 @@ def test_the_easy_words_replace_words_that_exist():
 
 
 def test_what_every_game_shares_with_them():
-    texts = [*assets.WORDS.values(), *(text for term in common_terms().values() for text in term[:2])]
+    texts = [*WORDS.values(), *(text for term in common_terms().values() for text in term[:2])]
     assert bare([Voice("ja").spans(text) for text in texts]) == []
 
 

@@ -17,7 +17,6 @@ from cardlib.lab.experiments import can_tally, experiments, judge, phrases, play
 from cardlib.lab.summary import Summary
 from cardlib.screens.deferred import open_explore
 from cardlib.screens.explore import inquiries
-from cardlib.widgets import assets
 from tests.support.screens import Screen, plain
 
 GAMES = cardlib.GAMES
@@ -262,5 +261,3 @@ def test_a_page_pays_for_none_of_it_until_it_is_shown():
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60).stdout
     assert printed.splitlines() == ["<Experiments on nap (en)> []", "explore set()"]
-    assert not re.search("ck-explore|ck-settling", json.dumps(assets.bundle()))
-    assert set(assets.extra("explore")["extra"]["modules"]) == {"explore/explore.js", "explore/settling.js"}

@@ -66,7 +66,6 @@ class Wire(PageScreen):
         self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
         self._screen = re.search(r"ck-screen-(\w+)", self.html)[1]
         self.connect()
-        self.request("comm_msg", {"comm_id": self._comm, "data": {"key": "assets"}})
         self.send({"key": "hello"})
         return self
 

@@ -37,7 +37,7 @@ from cardlib.widgets import save_files
 
 EVERYWHERE = "0.0.0.0"
 ROLES = ("pupil", "teacher", "projector")
-KEPT_ROUTES = ("/voila/templates/", "/voila/api/shutdown/")
+KEPT_ROUTES = ("/cardlib/", "/voila/templates/", "/voila/api/shutdown/")
 LARGEST_REQUEST = 10_000
 TICK_MS = 50
 SWEEP_MS = 5000

@@ -7,7 +7,7 @@ import time
 
 from cardlib.screens.classroom.coping import LivePage
 from cardlib.screens.presenter import Json, log
-from cardlib.widgets import Screen, assets
+from cardlib.widgets import Screen
 from cardlib.widgets.channel import Send
 
 LEASE = 15
@@ -39,11 +39,11 @@ class LiveScreen(Screen):
             if not self._look(again=message.get("value") != self._serial):  # a frame can be lost with the line
                 reply({"kind": "pong"})
         else:
-            self._show(self.presenter.handle(message), first=message.get("key") == "hello")
+            self._show(self.presenter.handle(message))
 
-    def _show(self, frame: Json, first: bool = False) -> None:
+    def _show(self, frame: Json) -> None:
         self._sent, self._serial = frame, self._serial + 1
-        self._reply(frame | {"serial": self._serial} | (assets.extra(frame["kind"]) if first else {}))
+        self._reply(frame | {"serial": self._serial})
 
     def _look(self, again: bool = False) -> bool:
         """Send the frame if it has changed. Returns whether it did."""

@@ -1,4 +1,4 @@
-"""A running estimate, and the plain data from which web/explore/settling.js draws it."""
+"""A running estimate, and the plain data from which web/shared/settling.js draws it."""
 
 from __future__ import annotations
 

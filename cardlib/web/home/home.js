@@ -1,8 +1,10 @@
 // The home page's list of games.
 
 /** @import { Game, HomeFrame } from "../frames.js" */
+/** @import { Screen, Surface } from "../host.js" */
 import { field } from "../shared/controls.js";
-import { h, text } from "../shared/dom.js";
+import { h, patch, text } from "../shared/dom.js";
+import { keepingFocus } from "../shared/input.js";
 import { art } from "../shared/kit.js";
 import { finished } from "../shared/storage.js";
 
@@ -18,6 +20,8 @@ const learnt = (game) => stepsDone(game) === game.steps.length;
 /** @param {Game} game @param {string} progressName @param {string} [mark] */
 function tile(game, progressName, mark) {
   const done = stepsDone(game);
+  const facts = game.facts.map((fact) => h("span", text(fact)));
+  const meter = h("progress", { value: done, max: game.steps.length, "aria-label": progressName });
   return h(
     "li",
     { "data-id": game.id },
@@ -28,23 +32,12 @@ function tile(game, progressName, mark) {
       h("span.ck-picture", { style: `--n:${game.picture.length}` }, game.picture.map(art)),
       h(
         "span.ck-about",
-        {},
-        h("span.ck-title", {}, text(game.title)),
-        game.aliases && h("span.ck-help", {}, text(game.aliases)),
-        game.notice && h("span.ck-notice", {}, text(game.notice)),
-        h("span", {}, text(game.summary)),
-        h(
-          "span.ck-facts",
-          {},
-          game.facts.map((fact) => h("span", {}, text(fact))),
-        ),
-        done > 0 &&
-          h(
-            "span.ck-progress",
-            {},
-            h("progress", { value: done, max: game.steps.length, "aria-label": progressName }),
-            `${done} / ${game.steps.length}`,
-          ),
+        h("span.ck-title", text(game.title)),
+        game.aliases && h("span.ck-help", text(game.aliases)),
+        game.notice && h("span.ck-notice", text(game.notice)),
+        h("span", text(game.summary)),
+        h("span.ck-facts", facts),
+        done > 0 && h("span.ck-progress", meter, `${done} / ${game.steps.length}`),
       ),
     ),
   );
@@ -60,10 +53,9 @@ function paths({ games, marks, progress }) {
     return h(
       "section.ck-family",
       { "data-id": family, style: `--games:${path.length}` },
-      h("h2", {}, family, h("span.ck-help", {}, `${path.filter(learnt).length} / ${path.length}`)),
+      h("h2", family, h("span.ck-help", `${path.filter(learnt).length} / ${path.length}`)),
       h(
         "ol.ck-games.ck-path",
-        {},
         path.map((game, at) => tile(game, progress, mark(game, at))),
       ),
     );
@@ -71,7 +63,7 @@ function paths({ games, marks, progress }) {
 }
 
 /** @param {HomeFrame} frame */
-export function drawHome(frame) {
+function draw(frame) {
   const { search, fields, count, games, progress } = frame;
   const input = h("input", {
     type: "search",
@@ -83,16 +75,15 @@ export function drawHome(frame) {
     h(
       "div.ck-finder",
       { role: "search" },
-      h("div.ck-field", {}, h("label.ck-menu", {}, h("span", {}, text(search.label)), input)),
+      h("div.ck-field", h("label.ck-menu", h("span", text(search.label)), input)),
       fields.map(field),
     ),
     h("p.ck-count", { role: "status" }, text(count)),
-    frame.paths
-      ? h("div.ck-families", {}, paths(frame))
-      : h(
-          "ul.ck-games",
-          {},
-          games.map((game) => tile(game, progress)),
-        ),
+    frame.paths ? h("div.ck-families", paths(frame)) : h("ul.ck-games", ...games.map((game) => tile(game, progress))),
   ];
 }
+
+/** @type {(surface: Surface) => Screen<HomeFrame>} */
+export const open = ({ root, stage }) => ({
+  show: (frame) => keepingFocus(root, () => patch(stage, h("div.ck-stage", draw(frame)))),
+});

@@ -1,29 +1,24 @@
-// Loads the modules that the kernel sent as text. It imports nothing, so that a host can load it first by itself.
+// The front end where no server offers its files, as in a notebook: the kernel sends them as text.
+// This imports nothing, so that a host can load it first by itself.
 
-/** @import { Assets } from "../host.js" */
+/** @import { Files } from "../host.js" */
 
-/** @param {Assets} assets @returns {Promise<typeof import("../link.js")>} */
-export async function install(assets) {
+/** @param {Files} files @returns {Promise<typeof import("../link.js")>} */
+export async function install(files) {
   /** @type {Record<string, string>} */
   const urls = {};
-  // A module loaded from a blob has no folder, so its relative imports become the other blobs' addresses.
+  // A module loaded from a blob has no folder, so each relative path in it becomes another blob's address.
   /** @type {(name: string) => string} */
   const locate = (name) => {
     if (!urls[name]) {
-      const source = assets.modules[name].replace(
-        /^(import [^;]*from )"(\.[\w./]+)";$/gm,
-        (_, start, other) => `${start}"${locate(new URL(other, `file:///${name}`).pathname.slice(1))}";`,
-      );
+      const beside = (/** @type {string} */ path) => new URL(path, `file:///${name}`).pathname.slice(1);
+      const source = files[name].replace(/"(\.\.?\/[\w./-]+\.js)"/g, (_, path) => `"${locate(beside(path))}"`);
       urls[name] = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
     }
     return urls[name];
   };
   const link = await import(locate("link.js"));
-  /** @type {typeof import("../app.js")} */
-  const app = await import(locate("app.js"));
-  app.install(assets, (modules, name) => {
-    Object.assign(assets.modules, modules);
-    return import(locate(name));
-  });
+  document.head.append(Object.assign(document.createElement("style"), { textContent: files["style.css"] }));
+  link.install(JSON.parse(files["kit.json"]));
   return link;
 }

@@ -1,6 +1,6 @@
 // The kernel's one anywidget, which connects a notebook to the channel. Nothing here has a time limit.
 
-/** @import { Assets, Message } from "../host.js" */
+/** @import { Files, Message } from "../host.js" */
 /** @typedef {typeof import("../link.js")} Link */
 /**
  * @typedef {object} Model The part of a widget's model that we use.
@@ -17,13 +17,13 @@ const LOOK_MS = 1000;
 /** @type {(ms: number) => Promise<undefined>} */
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** @param {Assets} assets */
-async function install(assets) {
+/** @param {Files} files */
+async function install(files) {
   /** @type {typeof import("./modules.js")} */
   const modules = await import(
-    URL.createObjectURL(new Blob([assets.modules["notebook/modules.js"]], { type: "text/javascript" }))
+    URL.createObjectURL(new Blob([files["notebook/modules.js"]], { type: "text/javascript" }))
   );
-  return modules.install(assets);
+  return modules.install(files);
 }
 
 /** Outputs that ipywidgets has given up on. It may be one of ours, which only the kernel can tell. */
@@ -54,7 +54,7 @@ async function connect(model, signal) {
   const sent = new Promise((resolve) =>
     line.on("msg:custom", (message) => {
       if (message.kind !== "assets") return;
-      page[SHARED] ??= install(message);
+      page[SHARED] ??= install(message.files);
       resolve(undefined);
     }),
   );

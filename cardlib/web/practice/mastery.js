@@ -1,22 +1,16 @@
 // What the browser keeps of practice: for each rule asked, how many right answers it still needs. The kernel checks it.
 
+import { store, stored } from "../shared/storage.js";
+
 const KEY = "cardlib.practice";
 const VERSION = 1;
 
 /** Standings that are still to be stored, each with the one that it replaces. */
 const unsaved = /** @type {Map<string, {was: number | undefined, now: number}>} */ (new Map());
 
-function stored() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null");
-  } catch {
-    return null; // Storage is blocked, or what it holds is not JSON.
-  }
-}
-
 /** @returns {Record<string, number>} */
 function storedDue() {
-  const kept = stored();
+  const kept = stored(KEY);
   return kept?.version === VERSION && kept.due instanceof Object ? { ...kept.due } : {};
 }
 
@@ -30,13 +24,7 @@ export function recall() {
 }
 
 function save() {
-  if (!unsaved.size || stored()?.version > VERSION) return;
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, due: recall() }));
-    unsaved.clear();
-  } catch {
-    // Storage is blocked or full. The next answer tries again, and so does leaving the page.
-  }
+  if (unsaved.size && store(KEY, { version: VERSION, due: recall() })) unsaved.clear();
 }
 
 /** @param {Record<string, number>} changes */

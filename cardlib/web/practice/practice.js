@@ -1,14 +1,14 @@
 // A practice frame: a question with its choices and verdict, or the list of which rules are mastered.
 
 /** @import { Line, PracticeFrame, Question, Report } from "../frames.js" */
-import { button, field, line, notice } from "../shared/controls.js";
-import { h, plain, text } from "../shared/dom.js";
-import { drawFelt } from "../table/felt/felt.js";
+/** @import { Screen, Surface } from "../host.js" */
+import { button, field, furigana, line, lines, notice, onward, tools } from "../shared/controls.js";
+import { h, patch, plain, text } from "../shared/dom.js";
 import { learnTerms } from "../shared/glossary.js";
-import { onDashboard } from "../shared/kit.js";
-import { keep } from "./mastery.js";
+import { keepingFocus } from "../shared/input.js";
 import { finish } from "../shared/storage.js";
-import { furigana } from "../table/table.js";
+import { drawFelt } from "../table/felt/felt.js";
+import { keep, recall } from "./mastery.js";
 
 /** The place of the check among the steps of a dashboard. No step's id can be this. */
 const CHECK = "_check";
@@ -22,7 +22,7 @@ function choice(spec) {
 
 /** The rule that was missed, already open. @param {Line} spec @param {string} lang */
 function missedRule(spec, lang) {
-  const drawn = h("div.ck-missed", {}, line(spec, lang));
+  const drawn = h("div.ck-missed", line(spec, lang));
   drawn.querySelector("details")?.toggleAttribute("open");
   return drawn;
 }
@@ -32,29 +32,23 @@ function question(spec, lang) {
   const { felt, missed } = spec;
   const gone = felt.ring ? Array.from({ length: felt.ring.size - felt.ring.left }, (_, at) => at) : [];
   const said = spec.lines.map((each) => (each.rule?.id === missed?.rule?.id ? { ...each, rule: null } : each));
+  const story = spec.story.map((each) => h("span", text(each), " "));
   return h(
     "div.ck-table.ck-question",
-    {},
     h(
       "div.ck-asked",
       { tabindex: -1 },
-      spec.story.length > 0 &&
-        h(
-          "p.ck-story",
-          {},
-          spec.story.map((each) => h("span", {}, text(each), " ")),
-        ),
-      h("p.ck-prompt", {}, h("span", {}, text(spec.prompt))),
+      story.length > 0 && h("p.ck-story", story),
+      h("p.ck-prompt", h("span", text(spec.prompt))),
     ),
     drawFelt(felt, gone),
-    spec.choices.length > 0 && h("div.ck-choices", {}, spec.choices.map(choice)),
+    spec.choices.length > 0 && h("div.ck-choices", spec.choices.map(choice)),
     (spec.verdict || said.length > 0) &&
       h(
         "div.ck-say",
         { "data-tone": spec.tone },
-        spec.verdict &&
-          h("div.ck-verdict", {}, h("p.ck-title", {}, text(spec.verdict)), spec.next && button(spec.next)),
-        said.map((each) => line(each, lang)),
+        spec.verdict && h("div.ck-verdict", h("p.ck-title", text(spec.verdict)), spec.next && button(spec.next)),
+        lines(said, lang),
         missed && missedRule(missed, lang),
       ),
   );
@@ -62,37 +56,32 @@ function question(spec, lang) {
 
 /** @param {Report} spec */
 function report(spec) {
-  const onward =
-    spec.onward &&
-    onDashboard() &&
-    h("button.ck-button", { type: "button", "data-id": "onward", "data-onward": true }, text(spec.onward));
   const groups = spec.groups.map((group) =>
     h(
       "div.ck-standing",
       { "data-id": group.id, role: "group", "aria-label": plain(group.title) },
-      h("b", {}, text(group.title)),
-      h("div.ck-tools", {}, group.rules.map(button)),
+      h("b", text(group.title)),
+      tools(group.rules),
     ),
   );
   return h(
     "div.ck-panel.ck-report",
     { tabindex: -1 },
-    spec.tally && h("p", {}, text(spec.tally)),
-    h("p.ck-title", {}, text(spec.title)),
-    h("div.ck-tools", {}, spec.buttons.map(button), onward),
+    spec.tally && h("p", text(spec.tally)),
+    h("p.ck-title", text(spec.title)),
+    tools(spec.buttons, onward(spec.onward, "button.ck-button")),
     groups,
-    h("p.ck-help", {}, text(spec.help)),
+    h("p.ck-help", text(spec.help)),
   );
 }
 
 /** @param {PracticeFrame} frame */
-export function drawPractice({ table, picker, report: standing, notice: news, lang }) {
-  const tools = [table?.tools.map(button), lang === "ja" && !onDashboard() && furigana()];
+function draw({ table, picker, report: standing, notice: news, lang }) {
   return [
     news && notice(news),
-    h("div.ck-topic", {}, picker && field(picker), table?.progress && h("p.ck-progress", {}, text(table.progress))),
+    h("div.ck-topic", picker && field(picker), table?.progress && h("p.ck-progress", text(table.progress))),
     table && question(table, lang),
-    h("div.ck-tools", {}, tools),
+    tools(table?.tools ?? [], furigana(lang)),
     standing && report(standing),
   ];
 }
@@ -100,11 +89,10 @@ export function drawPractice({ table, picker, report: standing, notice: news, la
 /**
  * Do what a frame asks for besides being drawn.
  * @param {PracticeFrame} frame
- * @param {HTMLElement} root
- * @param {HTMLElement} live The live region.
+ * @param {Surface} surface
  * @param {boolean} fresh Whether the learner has just come to a new question or a verdict.
  */
-export function followPractice({ table, report: standing, keep: changes, done, lang }, root, live, fresh) {
+function follow({ table, report: standing, keep: changes, done, lang }, { root, live }, fresh) {
   if (changes) keep(changes);
   if (done) finish(done, CHECK);
   if (table?.glossary) learnTerms(lang, table.glossary);
@@ -117,4 +105,17 @@ export function followPractice({ table, report: standing, keep: changes, done, l
   const picking = document.activeElement instanceof HTMLSelectElement;
   if (target instanceof HTMLElement && !picking) target.focus({ preventScroll: true });
   (target?.closest(".ck-say") ?? target)?.scrollIntoView({ block: "nearest" });
+}
+
+/** Cards do not slide from one question to the next. @param {Surface} surface @returns {Screen<PracticeFrame>} */
+export function open(surface) {
+  let token = "";
+  return {
+    extras: () => ({ mastery: recall() }),
+    show(frame) {
+      keepingFocus(surface.root, () => patch(surface.stage, h("div.ck-stage", draw(frame))));
+      follow(frame, surface, token !== "" && frame.token !== token);
+      token = frame.token;
+    },
+  };
 }

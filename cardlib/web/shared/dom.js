@@ -2,32 +2,47 @@
 
 /** @import { Spans } from "../frames.js" */
 /** @typedef {Node | string | false | null | undefined | Child[]} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
-/**
- * @param {string} tag The tag and its classes, as in "div.ck-seat".
- * @param {Record<string, string | number | boolean | null | undefined>} attributes
- * @param {Child[]} children Strings become text, never markup.
- */
-export function h(tag, attributes = {}, ...children) {
-  const [name, ...classes] = tag.split(".");
-  const element = document.createElement(name);
-  element.classList.add(...classes.filter(Boolean));
-  for (const [key, value] of Object.entries(attributes)) {
-    if (value === undefined || value === null || (value === false && !key.startsWith("aria-"))) continue;
-    element.setAttribute(key, String(value));
+/** @template {Element} E @param {E} element @param {(Attributes | Child)[]} parts Strings become text, never markup. */
+function fill(element, parts) {
+  for (const part of parts) {
+    if (!part) continue;
+    if (Array.isArray(part)) fill(element, part);
+    else if (typeof part === "string" || part instanceof Node) element.append(part);
+    else
+      for (const [key, value] of Object.entries(part)) {
+        const absent = value === undefined || value === null || (value === false && !key.startsWith("aria-"));
+        if (!absent) element.setAttribute(key, String(value));
+      }
   }
-  /** @param {Child} child */
-  const add = (child) => (Array.isArray(child) ? child.forEach(add) : child && element.append(child));
-  add(children);
   return element;
 }
+
+/** @param {string} tag The tag and its classes, as in "div.ck-seat". @param {(Attributes | Child)[]} parts */
+export function h(tag, ...parts) {
+  const [name, ...classes] = tag.split(".");
+  const element = document.createElement(name);
+  element.classList.add(...classes);
+  if (name === "button") element.setAttribute("type", "button");
+  return fill(element, parts);
+}
+
+/** @type {(tag: string, ...parts: (Attributes | Child)[]) => Element} */
+export const svg = (tag, ...parts) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), parts);
+
+/** The inside of a table. @type {(heads: Child, rows: Child) => Child} */
+export const columns = (heads, rows) => [h("thead", h("tr", heads)), h("tbody", rows)];
+
+/** What an event happened in. @type {(event: Event, selector: string) => HTMLElement | null} */
+export const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);
 
 /** @param {string} plain */
 export function withSuits(plain) {
   return plain.split(/([♠♥♦♣](?:10|[2-9AJQK])?)/).map((piece, at) => {
     if (at % 2 === 0) return piece;
     // U+FE0E keeps tablets from drawing the suit as an emoji.
-    return h(/[♥♦]/.test(piece) ? "span.ck-suit.ck-red" : "span.ck-suit", {}, `${piece[0]}\ufe0e${piece.slice(1)}`);
+    return h(/[♥♦]/.test(piece) ? "span.ck-suit.ck-red" : "span.ck-suit", `${piece[0]}\ufe0e${piece.slice(1)}`);
   });
 }
 
@@ -38,11 +53,11 @@ export function text(spans) {
   /** @type {HTMLElement | null} */
   let word = null;
   for (const [piece, bold, reading, term] of spans) {
-    const inside = reading ? h("ruby", {}, piece, h("rt", { "aria-hidden": true }, reading)) : withSuits(piece);
-    const part = h(bold ? "b" : "span", {}, inside);
+    const inside = reading ? h("ruby", piece, h("rt", { "aria-hidden": true }, reading)) : withSuits(piece);
+    const part = h(bold ? "b" : "span", inside);
     if (term && word?.dataset.term === term) word.append(part);
     else {
-      word = term ? h("button.ck-term", { type: "button", "data-term": term }, part) : null;
+      word = term ? h("button.ck-term", { "data-term": term }, part) : null;
       out.push(word ?? (bold ? part : inside));
     }
   }

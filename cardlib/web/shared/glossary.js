@@ -1,7 +1,7 @@
 // The meaning of a game word, shown when it is tapped: in a widget, or in the dashboard's own text.
 
 /** @import { Glossary } from "../frames.js" */
-import { h, text } from "./dom.js";
+import { h, plain, text, within } from "./dom.js";
 import { onDashboard, word } from "./kit.js";
 
 /** By language. @type {Record<string, Glossary>} */
@@ -20,30 +20,23 @@ export function installGlossary() {
     box.remove();
     tell();
   });
-  box.addEventListener("click", ({ target }) => {
-    if (target === box || (target instanceof Element && target.closest("button"))) box.close();
+  box.addEventListener("click", (event) => {
+    if (event.target === box || within(event, "button")) box.close();
   });
   document.addEventListener("click", (event) => {
-    const tapped = event.target instanceof Element ? event.target.closest("[data-term]") : null;
+    const tapped = within(event, "[data-term]");
     const lang = tapped?.closest("[lang]")?.getAttribute("lang") ?? "";
     const term = known[lang]?.[tapped?.getAttribute("data-term") ?? ""];
     if (!term) return;
     event.preventDefault();
     box.lang = lang;
-    box.ariaLabel = term.word.map(([piece]) => piece).join("");
+    box.ariaLabel = plain(term.word);
     const other = h("span.ck-help", { lang: lang === "ja" ? "en" : "ja" }, text(term.other));
     const linked = onDashboard() && !document.body.hasAttribute("data-alone");
     const all = linked && h("a", { href: "glossary.ipynb" }, word("allWords", lang));
-    const close = h("button.ck-button", { type: "button", autofocus: true }, word("close", lang));
-    box.replaceChildren(
-      h(
-        "div",
-        {},
-        h("p.ck-title", {}, text(term.word), " ", other),
-        h("p", {}, text(term.means)),
-        h("p.ck-tools", {}, close, all),
-      ),
-    );
+    const close = h("button.ck-button", { autofocus: true }, word("close", lang));
+    const title = h("p.ck-title", text(term.word), " ", other);
+    box.replaceChildren(h("div", title, h("p", text(term.means)), h("p.ck-tools", close, all)));
     document.body.append(box);
     box.showModal();
     tell();

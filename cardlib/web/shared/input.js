@@ -1,11 +1,17 @@
 // From clicks, keys and form changes to the keys that the kernel offered; and keeping the focus somewhere useful.
 
+/** @import { Act } from "../host.js" */
+import { within } from "./dom.js";
+
 const DOUBLE_TAP_MS = 300;
 
-/**
- * @param {HTMLElement} root
- * @param {(key: string, value?: string | number, buffers?: ArrayBuffer[]) => void} act
- */
+/** Whether a key that is pressed now is meant for this screen. @param {HTMLElement} root */
+export function hasKeyboard(root) {
+  const active = document.activeElement;
+  return root.clientWidth > 0 && (active?.contains(root) || root.contains(active));
+}
+
+/** @param {HTMLElement} root @param {Act} act */
 export function listen(root, act) {
   let lastTap = { time: -Infinity, x: 0, y: 0 };
   let touching = false;
@@ -24,7 +30,7 @@ export function listen(root, act) {
   });
 
   root.addEventListener("click", (event) => {
-    const pressed = event.target instanceof Element ? event.target.closest("button") : null;
+    const pressed = within(event, "button");
     if (!pressed || pressed.ariaDisabled === "true") return;
     const typing = pressed.closest('[data-style="typing"]'); // where two quick taps on 2 mean 22
     if (isRepeat(event) && !typing) return;
@@ -52,7 +58,7 @@ export function listen(root, act) {
   root.addEventListener("keydown", (event) => {
     touching = false;
     if (event.repeat && event.key === "Enter") return event.preventDefault();
-    const held = event.target instanceof Element ? event.target.closest(".ck-held") : null;
+    const held = within(event, ".ck-held");
     const next = {
       ArrowLeft: held?.previousElementSibling,
       ArrowRight: held?.nextElementSibling,

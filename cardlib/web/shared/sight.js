@@ -1,12 +1,14 @@
 // Timers that run only while somebody can see what they are for.
 
+/** @import { Surface } from "../host.js" */
+
 /**
  * A timer that stops when its element is out of sight (on another tab, scrolled away or under a dialog), and starts
  * again from the beginning when it is back.
- * @param {HTMLElement} root
+ * @param {Surface} surface
  * @param {string} [selector] The part that must be in sight, if not just any of `root`.
  */
-export function sightTimer(root, selector) {
+export function sightTimer({ root, signal }, selector) {
   /** @type {{start: () => void, stop: () => void} | null} */
   let job = null;
   let running = false;
@@ -32,8 +34,12 @@ export function sightTimer(root, selector) {
     if (running) job?.stop();
     [job, running] = [null, false];
   }
-  const events = ["visibilitychange", "cardlib:dialog"];
-  for (const event of events) document.addEventListener(event, check);
+  for (const event of ["visibilitychange", "cardlib:dialog"]) document.addEventListener(event, check, { signal });
+  signal.addEventListener("abort", () => {
+    cancel();
+    crossings.disconnect();
+    root.removeAttribute("data-ticking");
+  });
 
   return {
     /** @param {() => void} start @param {() => void} stop */
@@ -47,10 +53,17 @@ export function sightTimer(root, selector) {
       check();
     },
     cancel,
-    close() {
-      cancel();
-      crossings.disconnect();
-      for (const event of events) document.removeEventListener(event, check);
-    },
+  };
+}
+
+/** Returns what asks the host to go on after a delay in sight, or for null no longer to. @param {Surface} surface */
+export function ticker(surface) {
+  const clock = sightTimer(surface);
+  let timer = 0;
+  /** @param {number | null} delay */
+  return (delay) => {
+    if (delay === null) return clock.cancel();
+    const start = () => (timer = window.setTimeout(() => surface.act("tick"), delay));
+    clock.set(start, () => clearTimeout(timer));
   };
 }

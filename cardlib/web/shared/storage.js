@@ -12,30 +12,36 @@ const newName = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => by
 /** Steps finished here that are still to be stored. @type {Progress["done"]} */
 let unsaved = {};
 
-function stored() {
+/** @param {string} key */
+export function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem(KEY) ?? "null");
+    return JSON.parse(localStorage.getItem(key) ?? "null");
   } catch {
     return null; // Storage is blocked, or what it holds is not JSON.
   }
 }
 
+/** Returns whether it is stored. What a later version wrote is left alone. @param {string} key @param {{version: number, [part: string]: unknown}} value */
+export function store(key, value) {
+  if (stored(key)?.version > value.version) return false;
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false; // Storage is blocked or full. The next change tries again, and so does leaving the page.
+  }
+}
+
 /** @returns {Progress | null} */
 function progress() {
-  const kept = stored();
+  const kept = stored(KEY);
   return kept?.version === VERSION && typeof kept.device === "string" && kept.done instanceof Object ? kept : null;
 }
 
 function save() {
-  if (stored()?.version > VERSION) return;
   const kept = progress() ?? { version: VERSION, device: newName.join(""), done: {} };
   for (const game of Object.keys(unsaved)) kept.done[game] = finished(game);
-  try {
-    localStorage.setItem(KEY, JSON.stringify(kept));
-    unsaved = {};
-  } catch {
-    // Storage is blocked or full. The next step to be finished tries again, and so does leaving the page.
-  }
+  if (store(KEY, kept)) unsaved = {};
 }
 
 /** Empty if no name can be stored, since a reload could not find a game that was kept under it. @returns {string} */

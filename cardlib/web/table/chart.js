@@ -24,12 +24,12 @@ function plot(lines, first, top) {
 export function chart({ label, lines }) {
   const values = lines.map((line) => line.values.map(Number));
   const top = Math.max(1, ...values.flat());
-  const key = lines.map(({ name }, at) => h("span", {}, plot([[1, 1]], at, 2), `${name} ${values[at].at(-1)}`));
+  const key = lines.map(({ name }, at) => h("span", plot([[1, 1]], at, 2), `${name} ${values[at].at(-1)}`));
   return h(
     "div.ck-chart",
     { role: "group", "aria-label": plain(label) },
-    h("div.ck-key", {}, h("b", {}, text(label)), key),
-    h("div.ck-axis", { "aria-hidden": true }, h("span", {}, `${top}`), h("span", {}, "0")),
+    h("div.ck-key", h("b", text(label)), key),
+    h("div.ck-axis", { "aria-hidden": true }, h("span", `${top}`), h("span", "0")),
     plot(values, 0, top),
   );
 }

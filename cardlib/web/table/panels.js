@@ -1,23 +1,23 @@
 // The score sheet, the log, the last trick and the settings.
 
 /** @import { Panel, Sheet } from "../frames.js" */
-import { button, field, line } from "../shared/controls.js";
-import { h, plain, text } from "../shared/dom.js";
+import { field, gauge, line, lines, tools } from "../shared/controls.js";
+import { columns, h, plain, text } from "../shared/dom.js";
 import { face, minis } from "./felt/felt.js";
 import { findings } from "../play/review.js";
 
 /** @param {Sheet} spec */
 function overview({ overview: match, heads }) {
   if (!match) return null;
-  const columns = [plain(heads[0]), ...match.numbers.map(String), plain(heads[3])];
-  const head = columns.map((name, at) => h(at ? "th.ck-number" : "th", { scope: "col" }, name));
+  const names = [plain(heads[0]), ...match.numbers.map(String), plain(heads[3])];
+  const head = names.map((name, at) => h(at ? "th.ck-number" : "th", { scope: "col" }, name));
   const rows = match.rows.map(([name, ...points]) =>
-    h("tr", {}, h("th", { scope: "row" }, name), ...points.map((each) => h("td.ck-number", {}, each))),
+    h("tr", h("th", { scope: "row" }, name), ...points.map((each) => h("td.ck-number", each))),
   );
   return h(
     "div.ck-overview",
     { tabindex: 0, role: "group", "aria-label": plain(match.title) },
-    h("table", {}, h("caption", {}, text(match.title)), h("thead", {}, h("tr", {}, head)), h("tbody", {}, rows)),
+    h("table", h("caption", text(match.title)), columns(head, rows)),
   );
 }
 
@@ -29,19 +29,19 @@ export function sheet(spec) {
       h(
         "tr",
         { "data-won": row.won },
-        h("th", { scope: "row" }, row.name, row.won && h("span.ck-winner", {}, text(spec.winner))),
-        h("td", {}, text(row.working)),
-        h("td.ck-number", {}, row.points),
-        spec.match && h("td.ck-number", {}, h("b", {}, row.total)),
+        h("th", { scope: "row" }, row.name, row.won && h("span.ck-winner", text(spec.winner))),
+        h("td", text(row.working)),
+        h("td.ck-number", row.points),
+        spec.match && h("td.ck-number", h("b", row.total)),
       ),
     );
-    const columns = heads.map((head, column) => h(column > 1 ? "th.ck-number" : "th", { scope: "col" }, text(head)));
-    const caption = at === 0 && spec.match && h("caption", {}, text(deal.title));
-    const table = h("table", {}, caption, h("thead", {}, h("tr", {}, columns)), h("tbody", {}, rows));
-    return at ? h("details", { "data-id": plain(deal.title) }, h("summary", {}, text(deal.title)), table) : table;
+    const head = heads.map((name, column) => h(column > 1 ? "th.ck-number" : "th", { scope: "col" }, text(name)));
+    const caption = at === 0 && spec.match && h("caption", text(deal.title));
+    const table = h("table", caption, columns(head, rows));
+    return at ? h("details", { "data-id": plain(deal.title) }, h("summary", text(deal.title)), table) : table;
   });
   const [latest, ...earlier] = tables;
-  return h("div.ck-sheet", {}, latest ?? h("p", {}, text(spec.empty)), overview(spec), earlier);
+  return h("div.ck-sheet", latest ?? h("p", text(spec.empty)), overview(spec), earlier);
 }
 
 /** @param {Panel} spec @param {string} lang */
@@ -50,60 +50,33 @@ function contents(spec, lang) {
     case "sheet":
       return sheet(spec);
     case "log":
-      return h(
-        "div.ck-log",
-        { tabindex: 0, role: "group", "aria-label": plain(spec.title) },
-        spec.lines.map((each) => line(each, lang)),
-      );
+      return h("div.ck-log", { tabindex: 0, role: "group", "aria-label": plain(spec.title) }, lines(spec.lines, lang));
     case "recap":
       return spec.plays.map((play) =>
-        h("div.ck-recap", {}, face(play.face), h("div", {}, h("b", {}, play.name), play.why && line(play.why, lang))),
+        h("div.ck-recap", face(play.face), h("div", h("b", play.name), play.why && line(play.why, lang))),
       );
-    case "study":
-      return h(
-        "div.ck-study",
-        {},
-        h(
-          "div",
-          {},
-          spec.bars.map(({ label, value, goal }) =>
-            h("label.ck-bar", {}, h("span", {}, text(label)), h("progress", { value, max: goal || 1 })),
-          ),
-          spec.lines.map((each) => line(each, lang)),
-        ),
-        h(
-          "div.ck-grid",
-          {},
-          spec.cards.map((card) => (card ? minis([card], "ck-unseen-card") : h("div"))),
-        ),
-      );
+    case "study": {
+      const unseen = spec.cards.map((card) => (card ? minis([card], "ck-unseen-card") : h("div")));
+      return h("div.ck-study", h("div", spec.bars.map(gauge), lines(spec.lines, lang)), h("div.ck-grid", unseen));
+    }
     case "findings":
       return findings(spec);
     case "seating":
       return [
-        h("p", {}, text(spec.note)),
-        h("div.ck-settings", {}, spec.fields.map(field)),
+        h("p", text(spec.note)),
+        h("div.ck-settings", spec.fields.map(field)),
         h("p", { role: "status" }, text(spec.outcome)),
-        h("div.ck-tools", {}, spec.buttons.map(button)),
+        tools(spec.buttons),
       ];
-    case "settings":
-      return h(
-        "div.ck-settings",
-        {},
-        spec.groups.map((group) =>
-          h(
-            "fieldset",
-            {},
-            h("legend", {}, text(group.title)),
-            h("p.ck-help", {}, text(group.note)),
-            group.fields.map(field),
-            h("div.ck-tools", {}, group.buttons.map(button)),
-          ),
-        ),
+    case "settings": {
+      const groups = spec.groups.map(({ title, note, fields, buttons }) =>
+        h("fieldset", h("legend", text(title)), h("p.ck-help", text(note)), fields.map(field), tools(buttons)),
       );
+      return h("div.ck-settings", groups);
+    }
   }
 }
 
 /** @param {Panel} spec @param {string} lang */
 export const panel = (spec, lang) =>
-  h("div.ck-panel", { "data-id": spec.kind }, h("p.ck-title", {}, text(spec.title)), contents(spec, lang));
+  h("div.ck-panel", { "data-id": spec.kind }, h("p.ck-title", text(spec.title)), contents(spec, lang));

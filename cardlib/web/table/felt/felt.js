@@ -15,7 +15,6 @@ export function face(spec) {
   return h(
     `${spec.key ? "button" : "span"}.ck-card`,
     {
-      type: spec.key && "button",
       role: spec.key ? null : "img",
       "aria-label": spec.name,
       "data-id": spec.card ?? "back",
@@ -31,8 +30,8 @@ export function face(spec) {
       h(
         "span.ck-tags",
         { "aria-hidden": true },
-        spec.led && h("span.ck-led", {}, spec.led),
-        spec.tag && h("span.ck-tag", {}, spec.tag),
+        spec.led && h("span.ck-led", spec.led),
+        spec.tag && h("span.ck-tag", spec.tag),
       ),
   );
 }
@@ -44,28 +43,27 @@ export function minis(cards, kind) {
     return h(
       suit && /[♥♦]/.test(suit) ? "span.ck-mini.ck-red" : "span.ck-mini",
       { role: "img", "aria-label": name },
-      h("b", {}, suit ? card?.slice(1) : "JK"),
+      h("b", suit ? card?.slice(1) : "JK"),
       `${suit ?? "★"}\ufe0e`,
     );
   });
-  return cards.length > 0 && h(`div.${kind}.ck-minis`, {}, each);
+  return cards.length > 0 && h(`div.${kind}.ck-minis`, each);
 }
 
 /** @param {Seat} seat @param {boolean} own Whether this seat's hand is drawn in full below. */
 function plate(seat, own) {
   const backs = Array.from({ length: Math.min(seat.count, 4) }, () => art(null));
-  const closed = h("div.ck-backs", { role: "img", "aria-label": seat.countName }, backs, h("b", {}, `${seat.count}`));
+  const closed = h("div.ck-backs", { role: "img", "aria-label": seat.countName }, backs, h("b", `${seat.count}`));
   return h(
     "div.ck-plate",
     { "data-anchor": seat.seat, "data-slide": `seat ${seat.seat}`, "data-count": own ? null : seat.count },
     !own && seat.count > 0 && (seat.hand ? minis(seat.hand, "ck-open") : closed),
     h(
       "div.ck-who",
-      {},
       h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
-      seat.role && h("span.ck-role", {}, seat.role),
-      seat.says && h("span.ck-says", {}, withSuits(seat.says)),
-      seat.notes.map((note) => h("span.ck-note", {}, note.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
+      seat.role && h("span.ck-role", seat.role),
+      seat.says && h("span.ck-says", withSuits(seat.says)),
+      seat.notes.map((note) => h("span.ck-note", note.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
     ),
     minis(seat.shown, "ck-shown"),
   );
@@ -79,15 +77,15 @@ function pan({ slots }) {
   const each = slots.map(({ key, number, anchor, name, face: card }) => {
     const picture = face(card);
     picture.setAttribute("aria-hidden", "true");
-    if (card.card) picture.append(h("b.ck-rank", {}, card.card.slice(1)));
+    if (card.card) picture.append(h("b.ck-rank", card.card.slice(1)));
     return h(
       `${key ? "button" : "span"}.ck-slot`,
-      { type: key && "button", role: key ? null : "img", "aria-label": name, "data-key": key, "data-anchor": anchor },
+      { role: key ? null : "img", "aria-label": name, "data-key": key, "data-anchor": anchor },
       picture,
       !card.card && h("b", { "aria-hidden": true }, `${number}`),
     );
   });
-  return slots.length > 0 && h("div.ck-pan", {}, each);
+  return slots.length > 0 && h("div.ck-pan", each);
 }
 
 /** @param {Seat} seat */
@@ -99,9 +97,9 @@ function zone(spec) {
   if (spec.key) for (const card of cards) card.setAttribute("aria-hidden", "true");
   return h(
     `${spec.key ? "button" : "div"}.ck-zone`,
-    { type: spec.key && "button", "data-id": spec.id, "data-key": spec.key, "data-anchor": spec.id },
+    { "data-id": spec.id, "data-key": spec.key, "data-anchor": spec.id },
     h(spec.stacked ? "span.ck-cards.ck-stacked" : "span.ck-cards", { style: `--n:${cards.length}` }, cards),
-    h("span.ck-label", {}, text(spec.label)),
+    h("span.ck-label", text(spec.label)),
     spec.suit && h("span.ck-named", { role: "img", "aria-label": spec.suit.name }, withSuits(SYMBOLS[spec.suit.suit])),
   );
 }
@@ -111,7 +109,6 @@ const handCard = (spec, felt) =>
   h(
     "button.ck-held",
     {
-      type: "button",
       "aria-label": spec.name,
       "aria-pressed": felt.picking || spec.picked ? spec.picked : undefined,
       "data-key": spec.key,
@@ -123,13 +120,13 @@ const handCard = (spec, felt) =>
 
 /** @param {Felt} felt */
 export const actions = (felt) =>
-  h(felt.actions.length > 2 ? "div.ck-actions.ck-tray" : "div.ck-actions", {}, felt.actions.map(button));
+  h(felt.actions.length > 2 ? "div.ck-actions.ck-tray" : "div.ck-actions", felt.actions.map(button));
 
 /** @param {Meter} spec */
 function meter({ label, value, goal }) {
   const pips = Array.from({ length: goal }, (_, at) => h("i", { "data-full": at < value }));
-  const name = h("span", {}, text(label));
-  return h("span.ck-meter.ck-badge", {}, name, h("span.ck-pips", { "aria-hidden": true }, pips));
+  const name = h("span", text(label));
+  return h("span.ck-meter.ck-badge", name, h("span.ck-pips", { "aria-hidden": true }, pips));
 }
 
 /** A row to glance at. @param {Strip} spec @param {number} row */
@@ -137,10 +134,10 @@ export function strip({ label, chips, ordered }, row) {
   const each = chips.map(({ key, text: words, state }) => {
     const attributes = { "data-id": words, "data-slide": `${row} ${words}`, "data-state": state || null };
     const inside = withSuits(words);
-    const content = state === "off" ? h("s", {}, inside) : state === "now" ? h("mark", {}, inside) : inside;
-    return h(`${key ? "button" : "span"}.ck-chip`, { ...attributes, type: key && "button", "data-key": key }, content);
+    const content = state === "off" ? h("s", inside) : state === "now" ? h("mark", inside) : inside;
+    return h(`${key ? "button" : "span"}.ck-chip`, { ...attributes, "data-key": key }, content);
   });
-  return h("div.ck-strip", { "data-ordered": ordered }, h("b", {}, label), each);
+  return h("div.ck-strip", { "data-ordered": ordered }, h("b", label), each);
 }
 
 /** How many of the other players sit along each side. @param {number} others */
@@ -153,8 +150,8 @@ export function drawFelt(felt, gone) {
   const perSide = felt.roster ? 0 : perSideOf(others.length);
   const top = others.slice(perSide, others.length - perSide);
   const hand = felt.hand.map((card) => handCard(card, felt));
-  const badges = felt.badges.map((badge) => h("span.ck-badge", {}, text(badge)));
-  const zones = felt.zones.length > 0 && h("div.ck-zones", {}, felt.zones.map(zone));
+  const badges = felt.badges.map((badge) => h("span.ck-badge", text(badge)));
+  const zones = felt.zones.length > 0 && h("div.ck-zones", felt.zones.map(zone));
   const inCorner = felt.plays && perSide > 0;
   return h(
     "div.ck-felt",
@@ -167,20 +164,19 @@ export function drawFelt(felt, gone) {
       "data-handless": felt.handless,
       "data-pads": felt.pads?.length || null,
     },
-    h("div.ck-badges", {}, inCorner && zones, h("div.ck-pills", {}, badges, felt.meters.map(meter))),
-    h("div.ck-left.ck-side", {}, others.slice(0, perSide).map(opponent)),
-    h("div.ck-top", {}, top.map(opponent)),
-    h("div.ck-right.ck-side", {}, others.slice(others.length - perSide).map(opponent)),
+    h("div.ck-badges", inCorner && zones, h("div.ck-pills", badges, felt.meters.map(meter))),
+    h("div.ck-left.ck-side", others.slice(0, perSide).map(opponent)),
+    h("div.ck-top", top.map(opponent)),
+    h("div.ck-right.ck-side", others.slice(others.length - perSide).map(opponent)),
     h(
       "div.ck-middle",
       { "data-turning": felt.turning || null },
       felt.ring ? ring(felt.ring, gone, zones) : !inCorner && zones,
-      felt.banner && h("div.ck-banner", {}, text(felt.banner)),
+      felt.banner && h("div.ck-banner", text(felt.banner)),
       slaps(felt.slaps),
     ),
     h(
       "div.ck-mine",
-      {},
       plate(me, hand.length > 0 || me.count === 0),
       played(me),
       !felt.handless && actions(felt),
@@ -192,7 +188,7 @@ export function drawFelt(felt, gone) {
       : h(
           "div.ck-hand",
           { role: "group", "aria-label": felt.handName },
-          felt.cover ? h("div.ck-cover", {}, button({ ...felt.cover, primary: true })) : hand,
+          felt.cover ? h("div.ck-cover", button({ ...felt.cover, primary: true })) : hand,
         ),
   );
 }

@@ -48,7 +48,7 @@ function comeOut(card, from, to) {
 /** Keep a card face down for a breath, then turn it, holding back whatever tells the result. @param {HTMLElement} root @param {HTMLElement} card */
 function turnSlowly(root, card) {
   const timing = { duration: 900 };
-  const back = h("span.ck-veil", {}, art(null));
+  const back = h("span.ck-veil", art(null));
   card.append(back);
   back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.8, 0.8, 1] }, timing).onfinish = () => back.remove();
   const transform = ["none", "rotate(-4deg)", "rotate(4deg) scale(1.08)", "scale(1.12)", "scale(0, 1.12)", "none"];

@@ -1,44 +1,35 @@
 // Slaps. They are timed here, from the moment that the card is painted, so that no delay on the way decides anything.
 
 /** @import { Pad, Slap } from "../../frames.js" */
-import { h } from "../../shared/dom.js";
+/** @import { Surface } from "../../host.js" */
+import { h, within } from "../../shared/dom.js";
+import { hasKeyboard } from "../../shared/input.js";
 import { sightTimer } from "../../shared/sight.js";
 
 /** @param {Pad} spec */
 export const pad = ({ seat, label, code, keyName, corner }) =>
   h(
     "button.ck-pad",
-    { type: "button", "data-id": `pad ${seat}`, "data-pad": seat, "data-corner": corner, "data-code": code },
-    h("b", {}, label),
-    h("kbd", {}, keyName),
+    { "data-id": `pad ${seat}`, "data-pad": seat, "data-corner": corner, "data-code": code },
+    h("b", label),
+    h("kbd", keyName),
   );
 
 /** The pile of hands, with the quickest at the bottom. @param {Slap[]} hands */
-export const slaps = (hands) =>
-  hands.length > 0 &&
-  h(
-    "ol.ck-slaps",
-    {},
-    hands.map(({ name, text, loses, came }, at) =>
-      h(
-        "li",
-        { "data-loses": loses, "data-came": came, style: `--at:${at}` },
-        h("i"),
-        h("b", {}, name),
-        h("span", {}, text),
-      ),
-    ),
+export function slaps(hands) {
+  const each = hands.map(({ name, text, loses, came }, at) =>
+    h("li", { "data-loses": loses, "data-came": came, style: `--at:${at}` }, h("i"), h("b", name), h("span", text)),
   );
+  return hands.length > 0 && h("ol.ck-slaps", each);
+}
 
-/**
- * @param {HTMLElement} root
- * @param {(times: Record<string, number>) => void} report Gets each slap's milliseconds, by seat.
- */
-export function raceKeeper(root, report) {
+/** Runs each race, and sends each slap's milliseconds, by seat. @param {Surface} surface */
+export function raceKeeper(surface) {
+  const { root, signal } = surface;
   /** @type {{start: number, times: Record<string, number>, timer: number} | null} */
   let race = null;
   let followed = "";
-  const sight = sightTimer(root, ".ck-zones");
+  const sight = sightTimer(surface, ".ck-zones");
 
   /** @param {number} limit */
   function start(limit) {
@@ -63,7 +54,7 @@ export function raceKeeper(root, report) {
     if (!race) return;
     const { times } = race;
     sight.cancel();
-    report(times);
+    surface.act("race", times);
   }
 
   /** @param {Element | null | undefined} pressed @param {number} when */
@@ -76,25 +67,22 @@ export function raceKeeper(root, report) {
   }
 
   /** The pad that was hit. Somebody playing alone may slap the pile itself. @param {Event} event */
-  function padOf({ target }) {
-    if (!(target instanceof Element)) return null;
-    return target.closest('[data-pads="1"] .ck-zones') ? root.querySelector(".ck-pad") : target.closest(".ck-pad");
+  function padOf(event) {
+    return within(event, '[data-pads="1"] .ck-zones') ? root.querySelector(".ck-pad") : within(event, ".ck-pad");
   }
-  root.addEventListener("pointerdown", (event) => slap(padOf(event), event.timeStamp));
-  root.addEventListener("click", (event) => event.detail === 0 && slap(padOf(event), event.timeStamp));
+  root.addEventListener("pointerdown", (event) => slap(padOf(event), event.timeStamp), { signal });
+  root.addEventListener("click", (event) => event.detail === 0 && slap(padOf(event), event.timeStamp), { signal });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    const active = document.activeElement;
-    const ours = root.clientWidth && (active === document.body || active?.contains(root) || root.contains(active));
-    const pressed =
-      ours && [...root.querySelectorAll(".ck-pad")].find((each) => each.getAttribute("data-code") === event.code);
-    if (!pressed || event.ctrlKey || event.metaKey || (!race && active?.closest(".ck-panel, .ck-tools"))) return;
+    const pressed = hasKeyboard(root) && root.querySelector(`.ck-pad[data-code="${event.code}"]`);
+    const elsewhere = !race && document.activeElement?.closest(".ck-panel, .ck-tools");
+    if (!pressed || event.ctrlKey || event.metaKey || elsewhere) return;
     event.preventDefault(); // Space would otherwise scroll, or press whatever has the focus
     if (event.type === "keydown" && !event.repeat) slap(pressed, event.timeStamp);
   }
-  document.addEventListener("keydown", onKey);
-  document.addEventListener("keyup", onKey);
+  document.addEventListener("keydown", onKey, { signal });
+  document.addEventListener("keyup", onKey, { signal });
 
   return {
     /** Call this as each frame is drawn. @param {string} token @param {number | null | undefined} limit */
@@ -106,11 +94,6 @@ export function raceKeeper(root, report) {
     /** A report may have been lost, so a race that is still open in the next frame is run again. */
     forget() {
       if (!race) followed = "";
-    },
-    close() {
-      sight.close();
-      document.removeEventListener("keydown", onKey);
-      document.removeEventListener("keyup", onKey);
     },
   };
 }

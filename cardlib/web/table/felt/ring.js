@@ -2,17 +2,20 @@
 
 /** @import { Child } from "../../shared/dom.js" */
 /** @import { Ring } from "../../frames.js" */
-import { h } from "../../shared/dom.js";
+/** @import { Surface } from "../../host.js" */
+import { h, within } from "../../shared/dom.js";
 
-/** Keeps track of the empty places, so that the card that was tapped is the one that goes. @param {HTMLElement} root */
-export function ringMemory(root) {
+/** Keeps track of the empty places, so that the card that was tapped is the one that goes. @param {Surface} surface */
+export function ringMemory({ root, signal }) {
   /** @type {number[]} */
   const gone = [];
   let tapped = -1;
-  root.addEventListener("pointerdown", ({ target }) => {
-    const place = target instanceof HTMLElement && target.closest("button[data-key]") && target.dataset.place;
+  /** @param {Event} event */
+  function note(event) {
+    const place = within(event, "button[data-key] [data-place]")?.dataset.place;
     if (place) tapped = Number(place);
-  });
+  }
+  root.addEventListener("pointerdown", note, { signal });
   /** @param {Ring | null} spec */
   return (spec) => {
     if (!spec) return gone;
@@ -36,6 +39,6 @@ export function ring({ key, size, name }, gone, middle) {
       "data-anchor": place === gone.at(-1) ? "ring" : null,
     }),
   );
-  const attributes = { type: "button", "data-id": "ring", "aria-label": name, "aria-disabled": !key || undefined };
-  return h("div.ck-ring", {}, h("button.ck-places", { ...attributes, "data-key": key }, places), middle);
+  const attributes = { "data-id": "ring", "aria-label": name, "aria-disabled": !key || undefined };
+  return h("div.ck-ring", h("button.ck-places", { ...attributes, "data-key": key }, places), middle);
 }

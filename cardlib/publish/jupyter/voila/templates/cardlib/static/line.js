@@ -4,8 +4,8 @@
 // up on a widget after two seconds. Silence is never taken for a fault: the server is asked what has become of the
 // kernel, and only its answer raises the alarm.
 
-/** @import { Assets, Message } from "../../../../../../web/host.js" */
-/** @typedef {typeof import("../../../../../../web/notebook/modules.js")} Modules */
+/** @import { Files, Kit, Message } from "../../../../../../web/host.js" */
+/** @typedef {typeof import("../../../../../../web/link.js")} Link */
 /** @typedef {"" | "slow" | "away" | "gone" | "failed" | "fault"} Trouble */
 
 (() => {
@@ -66,14 +66,42 @@
     (await probe()) === "away" ? show("away") : reload();
   });
 
+  // The front end. It comes from the server, while the kernel is still starting. If the server has no route for it,
+  // or a file is lost or very late, the kernel is asked for it as in a notebook. Whichever comes first is used.
+
+  /** @type {(ms: number) => Promise<void>} */
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  /** @type {Promise<Link> | undefined} */
+  let installed;
+
+  /** @param {string} [folder] */
+  async function installFromServer(folder) {
+    if (!folder) return;
+    const styles = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${folder}style.css` });
+    /** @type {[Link, Kit, unknown]} */
+    const [link, kit] = await Promise.all([
+      import(`${folder}link.js`),
+      fetch(`${folder}kit.json`).then((answer) => answer.json()),
+      new Promise((onload, onerror) => document.head.append(Object.assign(styles, { onload, onerror }))),
+    ]);
+    if (!installed) link.install(kit);
+    installed ??= Promise.resolve(link);
+  }
+  const served = installFromServer(document.currentScript?.dataset.folder).catch(console.warn);
+
+  /** @param {Files} files */
+  async function installFromKernel(files) {
+    const loader = new Blob([files["notebook/modules.js"]], { type: "text/javascript" });
+    return (await import(URL.createObjectURL(loader))).install(files);
+  }
+
   // The line.
 
   const comm = random();
   /** @type {WebSocket | undefined} */
   let socket;
-  /** @type {ReturnType<Awaited<ReturnType<Modules["install"]>>["attend"]> | undefined} */
+  /** @type {ReturnType<Link["attend"]> | undefined} */
   let board;
-  let installing = false;
   let silentSince = 0;
   let patience = 3 * PATIENCE_MS;
   let ended = false; // the kernel has been restarted, and knows nothing of this page
@@ -107,15 +135,9 @@
     post("comm_msg", { data }, buffers);
   }
 
-  /** @param {Assets} assets */
-  async function install(assets) {
-    if (installing) return;
-    installing = true;
-    /** @type {Modules} */
-    const modules = await import(
-      URL.createObjectURL(new Blob([assets.modules["notebook/modules.js"]], { type: "text/javascript" }))
-    );
-    board = (await modules.install(assets)).attend("ck-place", { send, alarm: show });
+  async function attend() {
+    const link = await installed?.catch(() => show("failed"));
+    board ??= link?.attend("ck-place", { send, alarm: show });
   }
 
   /** @param {MessageEvent} event */
@@ -132,8 +154,8 @@
       if (silentSince && performance.now() - silentSince < PATIENCE_MS) patience = 3 * PATIENCE_MS;
       silentSince = 0;
       if (trouble !== "fault" || message.kind !== "pong") show(standing);
-      if (message.kind === "assets") install(message).catch(() => show("failed"));
-      board?.deliver(message);
+      if (message.kind === "assets") installed ??= installFromKernel(message.files);
+      board ? board.deliver(message) : attend();
     }
   }
 
@@ -144,12 +166,15 @@
     const host = location.origin.replace(/^http/, "ws");
     socket = new WebSocket(`${host}${baseUrl}api/kernels/${kernelId()}/channels?session_id=${random()}`);
     socket.addEventListener("message", hear);
-    socket.addEventListener("open", () => {
+    socket.addEventListener("open", async () => {
       post("comm_open", { target_name: "cardlib", data: {} });
-      send({ key: installing ? "ping" : "assets" });
+      send({ key: "ping" });
       unsent?.();
       unsent = undefined;
       board?.again();
+      await Promise.race([served, pause(PATIENCE_MS)]);
+      if (!installed) send({ key: "assets" });
+      served.then(attend);
     });
   }
 
@@ -176,8 +201,6 @@
 
   // While the page is arriving. Voila sends something at least every ten seconds: a heartbeat, if nothing else.
 
-  /** @type {(ms: number) => Promise<void>} */
-  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   let arrivedAt = performance.now();
   const arrivals = new MutationObserver(() => {
     arrivedAt = performance.now();

@@ -1,18 +1,10 @@
 // A running average with its 95% band, against a line. A function of plain data, for any screen.
 
 /** @import { Settling, Spans } from "../frames.js" */
-import { h, text } from "../shared/dom.js";
+import { h, svg, text } from "../shared/dom.js";
 
 /** The start would flatten the rest, so the average may leave the chart in this share of the count, and the band in that. */
 const [EARLY, WIDE] = [0.06, 0.4];
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
-}
 
 /** Round numbers between two limits, no more than about `count`. @type {(low: number, high: number, count: number) => number[]} */
 function ticks(low, high, count) {
@@ -54,7 +46,7 @@ export function settling(spec) {
       class: `ck-settling-${kind}`,
       ...(kind === "band" ? { width: 28, height: 12 } : { x2: 28, y1: 6, y2: 6 }),
     });
-    return h("li", {}, svg("svg", { viewBox: "0 0 28 12", "aria-hidden": "true" }, sample), h("span", {}, text(label)));
+    return h("li", svg("svg", { viewBox: "0 0 28 12", "aria-hidden": "true" }, sample), h("span", text(label)));
   };
 
   const rungs = ticks(low, high, 6);
@@ -63,16 +55,15 @@ export function settling(spec) {
   const drawing = svg(
     "svg",
     { viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
-    ...rungs.map((value) => level("grid", value)),
+    rungs.map((value) => level("grid", value)),
     svg("polygon", { class: "ck-settling-band", points: [...path(2), ...path(3).reverse()].join(" ") }),
     level("line", line.value),
-    ...(exact ? [level("exact", exact.value)] : []),
+    exact && level("exact", exact.value),
     svg("polyline", { class: "ck-settling-average", points: path(1).join(" ") }),
   );
   return h(
     "figure.ck-settling",
-    {},
-    h("figcaption", {}, text(spec.title)),
+    h("figcaption", text(spec.title)),
     h(
       "div.ck-settling-plot",
       { role: "img", "aria-label": spec.alt },
@@ -81,10 +72,9 @@ export function settling(spec) {
       ticks(0, most, 5).map((count) => h("span.ck-settling-x", { style: `left:${x(count)}%` }, figure(count))),
       last && h("span.ck-settling-now", { style: `left:${x(last[0])}%;top:${y(last[1])}%` }),
     ),
-    h("p.ck-settling-across", {}, text(spec.across)),
+    h("p.ck-settling-across", text(spec.across)),
     h(
       "ul.ck-settling-keys",
-      {},
       key("average", spec.average),
       key("band", spec.band),
       key("line", line.label),
