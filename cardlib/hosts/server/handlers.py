@@ -231,7 +231,7 @@ class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
         """Voila calls this before it runs the notebook."""
         role = self._owner[0]
         arguments = role, str(self.gate.store.path), self.language, self._secret if role == "pupil" else ""
-        notebook.cells[0].source = f"from cardlib.classroom.kernel import page\npage{arguments!r}"
+        notebook.cells[0].source = f"from cardlib.hosts.server.kernel import page\npage{arguments!r}"
 
 
 class Channels(Guarded, VoilaKernelWebsocketHandler):  # type: ignore[misc]
