@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import time
+from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
 
@@ -21,6 +22,8 @@ MOST = 100
 """How many results one pupil may enter for one question."""
 BATCHES = 15
 """The simulated answer gets about a second and a half."""
+SLICE = 0.025
+"""In seconds."""
 
 
 class Tally(NamedTuple):
@@ -56,13 +59,23 @@ def current(store: Store) -> Tally | None:
     return find(activity.item) if activity.kind == "results" else None
 
 
-def collect(store: Store, course: str, tally: Tally) -> None:
-    """Send the class to enter its results."""
-    info, experiment = tally
-    if not experiment.exact and store.get(f"simulated {tally.id}") is None:
-        count = experiment.batch * BATCHES
-        store.set(f"simulated {tally.id}", [fmean(trial(info, experiment, 1, at) for at in range(count)), count])
-    store.order("results", course, tally.id)
+def simulate(store: Store) -> Iterator[None]:
+    """Work out the answer to the question that the class is on, a slice at a time, unless it is known."""
+    tally = current(store)
+    if tally and not tally.experiment.exact and simulated(store, tally) is None:
+        values, until = [], 0.0
+        for number in range(tally.experiment.batch * BATCHES):
+            if time.monotonic() > until:
+                yield
+                until = time.monotonic() + SLICE
+            values.append(trial(*tally, 1, number))
+        store.set(f"simulated {tally.id}", [fmean(values), len(values)])
+
+
+def simulated(store: Store, tally: Tally) -> tuple[float, int] | None:
+    """The mean of the simulated games, and their number."""
+    found = store.get(f"simulated {tally.id}")
+    return found and tuple(found)
 
 
 def entered(store: Store, tally: Tally, pupil: int) -> list[int]:

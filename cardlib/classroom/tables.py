@@ -17,21 +17,10 @@ from cardlib.classroom.store import Store
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
+from cardlib.core.reading import read_move
 from cardlib.games import load
-from cardlib.session.board import Board
-
-
-class Pace(NamedTuple):
-    """In seconds."""
-
-    move: float  #: before a bot moves
-    held: float  #: a finished trick stays
-    chance: float  #: a call out of turn can be made
-    sheet: float  #: the scores stay between deals
-    slap: float
-
-
-PACES = {"slow": Pace(1.4, 4, 4, 12, 3), "normal": Pace(0.7, 2.5, 2.5, 8, 1.8), "fast": Pace(0.15, 1, 1.5, 4, 1.3)}
+from cardlib.session.match import Match, Mover, Play
+from cardlib.session.pace import PACES
 
 
 class Entry(NamedTuple):
@@ -97,19 +86,17 @@ def stop_waiting(store: Store, table: int) -> None:
     store.run("UPDATE pupils SET awaited = 0 WHERE id IN (SELECT pupil FROM seats WHERE at_table = ?)", table)
 
 
-class SharedGame:
-    """One process's copy of a table. It holds every hand, and never leaves that process."""
+class SharedGame(Match):
+    """One process's copy of a table, which changes only by entries. It holds every hand, and never leaves there."""
 
-    def __init__(self, store: Store, table: int) -> None:
+    def __init__(self, store: Store, table: int, bot: Mover | None = None) -> None:
         self.store = store
         self.id = table
         ((record, pace),) = store.rows("SELECT record, pace FROM tables WHERE id = ?", table)
         self.pace = PACES[pace]
-        self.game = load(record)
-        self.board = Board(self.game, chances=True)
+        super().__init__(load(record), bot=bot, chances=True)
         self.entries = 0
         self.turns = 0  #: how often the position has changed for everyone, which a sealed choice does not do
-        self.calls: set[int] = set()  #: the seats that have called at the chance now open
         self.catch_up()
 
     def seated(self, now: float) -> list[Seated]:
@@ -142,15 +129,14 @@ class SharedGame:
         return True
 
     def _apply(self, kind: str, seat: int, text: str) -> None:
-        game, board = self.game, self.board
         if kind == "call":
             self.calls.add(seat)
         elif kind == "move":
-            others = tuple(other for other in game.to_act if other != seat)
-            board.follow(game.play(seat, text))
-            self.turns += not others
+            self.turns += self.game.to_act == (seat,)
+            self.play([self._read(seat, text)])
         else:
-            answers = json.loads(text or "[]")
-            board.follow([event for answer in answers for event in game.play(*answer)]) if answers else board.go_on()
             self.turns += 1
-            self.calls = set()
+            self.go_on([self._read(*answer) for answer in json.loads(text or "[]")])
+
+    def _read(self, seat: int, text: str) -> Play:
+        return seat, read_move(text, self.game.info.verbs)

@@ -5,18 +5,16 @@ from __future__ import annotations
 import json
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
-from cardlib.bots import book_bot
 from cardlib.classroom import results, roster
 from cardlib.classroom.store import FileTrouble, Store
 from cardlib.classroom.tables import Entry, Seated, SharedGame, open_tables
-from cardlib.core.cards import PASS, SLAP, WAIT
-from cardlib.core.events import Event
-from cardlib.session.board import ends_deal
+from cardlib.session.match import by_the_book, reactions
 
 log = logging.getLogger("cardlib")
 
@@ -41,6 +39,7 @@ class Timekeeper:
         self._store = store
         self._clock = clock
         self._rng = Random()
+        self._simulating: Iterator[None] = iter(())
         self._tables: dict[int, _Watched] = {}
         self._heard = roster.last_heard(store)
         roster.expect_all(store, self._heard)
@@ -49,6 +48,14 @@ class Timekeeper:
         """Do whatever is due. With a full disk nothing is, and the pages say why."""
         with suppress(FileTrouble):
             self._tick(self._clock())
+            self._simulate()
+
+    def _simulate(self) -> None:
+        """Do a little of the simulation that the class's results are drawn against, if one is wanted."""
+        try:
+            next(self._simulating)
+        except StopIteration:
+            self._simulating = results.simulate(self._store)
 
     def _tick(self, now: float) -> None:
         store, tables = self._store, open_tables(self._store)
@@ -58,7 +65,9 @@ class Timekeeper:
             try:
                 if table not in self._tables:
                     scored = store.value("SELECT scores IS NOT NULL FROM tables WHERE id = ?", table)
-                    self._tables[table] = _Watched(SharedGame(store, table), -1, now, scored)
+                    self._tables[table] = _Watched(
+                        SharedGame(store, table, partial(by_the_book, self._rng)), -1, now, scored
+                    )
                 if not (self._tables[table].scored and self._tables[table].shared.board.ended):
                     self._serve(self._tables[table], now, playing)
             except FileTrouble:
@@ -86,43 +95,32 @@ class Timekeeper:
         if shared.turns != watched.turns:
             watched.turns, watched.since = shared.turns, now
         seated = shared.seated(now)
+        shared.people = tuple(at for at, seat in enumerate(seated) if seat.here)
         if shared.game.over and not watched.scored:  # at once, in case the table is ended while its last trick is up
             self._score(shared, seated)
             watched.scored = True
-        if not playing or not any(seat.here for seat in seated) or any(seat.awaited for seat in seated):
+        if not playing or not shared.people or any(seat.awaited for seat in seated):
             watched.since = now
-        elif not shared.board.ended and (entries := self._due(shared, seated, now - watched.since)):
+        elif not shared.board.ended and (entries := self._due(shared, now - watched.since)):
             shared.add(entries, watched.turns)
 
-    def _due(self, shared: SharedGame, seated: Sequence[Seated], waited: float) -> list[Entry]:
-        game, phase, pace = shared.game, shared.board.phase, shared.pace
-        bots = [not seat.here for seat in seated]
-        if phase != "live":
-            return [Entry("next", text=self._answers(shared, bots))] if waited >= getattr(pace, phase) else []
+    def _due(self, shared: SharedGame, waited: float) -> list[Entry]:
+        game, pace = shared.game, shared.pace
+        late = waited * 1000 >= pace.stay[shared.board.phase]
+        if not shared.movers:
+            return [Entry("next", text=json.dumps(said) if (said := shared.answers()) else "")] if late else []
         hurried = self._store.value("SELECT hurried FROM tables WHERE id = ?", shared.id)
         if hurried:
             self._store.run("UPDATE tables SET hurried = 0 WHERE id = ?", shared.id)
         hurried |= game.players >= CROWD and len(game.to_act) < game.players / 2 and waited > CROWD_WAIT
-        entries = []
-        for seat in game.to_act:
-            racing = SLAP in game.legal_moves(seat)
-            if (bots[seat] and (racing or waited >= pace.move)) or (hurried and not racing):
-                entries.append(Entry("move", seat, book_bot(game.view(seat), self._rng), True))
-            elif racing and waited > pace.slap + LATE_SLAP:
-                entries.append(Entry("move", seat, WAIT, True))
-        return entries
-
-    def _answers(self, shared: SharedGame, bots: Sequence[bool]) -> str:
-        """What each seat that the engine asks has to say, now that the chance is closing."""
-        game, answers = shared.game.copy(), []
-        events: list[Event] = []
-        while shared.board.undecided and game.asking and not ends_deal(game, events):
-            seat = game.to_act[0]
-            said = game.info.engine.interjection if seat in shared.calls or bots[seat] else PASS
-            assert said
-            answers.append((seat, said))
-            events += game.play(seat, said)
-        return json.dumps(answers) if answers else ""
+        plays = []
+        for seat in shared.movers:
+            racing = shared.racing(seat)
+            if (seat not in shared.people and (racing or late)) or (hurried and not racing):
+                plays += shared.bot_moves([seat])
+            elif racing and waited > pace.slap / 1000 + LATE_SLAP:
+                plays += reactions(None, [seat])
+        return [Entry("move", seat, move, by_bot=True) for seat, move in plays]
 
     def _score(self, shared: SharedGame, seated: Sequence[Seated]) -> None:
         game, store = shared.game, self._store

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
-from cardlib.bots import book_bot
 from cardlib.core.cards import PASS, Card, Move
 from cardlib.core.errors import LessonError
 from cardlib.core.events import Event, IllegalMove
@@ -15,6 +14,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face
 from cardlib.lessons.model import Mistake, Reply, Step
 from cardlib.session.board import ends_deal
+from cardlib.session.match import Match, by_the_book
 from cardlib.text.words import Words
 
 
@@ -38,6 +38,10 @@ class Attempt:
             except IllegalMove as error:
                 raise LessonError("lesson.illegal", field="opening", move=str(scripted), rule=error.rule) from error
         self.moment = next(reversed(self.game.take_moments()), None)  #: the last chance to call out of turn
+        shown = self.moment.game if self.moment else self.game
+        self.match = Match(shown, [step.seat] if step.task == "play" else [], self._scripted)
+        if step.task in ("winner", "count"):
+            self.match.board.follow(self.opened)
         self.script = list(step.replies)
         self.skipped: list[Reply] = []  #: replies that had become illegal, so that the book bot stood in
         self.made: tuple[Move, ...] = ()
@@ -57,17 +61,17 @@ class Attempt:
         scripted = next((reply.seat for reply in self.script if reply.seat in to_act), None)
         return to_act[0] if scripted is None and (self._wants_more() or self.game.asking) else scripted
 
-    def reply(self) -> list[Event]:
-        seat = self.replier
-        assert seat is not None
-        scripted = next((reply for reply in self.script if reply.seat == seat), None)
-        move = None
-        if scripted:
+    def reply(self) -> None:
+        assert self.replier is not None
+        self._happened(self.match.play(self.match.bot_moves([self.replier])))
+
+    def _scripted(self, game: Game, seat: int) -> Move:
+        if scripted := next((reply for reply in self.script if reply.seat == seat), None):
             self.script.remove(scripted)
-            move = next((move for move in scripted.choices if not self.game.why_not(seat, move)), None)
-            if move is None:
-                self.skipped.append(scripted)
-        return self._happened(self.game.play(seat, move or book_bot(self.game.view(seat), Random(self.step.seed))))
+            if move := next((move for move in scripted.choices if not game.why_not(seat, move)), None):
+                return move
+            self.skipped.append(scripted)
+        return by_the_book(Random(self.step.seed), game, seat)
 
     def refusal(self, move: Move) -> Outcome | None:
         """Why the learner may not make this move. A refused move does not end the attempt."""
@@ -77,10 +81,10 @@ class Attempt:
         tried = (*self.made, move)
         return Outcome(False, next((known for known in self.step.mistakes if known.answer == tried), None), reason)
 
-    def play(self, move: Move) -> list[Event]:
-        events = self.game.play(self.step.seat, move)
+    def play(self, move: Move) -> None:
+        events = self.match.play([(self.step.seat, move)], afresh=True)
         self.made += (move,)
-        return self._happened(events)
+        self._happened(events)
 
     @property
     def on_track(self) -> bool:
@@ -90,7 +94,7 @@ class Attempt:
     def _wants_more(self) -> bool:
         return self.step.goal.whole_deal or len(self.made) < len(self.step.moves)
 
-    def _happened(self, events: list[Event]) -> list[Event]:
+    def _happened(self, events: list[Event]) -> None:
         self.events += events
         goal = self.step.goal
         spoiled = any(pattern.last_in(events) for pattern in goal.never)
@@ -101,7 +105,6 @@ class Attempt:
                 begun = (self.made[:length] for length in range(len(self.made), 0, -1))
                 listed = (known for start in begun for known in self.step.mistakes if known.answer == start)
                 self.outcome = Outcome(False, next(listed, None))
-        return events
 
     # Questions about the position. A wrong answer leaves the attempt open.
 

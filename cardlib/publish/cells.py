@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.screens.presenter import table_phrases
+from cardlib.screens.wording import table_phrases
 from cardlib.text.markup import Span, to_html
 from cardlib.text.words import LANGUAGES, Text, Words, flatten, read_toml
 

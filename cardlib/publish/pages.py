@@ -13,8 +13,8 @@ from cardlib.lessons.reader import built_in
 from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, language_link, markdown_link
 from cardlib.publish.labs import lab_pages, listing
 from cardlib.screens.home import facts
-from cardlib.screens.painter import ui
 from cardlib.screens.play.settings import chosen
+from cardlib.screens.wording import ui
 from cardlib.text.words import LANGUAGES, Words
 
 TABS = ["learn", "practice", "play", "explore", "rules"]

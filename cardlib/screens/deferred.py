@@ -1,4 +1,4 @@
-"""Presenters that cost a page nothing until they are shown."""
+"""Screens that cost a page nothing until they are shown."""
 
 from __future__ import annotations
 
@@ -6,32 +6,32 @@ from collections.abc import Callable
 
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
-from cardlib.screens.presenter import Json, Presenter, log
+from cardlib.screens.frames import Frame
+from cardlib.screens.frames.request import Request
+from cardlib.screens.presenter import Presenter
 
 
-class Deferred(Presenter):
-    """Stands in for a presenter, which it makes at the first message."""
+class Deferred(Presenter[Frame]):
+    """Stands in for a screen, which it makes at the first message."""
 
-    def __init__(self, lang: str, summary: str, make: Callable[[], Presenter]) -> None:
+    made: Presenter[Frame]
+
+    def __init__(self, lang: str, summary: str, make: Callable[[], Presenter[Frame]]) -> None:
         super().__init__(lang)
         self._summary = summary
         self._make = make
-        self.made: Presenter | None = None
 
     def __repr__(self) -> str:
         return self._summary
 
-    def handle(self, message: object) -> Json:
-        try:
-            self.made = self.made or self._make()
-        except Exception:
-            log.exception("The table could not be set up")
-            return self.paint()
-        self.made.storage = self.storage
-        return self.made.handle(message)
+    def receive(self, request: Request) -> None:
+        if not self.greeted:
+            self.made, self.greeted = self._make(), True
+            self.made.storage = self.storage
+        self.made.receive(request)
 
-    def paint(self) -> Json:
-        return {"kind": "fault", "lang": self.lang}
+    def paint(self) -> Frame:
+        return self.made.frame()
 
 
 def open_practice(
@@ -44,8 +44,8 @@ def open_practice(
 
         rule = rule_id(info, rule)
 
-    def make() -> Presenter:
-        from cardlib.screens.practice.questions import PracticeTable
+    def make() -> Presenter[Frame]:
+        from cardlib.screens.practice.drill import PracticeTable
 
         return PracticeTable(info, lang, rule, luck, check, resumes=check and seed is None)
 
@@ -55,9 +55,9 @@ def open_practice(
 def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred:
     luck = seeded(seed).seed
 
-    def make() -> Presenter:
-        from cardlib.screens.explore.inquiries import ExploreTable
+    def make() -> Presenter[Frame]:
+        from cardlib.screens.explore.inquiries import Explore
 
-        return ExploreTable(info, lang, luck)
+        return Explore(info, lang, luck)
 
     return Deferred(lang, f"<Experiments on {info.id} ({lang})>", make)

@@ -9,8 +9,11 @@ from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.games import GAMES, in_order
 from cardlib.lessons.reader import built_in
-from cardlib.screens.painter import ui
-from cardlib.screens.presenter import Json, Presenter, table_phrases
+from cardlib.screens.frames.home import HomeFrame, Tile
+from cardlib.screens.frames.request import Request
+from cardlib.screens.painter import Painter
+from cardlib.screens.presenter import Presenter
+from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.markup import Span
 from cardlib.text.words import LANGUAGES, Text, Words
 
@@ -35,7 +38,7 @@ def facts(info: GameInfo) -> list[Words]:
     ]
 
 
-class Home(Presenter):
+class Home(Presenter[HomeFrame]):
     def __init__(self, lang: str | None) -> None:
         super().__init__("en" if lang is None else lang)
         self.above_folders = lang is None
@@ -45,8 +48,8 @@ class Home(Presenter):
     def __repr__(self) -> str:
         return f"<Home ({'either language' if self.above_folders else self.lang})>"
 
-    def greet(self, hello: Json) -> None:
-        if self.above_folders and str(hello.get("language")).startswith("ja"):
+    def greet(self, hello: Request) -> None:
+        if self.above_folders and hello.language.startswith("ja"):
             self.lang = "ja"
 
     def _fits(self, info: GameInfo) -> bool:
@@ -58,35 +61,34 @@ class Home(Presenter):
             and difficulty in (0, info.difficulty)
         )
 
-    def _paint_found(self, voice: Voice) -> list[Json]:
+    def _paint_found(self, voice: Voice) -> list[Tile]:
         """A tile for each game that fits. A search by name also finds a game's variants, and tells namesakes apart."""
-        query, tiles = _squeeze(self.query), []
+        query = _squeeze(self.query)
+        tiles: list[Tile] = []
         for info in filter(self._fits, in_order()):
             tile = self._paint_game(voice, info)
             if any(query in _squeeze(name) for name in (info.id, *_spellings(info.name), *info.aliases)):
-                tiles.append(tile | {"notice": voice.spans(info.namesake["text"]) if query and info.namesake else None})
+                notice = voice.spans(info.namesake["text"]) if query and info.namesake else None
+                tiles.append({**tile, "notice": notice})
             for variant in info.variants if query else ():
                 if any(query in _squeeze(name) for name in _spellings(variant["name"])):
-                    own = {
+                    own: Tile = {
+                        **tile,
                         "id": f"{info.id}:{variant['step']}",
                         "href": f"{tile['href']}#learn/{variant['step']}",
                         "title": voice.spans(variant["name"]),
                         "aliases": voice.spans(ui("home.variant-of", title=info.title(self.lang))),
                         "summary": voice.spans(variant["summary"]),
                     }
-                    tiles.append(tile | own)
+                    tiles.append(own)
         return tiles
 
     def _search(self, query: object) -> None:
         if isinstance(query, str):
             self.query = query[:MAX_QUERY]
 
-    def _filter(self, name: str, values: list[int], index: object) -> None:
-        if type(index) is int and 0 <= index < len(values):
-            self.filters[name] = values[index]
-
-    def paint(self) -> Json:
-        voice = Voice(self.lang, table_phrases())
+    def paint(self) -> HomeFrame:
+        painter = Painter(self.offers, voice := Voice(self.lang, table_phrases()))
         games = GAMES.values()
         ages = [info.age for info in games]
         choices = {
@@ -96,19 +98,21 @@ class Home(Presenter):
             "difficulty": {n: ui(f"home.difficulty.{n}") for n in sorted({info.difficulty for info in games})},
         }
         fields = [
-            {
-                "key": self.offer_input(f"filter:{name}", partial(self._filter, name, [0, *labels])),
-                "label": voice.spans(ui(f"home.by.{name}")),
-                "choices": [voice.plain(words) for words in (ui("home.any"), *labels.values())],
-                "chosen": [0, *labels].index(self.filters[name]),
-            }
+            painter.menu(
+                f"filter:{name}",
+                ui(f"home.by.{name}"),
+                self.filters[name],
+                {0: ui("home.any"), **labels},
+                partial(self.filters.__setitem__, name),
+            )
             for name, labels in choices.items()
         ]
         found = self._paint_found(voice)
         return {
             "kind": "home",
+            **self.stamp(),
             "search": {
-                "key": self.offer_input("search", self._search),
+                "key": self.offers.add_input("search", self._search),
                 "label": voice.spans(ui("home.search")),
                 "example": voice.plain(ui("home.example")),
                 "limit": MAX_QUERY,
@@ -121,7 +125,7 @@ class Home(Presenter):
             "games": found,
         }
 
-    def _paint_game(self, voice: Voice, info: GameInfo) -> Json:
+    def _paint_game(self, voice: Voice, info: GameInfo) -> Tile:
         own = " ".join(map(_squeeze, _spellings(info.name)))
         aliases = [name for name in info.aliases if name.isascii() == (self.lang == "en") and _squeeze(name) not in own]
         known_family = f"ui.home.family.{info.family}" in table_phrases()
@@ -137,4 +141,5 @@ class Home(Presenter):
             "picture": [str(card) for card in info.picture],
             "facts": [voice.spans(words) for words in facts(info)],
             "steps": built_in(info).ids,
+            "notice": None,
         }

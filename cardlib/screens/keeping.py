@@ -11,18 +11,16 @@ from contextlib import suppress
 from typing import Literal
 
 from cardlib.core.errors import CardlibError
-from cardlib.screens.painter import Painter, ui
-from cardlib.screens.presenter import Json
-from cardlib.session.saves import Keeper, Overtaken, Storage, UnreadableSave
+from cardlib.screens.frames.parts import Button, Notice
+from cardlib.screens.frames.request import NOTHING, Request
+from cardlib.screens.painter import Painter
+from cardlib.screens.presenter import F
+from cardlib.screens.wording import ui
+from cardlib.session.saves import Keeper, Overtaken, Saved, Storage, UnreadableSave
 
 GO_ON, TAKE_BACK = "keeping:go-on", "keeping:take-back"
 
 DAMAGE = (UnreadableSave, CardlibError, KeyError, TypeError, ValueError)
-
-
-def only_hello(message: object) -> object:
-    """What is left of a message when it must not be acted on. A first frame still needs its glossary."""
-    return message if isinstance(message, dict) and message.get("key") == "hello" else None
 
 
 class Keeping:
@@ -32,19 +30,14 @@ class Keeping:
     """
 
     def __init__(
-        self,
-        what: Literal["game", "check"],
-        painter: Painter,
-        pack: Callable[[], Json],
-        resume: Callable[[Json], object],
+        self, what: Literal["game", "check"], pack: Callable[[], Saved], resume: Callable[[Saved], object]
     ) -> None:
-        self._what, self._painter = what, painter
-        self._pack, self._resume = pack, resume
+        self._what, self._pack, self._resume = what, pack, resume
         self._keeper: Keeper | None = None
         self._reached = False  #: whether the keeper has ever answered
-        self._stored: Json | None = None  #: what the keeper last held
-        self._safe: Json | None = None  #: the screen's state that this stands for
-        self._displaced: Json | None = None  #: unsaved work that gave way to what was stored
+        self._stored: Saved | None = None  #: what the keeper last held
+        self._safe: Saved | None = None  #: the screen's state that this stands for
+        self._displaced: Saved | None = None  #: unsaved work that gave way to what was stored
         self._trouble: Literal["", "unread", "unsaved", "nameless"] = ""
         self._news: Literal["", "newer", "found", "set-aside"] = ""
 
@@ -53,11 +46,10 @@ class Keeping:
         """Whether nothing may move until a person asks. Two tabs that both went on would take turns for ever."""
         return self._news in ("newer", "found")
 
-    def open_for(self, storage: Storage | None, hello: Json, name: str) -> None:
+    def open_for(self, storage: Storage | None, hello: Request, name: str) -> None:
         """Open the place of this name that belongs to a browser."""
-        device = hello.get("device")
-        if storage and isinstance(device, str) and 16 <= len(device) <= 64:
-            self.open(storage(device, name))
+        if storage and hello.device and 16 <= len(hello.device) <= 64:
+            self.open(storage(hello.device, name))
         else:
             self._trouble = "nameless"
 
@@ -68,23 +60,25 @@ class Keeping:
             self._news = ""
         self._keep()
 
-    def handle(self, message: object, answer: Callable[[object], Json]) -> Json:
-        """The frame that `answer` gives, with a notice. A message meant for an older state is not acted on."""
-        key = message.get("key") if isinstance(message, dict) else None
-        if self._look():
-            message = only_hello(message)
-        if key == TAKE_BACK and self._displaced:
+    def admit(self, request: Request) -> Request:
+        """Before a message is acted on. Returns what is left of it, since one meant for an older state is dropped."""
+        overtaken = self._look()
+        if request.key == TAKE_BACK and self._displaced:
             self._resume(self._displaced)
-        if key in (GO_ON, TAKE_BACK):
+        if request.key in (GO_ON, TAKE_BACK):
             if self.paused:  # a write, even of the same game, stops the bots in the other tab
                 self._safe = None
             self._news, self._displaced = "", None
-        paused, frame = self.paused, answer(message)
-        if frame["kind"] == "fault":
-            return frame
-        if self._keep() or paused != self.paused:
-            frame = answer(only_hello(message))
-        return frame | {"notice": self._paint_notice()}
+        return NOTHING if overtaken and not request.hello else request
+
+    def painted(self, paint: Callable[[], F]) -> F:
+        """Keep the state only once it has been painted, so that one that faults is not there after a reload."""
+        before, frame = self._said, paint()
+        return paint() if self._keep() or self._said != before else frame
+
+    @property
+    def _said(self) -> list[str]:
+        return [name for name in (self._trouble, self._news, "displaced" if self._displaced else "") if name]
 
     def _look(self) -> bool:
         """Take up what is stored, if it is new, and return whether it was."""
@@ -135,19 +129,15 @@ class Keeping:
             self._stored, self._safe, self._trouble = stamped, state, ""
         return False
 
-    def _paint_notice(self) -> Json | None:
-        said = [name for name in (self._trouble, self._news, self._displaced and "displaced") if name]
-        if not said:
+    def notice(self, painter: Painter) -> Notice | None:
+        """Its buttons are answered by `admit`, whichever table is showing."""
+        if not self._said:
             return None
-        painter, buttons = self._painter, []
-        if self._news:
-            buttons.append(painter.button(GO_ON, ui("keeping.go-on" if self.paused else "keeping.ok"), primary=True))
-        elif self._keeper:
-            buttons.append(painter.button(GO_ON, ui("keeping.retry")))
+        buttons: list[Button] = []
+        if self._news or self._keeper:
+            label = "go-on" if self.paused else "ok" if self._news else "retry"
+            buttons.append({"key": GO_ON, "label": painter.text(ui(f"keeping.{label}")), "primary": bool(self._news)})
         if self._displaced:
-            buttons.append(painter.button(TAKE_BACK, ui("keeping.take-back")))
-        return {
-            "lines": painter.texts(ui(f"keeping.{self._what}.{name}") for name in said),
-            "warns": bool(self._trouble),
-            "buttons": buttons,
-        }
+            buttons.append({"key": TAKE_BACK, "label": painter.text(ui("keeping.take-back"))})
+        lines = painter.texts(ui(f"keeping.{self._what}.{name}") for name in self._said)
+        return {"lines": lines, "warns": bool(self._trouble), "buttons": buttons}

@@ -1,73 +1,71 @@
-"""Putting words, buttons and cards into a frame, in one language and for one viewer."""
+"""Putting words and controls into a frame, in one language. Painting a control offers what it does."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from itertools import pairwise
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, TypeVar, Unpack
 
-from cardlib.core.cards import Card
-from cardlib.core.events import Rule
-from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.screens.presenter import Json, table_phrases, table_text
-from cardlib.text.markup import Span
+from cardlib.screens.frames.parts import Button, ButtonState, Field, Meter, Spans
+from cardlib.screens.presenter import Action, Offers
+from cardlib.text.markup import Span, to_plain
 from cardlib.text.words import Text, Words
 
+T = TypeVar("T")
 
-def ui(key: str, /, **data: Any) -> Words:
-    return Words(f"ui.{key}", **data)
+Say = Words | Text | str
+"""A string is a user's own text, and is shown exactly as it is."""
 
 
 class Painter:
-    def __init__(self, info: GameInfo, lang: str, you: int | None) -> None:
-        self.info = info
-        self.voice = Voice(lang, info.phrases, table_phrases(), names=table_text()["names"][lang], you=you)
+    def __init__(self, offers: Offers, voice: Voice, prefix: str = "") -> None:
+        self.offers = offers
+        self.voice = voice
+        self._prefix = prefix
 
-    def text(self, what: Words | Text) -> list[Span]:
-        return self.voice.spans(what)
+    def text(self, what: Say) -> Spans:
+        return [Span(what)] if isinstance(what, str) else self.voice.spans(what)
 
-    def prose(self, what: Words | Text) -> list[Span]:
-        """Text in which the game words can be tapped for their meaning."""
-        return self.info.glossary.mark(self.text(what))
+    def texts(self, sayings: Iterable[Say]) -> list[Spans]:
+        return [self.text(what) for what in sayings]
 
-    def glossary(self) -> Json:
-        other = Voice("en" if self.voice.lang == "ja" else "ja")
+    def plain(self, what: Say) -> str:
+        return to_plain(self.text(what))
+
+    def maybe(self, what: Say | None) -> Spans | None:
+        return self.text(what) if what else None
+
+    def maybe_plain(self, what: Say | None) -> str | None:
+        return self.plain(what) if what else None
+
+    def meter(self, label: Say, value: int, goal: int) -> Meter:
+        return {"label": self.text(label), "value": value, "goal": goal}
+
+    def button(
+        self, key: str, label: Say, action: Action, *, lasting: bool = False, **state: Unpack[ButtonState]
+    ) -> Button:
+        if not state.get("disabled"):
+            self.offers.add(self._prefix + key, action, lasting=lasting)
+        return {"key": self._prefix + key, "label": self.text(label), **state}
+
+    def menu(
+        self, key: str, label: Say, value: T, choices: Mapping[T, Say], keep: Callable[[T], object], note: Say = ""
+    ) -> Field:
+        """The browser sends back the index of a choice, and nothing else is taken."""
+        values = list(choices)
+
+        def choose(index: object) -> None:
+            if type(index) is int and 0 <= index < len(values):
+                keep(values[index])
+
         return {
-            name: {"word": self.text(term.word), "other": other.spans(term.word), "means": self.text(term.meaning)}
-            for name, term in self.info.glossary.terms.items()
+            "key": self.offers.add_input(self._prefix + key, choose),
+            "label": self.text(label),
+            "choices": [self.plain(each) for each in choices.values() if each],
+            "chosen": values.index(value) if value in choices else 0,
+            "help": self.maybe(note),
         }
 
-    def texts(self, phrases: Iterable[Words]) -> list[list[Span]]:
-        return [self.text(words) for words in phrases]
 
-    def button(self, key: str, label: Words, **state: bool | str) -> Json:
-        """`state` may set primary, pressed, dim, disabled, or a spoken name."""
-        return {"key": key, "label": self.text(label), **state}
-
-    def card(self, card: Card | None, *remarks: Words | None) -> Json:
-        """A card, or the back of one, with the name that a screen reader gives it."""
-        name = self.voice.spoken(card) if card else self.voice.plain(ui("face-down"))
-        spoken = [name, *(self.voice.plain(remark) for remark in remarks if remark)]
-        return {"card": card and str(card), "name": ("、" if self.voice.lang == "ja" else ", ").join(spoken)}
-
-    def line(self, what: Words | Text) -> Json:
-        """A sentence, with the rule that it cites."""
-        rule = self.info.rule_behind(what) if isinstance(what, Words) else None
-        return {"text": self.prose(what), "rule": rule and self.rule(rule)}
-
-    def lines(self, sayings: Sequence[Words | Text]) -> list[Json]:
-        """Sentences. Where several in a row cite one rule, the last alone links to it."""
-        lines = [self.line(what) for what in sayings]
-        for line, following in pairwise(lines):
-            if line["rule"] == following["rule"]:
-                line["rule"] = None
-        return lines
-
-    def rule(self, rule: Rule) -> Json:
-        return {
-            "id": rule.id,
-            "label": self.text(ui("rule", title=rule.heading)),
-            "text": self.prose(rule.statement),
-            "ruling": rule.reason and [*self.text(ui("ruling")), Span(" "), *self.text(rule.reason)],
-        }
+SWITCH: Mapping[Any, Say] = {False: "", True: ""}
+"""The choices of a menu that is drawn as a switch."""

@@ -1,4 +1,4 @@
-"""The kernel's end of a screen.
+"""A screen's end of the channel: a message comes in, and a frame goes out.
 
 Each frame lists what can be done, by key. The browser can only send back one of those keys, so it has no way to
 name a seat, a move or a method of its own choosing.
@@ -10,72 +10,85 @@ import logging
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
-from typing import Any
+from typing import Generic, TypeVar
 
 from cardlib.core.errors import check_language
+from cardlib.screens.frames import Fault, Frame
+from cardlib.screens.frames.parts import Stamp
+from cardlib.screens.frames.request import Request
 from cardlib.session.saves import Storage
-from cardlib.text.words import Phrases, flatten, read_toml
 
-Json = dict[str, Any]
+F = TypeVar("F", bound=Frame, covariant=True)
+Action = Callable[[], object]
 
 log = logging.getLogger("cardlib")
 
 
-def table_text() -> dict[str, Any]:
-    return read_toml(Path(__file__).with_name("text.toml"))
+class Offers:
+    """What the latest frame lets the browser do. Unless an action is `lasting`, it is for one position only."""
+
+    def __init__(self) -> None:
+        self._actions: dict[str, tuple[Callable[[object], object], bool]] = {}
+        self.token = ""
+
+    def add(self, key: str, action: Action, *, lasting: bool = False) -> str:
+        return self.add_input(key, lambda _: action(), lasting=lasting)
+
+    def add_input(self, key: str, action: Callable[[object], object], *, lasting: bool = True) -> str:
+        """An action that takes a value from the browser, and must check it."""
+        self._actions[key] = action, lasting
+        return key
+
+    def take_up(self, request: Request) -> None:
+        if request.key in self._actions:
+            action, lasting = self._actions[request.key]
+            if lasting or request.token == self.token:
+                action(request.value)
+
+    def withdraw(self) -> None:
+        self._actions = {}
 
 
-@cache
-def table_phrases() -> Phrases:
-    return dict(flatten({"ui": table_text()["ui"]}))
+class Presenter(ABC, Generic[F]):
+    """A host calls `handle`. A screen that holds another calls that one's `receive` and `frame`."""
 
-
-class Presenter(ABC):
     storage: Storage | None = None  #: set by a host that has any
 
     def __init__(self, lang: str) -> None:
         self.lang = check_language(lang)
-        self._offers: dict[str, tuple[Callable[[Any], object], bool]] = {}
-        self._token = ""
-        self._greeted = False
+        self.offers = Offers()
+        self.greeted = False
         self.moved_on()
 
-    def moved_on(self) -> None:
-        """Make stale whatever was offered for the position so far. Tokens are random, so they count nothing."""
-        self._token = secrets.token_hex(6)
-
-    def offer(self, key: str, action: Callable[[], object], *, lasting: bool = False) -> str:
-        """Offer an action in the frame being painted. Unless `lasting`, it is for this very position only."""
-        self._offers[key] = (lambda _: action()), lasting
-        return key
-
-    def offer_input(self, key: str, action: Callable[[Any], object], *, lasting: bool = True) -> str:
-        """Offer an action that takes a value from the browser, and must check it."""
-        self._offers[key] = action, lasting
-        return key
-
-    def handle(self, message: object) -> Json:
+    def handle(self, message: object) -> F | Fault:
         """Act on a message if it is one that was offered, and answer with the frame to show."""
         try:
-            if isinstance(message, dict) and isinstance(key := message.get("key"), str):
-                if key == "hello" and not self._greeted:
-                    self._greeted = True
-                    self.greet(message)
-                elif key in self._offers:
-                    action, lasting = self._offers[key]
-                    if lasting or message.get("token") == self._token:
-                        action(message.get("value"))
-            self._offers = {}
-            return {**self.paint(), "lang": self.lang, "token": self._token}
+            self.receive(Request.read(message))
+            return self.frame()
         except Exception:
             log.exception("The table could not handle a message")
             return {"kind": "fault", "lang": self.lang}
 
-    def greet(self, hello: Json) -> None:  # noqa: B027
-        """The first message from a browser. It may hold `device` and `language`."""
+    def receive(self, request: Request) -> None:
+        if request.hello and not self.greeted:
+            self.greeted = True
+            self.greet(request)
+        self.offers.take_up(request)
+
+    def frame(self) -> F:
+        self.offers.withdraw()
+        return self.paint()
+
+    def moved_on(self) -> None:
+        """Make stale whatever was offered for the position so far. Tokens are random, so they count nothing."""
+        self.offers.token = secrets.token_hex(6)
+
+    def stamp(self) -> Stamp:
+        return {"lang": self.lang, "token": self.offers.token}
+
+    def greet(self, hello: Request) -> None:
+        """The first message from a browser."""
 
     @abstractmethod
-    def paint(self) -> Json:
-        """The frame to show now; its shape is in web/frames.js."""
+    def paint(self) -> F:
+        """Make the frame, offering what can be done in it."""

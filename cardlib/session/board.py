@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, NamedTuple
 
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Kind
 from cardlib.core.game import Game, Moment
 from cardlib.core.view import View
 
@@ -26,13 +26,13 @@ class Board:
 
     def __init__(self, game: Game, chances: bool = False) -> None:
         self.game = game
-        self._chances = chances
+        self.chances = chances
         self.restart()
 
     def restart(self) -> None:
         """Show the game as it stands, with nothing waiting to be read."""
         game = self.game
-        if self._chances:
+        if self.chances:
             game.watch()
         log = list(game.events)
         moments = self._moments()
@@ -91,6 +91,10 @@ class Board:
         """Whether the engine is still asking about the chance that is showing. Nothing on the table may tell."""
         return self.phase == "chance" and len(self._beats) == 2 and self.game.asking
 
+    def seen_by(self, seat: int | None, events: Iterable[Event] | None = None) -> list[Event]:
+        """Some events, or else those showing, as a seat sees them."""
+        return [seen for event in (self.told if events is None else events) if (seen := event.as_seen_by(seat))]
+
     def view(self, seat: int | None) -> View:
         if self.moment:
             return self.moment.game.view(seat)
@@ -100,7 +104,7 @@ class Board:
         """Take in the game's latest events. Unless `afresh`, they are added to those already showing."""
         log = list(self.game.events)
         done = len(log) - len(events)
-        end = next((at for at in range(done, len(log)) if log[at].key == "deal.begins"), len(log))
+        end = next((at for at in range(done, len(log)) if log[at].kind is Kind.DEAL_BEGINS), len(log))
         closing = self.game.over or end < len(log)
         stops = [Beat("chance", [], moment.reached, False, moment) for moment in self._moments()]
         if pause := max((at + 1 for at in range(done, end) if log[at].pauses), default=0):
@@ -120,7 +124,7 @@ class Board:
             earlier, done = shown if flowing else [], stop.reached
 
     def _moments(self) -> list[Moment]:
-        return self.game.take_moments() if self._chances else []
+        return self.game.take_moments() if self.chances else []
 
     def _scored(self) -> bool:
         """Whether the deal that has just ended counts. One that is dealt again has no score sheet."""
@@ -133,4 +137,4 @@ class Board:
 
 
 def ends_deal(game: Game, events: Collection[Event]) -> bool:
-    return game.over or any(event.key == "deal.begins" for event in events)
+    return game.over or any(event.kind is Kind.DEAL_BEGINS for event in events)

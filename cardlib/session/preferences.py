@@ -3,25 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from cardlib.bots import LEVELS
 from cardlib.core.info import GameInfo
-
-
-class Speed(NamedTuple):
-    move: int  #: milliseconds before a bot moves
-    read: int | None  #: before a finished trick is cleared; None waits for a tap
-    call: int | None  #: how long a chance to call out of turn stays open
-    slap: int  #: how long there is to slap
-
-
-SPEEDS = {
-    "slow": Speed(1400, None, None, 3000),
-    "normal": Speed(700, None, 3000, 1800),
-    "fast": Speed(200, 1500, 1500, 1300),
-}
-
+from cardlib.session.pace import PACES
 
 CORNERS = 4
 """How many people can slap at one device."""
@@ -47,4 +32,4 @@ class Preferences:
 
     def valid(self) -> bool:
         switches = isinstance(self.open_hands, bool) and isinstance(self.timed, bool)
-        return self.level in tuple(LEVELS) and self.speed in tuple(SPEEDS) and switches
+        return self.level in tuple(LEVELS) and self.speed in tuple(PACES) and switches

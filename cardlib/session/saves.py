@@ -8,6 +8,9 @@ from typing import Any, Protocol
 
 VERSION = 1
 
+Saved = dict[str, Any]
+"""Stored JSON, which may hold anything."""
+
 
 class UnreadableSave(Exception):
     """The file is damaged or from a newer release."""
@@ -20,16 +23,16 @@ class Overtaken(Exception):
 class Keeper(Protocol):
     """Anywhere that one table's game can be kept. Each method raises OSError if the place is out of order for now."""
 
-    def read(self) -> dict[str, Any] | None: ...
+    def read(self) -> Saved | None: ...
     def set_aside(self) -> None: ...
-    def write(self, saved: dict[str, Any]) -> None: ...
+    def write(self, saved: Saved) -> None: ...
 
 
 Storage = Callable[[str, str], Keeper]
 """Given a browser's name and a table's, the place where that one is kept."""
 
 
-def parse(contents: str | bytes) -> dict[str, Any]:
+def parse(contents: str | bytes) -> Saved:
     try:
         saved = json.loads(contents)
     except (ValueError, RecursionError) as error:

@@ -1,87 +1,128 @@
-// The shapes of what the kernel sends. This file holds only types, and is never loaded.
+// Written by `python -m cardlib.publish.jsdoc` from cardlib/screens/frames/. It is never loaded.
 
 /**
- * @typedef {[text: string, bold: boolean, reading: string, term?: string][]} Spans
- * @typedef {Record<string, {word: Spans, other: Spans, means: Spans}>} Glossary
- * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
- * @typedef {{text: Spans, rule: Rule | null}} Line
- * @typedef {{key: string, label: Spans, name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean,
- *   dim?: boolean, limit?: number}} Button
- * @typedef {{key: string, label: Spans, choices: string[], chosen: number, help?: Spans}} Field
- *
- * @typedef {{card: string | null, name: string}} Card
- * @typedef {number | string | null} Anchor A seat, or a zone's id.
- * @typedef {Card & {key: string | null, led: string | null, tag: string | null, mark: string, suspense: boolean,
- *   source: Anchor,
- *   target: Anchor}} Face
- * @typedef {Card & {key: string, dim: boolean, picked: boolean, flag: string}} HandCard
- * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, notes: string[],
- *   role: string | null, says: string | null, slots: Slot[],
- *   played: Face[], shown: Card[], hand: Card[] | null}} Seat
- * @typedef {{id: string, key: string | null, label: Spans, cards: Face[], stacked: boolean,
- *   suit: "" | {suit: string, name: string}}} Zone
- * @typedef {{label: string, ordered: boolean, chips: {key: string | null, text: string, state: string}[]}} Strip
+ * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
+ *   limit?: number, key: string, label: Spans}} Button
+ * @typedef {Array<Span>} Spans
+ * @typedef {{lang: string, token: string}} Stamp
+ * @typedef {{value: number, label: Spans}} Level
+ * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
+ *   points: Array<[number, number, number, number]>, line: Level, exact: Level | null}} Settling
+ * @typedef {{side: string | null, book: string | null, answer: Spans, why: Spans, lines: Array<Spans>, exact: Spans |
+ *   null}} Conclusion
+ * @typedef {{source: Spans, question: Spans, how: Spans, steps: Array<Spans>, predictions: Array<Button>, runs:
+ *   Array<Button>, tools: Array<Button>, status: Spans, chart: Settling, reading: Spans | null, verdict: Conclusion |
+ *   null, notes: Array<Spans>}} Inquiry
+ * @typedef {{lang: string, token: string, kind: "explore", topics: Array<Button>, inquiry: Inquiry | null, empty: Spans
+ *   | null, easy: boolean, tick: number | null}} ExploreFrame
  * @typedef {{label: Spans, value: number, goal: number}} Meter
+ * @typedef {{card: string | null, name: string}} Card
+ * @typedef {{card: string | null, name: string, key: string | null, led: string | null, tag: string | null, mark:
+ *   string, suspense: boolean, source: number | string | null, target: number | string | null}} Face
+ * @typedef {{card: string | null, name: string, key: string, dim: boolean, picked: boolean, flag: string}} HandCard
  * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
+ * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, role: string | null, says:
+ *   string | null, notes: Array<string>, played: Array<Face>, shown: Array<Card>, slots: Array<Slot>, hand: Array<Card>
+ *   | null}} Seat
+ * @typedef {{suit: string, name: string}} NamedSuit
+ * @typedef {{id: string, key: string | null, label: Spans, cards: Array<Face>, stacked: boolean, suit: NamedSuit |
+ *   null}} Zone
+ * @typedef {{key: string | null, text: string, state: string}} Chip
+ * @typedef {{label: string, ordered: boolean, chips: Array<Chip>}} Strip
  * @typedef {{key: string | null, size: number, left: number, name: string}} Ring
  * @typedef {{name: string, text: string, loses: boolean, came: boolean}} Slap
  * @typedef {{seat: number, label: string, code: string, keyName: string, corner?: number}} Pad
- * @typedef {{label: Spans, lines: {name: string, values: number[]}[]}} Chart
- * @typedef {{badges: Spans[], seats: Seat[], zones: Zone[], hand: HandCard[], handName: string, actions: Button[],
- *   drawnFrom: string | null, plays: boolean, picking: boolean, turning: number, meters: Meter[], strips: Strip[],
- *   roster: boolean, handless: boolean, banner: Spans | null, ring: Ring | null, slaps: Slap[],
- *   chart: Chart | null, pads?: Pad[], cover?: Button, sheet?: Sheet}} Felt
- *
+ * @typedef {{name: string, values: Array<number>}} Series
+ * @typedef {{label: Spans, lines: Array<Series>}} Chart
  * @typedef {{name: string, working: Spans, points: string, total: string, won: boolean}} SheetRow
- * @typedef {{kind: "sheet", title: Spans, deals: {title: Spans, rows: SheetRow[]}[], match: boolean, heads: Spans[],
- *   winner: Spans, empty: Spans, overview: {title: Spans, numbers: number[], rows: string[][]} | null}} Sheet
- * @typedef {{kind: "log", title: Spans, lines: Line[]}} Log
- * @typedef {{kind: "recap", title: Spans, plays: {name: string, face: Face, why: Line | null}[]}} Recap
- * @typedef {{kind: "settings", title: Spans,
- *   groups: {title: Spans, note: Spans, fields: Field[], buttons: Button[]}[]}} Settings
- * @typedef {{kind: "study", title: Spans, lines: Line[], bars: Meter[], cards: (Card | null)[]}} Study
- * @typedef {{kind: "findings", title: Spans, progress: Meter | null, notes: Spans[], mistakes: Button[]}} Findings
- * @typedef {{kind: "seating", title: Spans, note: Spans, fields: Field[], outcome: Spans, buttons: Button[]}} Seating
- * @typedef {Sheet | Log | Recap | Study | Settings | Findings | Seating} Panel
- * @typedef {{lines: Spans[], warns: boolean, buttons: Button[]}} Notice
- * @typedef {{buttons: Button[], slider: {key: string, value: number, most: number}, place: string, field: Field}} Bar
- *
- * @typedef {{kind: "table", lang: string, token: string, prompt: Spans, felt: Felt, tone: string, lines: Line[],
- *   tools: Button[], panel: Panel | null, tick: number | null, heading?: {title: Spans, text: Spans} | null,
- *   done?: {game: string, step: string} | null, onward?: Spans | null,
- *   glossary: Glossary | null, chosen?: object, race?: number | null, steady?: boolean, bar?: Bar, notice?: Notice | null,
- *   hinted?: string | null, download?: {name: string, text: string} | null}} TableFrame
- * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture: string[],
- *   facts: Spans[], family: string, steps: string[], notice?: Spans | null}} Game
- * @typedef {{kind: "home", lang: string, token: string, fields: Field[], count: Spans, progress: string,
- *   paths: boolean, marks: Record<string, string>, games: Game[],
- *   search: {key: string, label: Spans, example: string, limit: number}}} HomeFrame
- * @typedef {TableFrame & {progress: Spans | null, story: Spans[], choices: (Button & {mark?: string})[],
- *   verdict: Spans | null, missed: Line | null, next: Button | null}} Question
- * @typedef {{title: Spans, tally: Spans | null, help: Spans, buttons: Button[], onward: Spans | null,
- *   groups: {id: string, title: Spans, rules: Button[]}[]}} Report
- * @typedef {{kind: "practice", lang: string, token: string, table: Question | null, picker: Field | null,
- *   report: Report | null, keep: Record<string, number> | null, done: string | null,
- *   notice: Notice | null}} PracticeFrame
- * @typedef {{value: number, label: Spans}} Level
- * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
- *   points: [count: number, mean: number, low: number, high: number][], line: Level, exact: Level | null}} Settling
- * @typedef {{side: string | null, book: string | null, answer: Spans, why: Spans, lines: Spans[],
- *   exact: Spans | null}} Verdict
- * @typedef {{source: Spans, question: Spans, how: Spans, steps: Spans[], predictions: Button[], runs: Button[],
- *   tools: Button[], status: Spans, chart: Settling, reading: Spans | null, verdict: Verdict | null,
- *   notes: Spans[]}} Inquiry
- * @typedef {{kind: "explore", lang: string, token: string, topics: Button[], inquiry: Inquiry | null, empty?: Spans,
- *   easy?: boolean, tick: number | null}} ExploreFrame
- * @typedef {{block: "text", text: Spans, style: string} | (Button & {block: "button"}) | (Field & {block: "field"})
- *   | {block: "link", label: Spans, href: string, download: boolean} | {block: "chart", chart: Settling}
- *   | {block: "qr", size: number, path: string, name: string} | {block: "bars", bars: (Meter & {note: Spans})[]}
- *   | {block: "table", heads: Spans[], rows: Block[][]} | {block: "fold", label: Spans, parts: Block[]}
- *   | {block: "group", id: string, style: string, parts: Block[]}} Block
- * @typedef {{kind: "page", lang: string, token: string, head: Block[], foot: Block[], layout?: string, name?: string,
- *   inner: TableFrame | PracticeFrame | null, keys?: Record<string, string>, live?: boolean,
- *   leave?: string}} PageFrame
+ * @typedef {{title: Spans, rows: Array<SheetRow>}} SheetDeal
+ * @typedef {{title: Spans, numbers: Array<number>, rows: Array<Array<string>>}} Overview
+ * @typedef {{kind: "sheet", title: Spans, deals: Array<SheetDeal>, overview: Overview | null, match: boolean, heads:
+ *   Array<Spans>, winner: Spans, empty: Spans}} Sheet
+ * @typedef {{pads?: Array<Pad>, cover?: Button | null, sheet?: Sheet | null}} FeltExtras
+ * @typedef {{pads?: Array<Pad>, cover?: Button | null, sheet?: Sheet | null, badges: Array<Spans>, meters:
+ *   Array<Meter>, strips: Array<Strip>, seats: Array<Seat>, zones: Array<Zone>, turning: number, hand: Array<HandCard>,
+ *   handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean, handless: boolean,
+ *   banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom: string | null}} Felt
+ * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null}} Field
+ * @typedef {{id: string, family: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture:
+ *   Array<string>, facts: Array<Spans>, steps: Array<string>, notice: Spans | null}} Tile
+ * @typedef {{key: string, label: Spans, example: string, limit: number}} Search
+ * @typedef {{lang: string, token: string, kind: "home", search: Search, fields: Array<Field>, count: Spans, progress:
+ *   string, marks: Record<string, string>, paths: boolean, games: Array<Tile>}} HomeFrame
+ * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
+ *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
+ * @typedef {{lang: string, token: string, glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, lines:
+ *   Array<Line>, tools: Array<Button>, heading?: Heading | null, done?: Done | null, onward?: Spans | null, bar?: Bar,
+ *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean,
+ *   kind: "table", panel: Sheet | Log | Recap | Study | Settings | Seating | Findings | null, tick: number | null,
+ *   race: number | null}} TableFrame
+ * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
+ * @typedef {"row" | "card" | "columns" | "stack" | "tabs" | "dots" | "keys" | "typing" | "question" | "said"}
+ *   GroupStyle
+ * @typedef {{block: "text", text: Spans, style: TextStyle}} TextBlock
+ * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
+ *   limit?: number, key: string, label: Spans, block: "button"}} ButtonBlock
+ * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null, block: "field"}}
+ *   FieldBlock
+ * @typedef {{block: "link", label: Spans, href: string, download: boolean}} LinkBlock
+ * @typedef {{block: "chart", chart: Settling}} ChartBlock
+ * @typedef {{block: "qr", size: number, path: string, name: string}} QrBlock
+ * @typedef {{label: Spans, value: number, goal: number, note: Spans}} NotedMeter
+ * @typedef {{block: "bars", bars: Array<NotedMeter>}} BarsBlock
+ * @typedef {{block: "table", heads: Array<Spans>, rows: Array<Array<Block>>}} TableBlock
+ * @typedef {{block: "fold", label: Spans, parts: Array<Block>}} FoldBlock
+ * @typedef {{block: "group", id: string, style: GroupStyle, parts: Array<Block>}} GroupBlock
+ * @typedef {ButtonBlock | FieldBlock | LinkBlock} Control
+ * @typedef {TextBlock | ButtonBlock | FieldBlock | LinkBlock | ChartBlock | QrBlock | BarsBlock | TableBlock |
+ *   FoldBlock | GroupBlock} Block
+ * @typedef {TableFrame | PracticeFrame} Inner
+ * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, name?: string, leave?: string, serial?: number}}
+ *   PageExtras
+ * @typedef {{lang: string, token: string, layout?: "large" | "desk", keys?: Record<string, string>, name?: string,
+ *   leave?: string, serial?: number, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | null, foot:
+ *   Array<Block>, live: boolean}} PageFrame
+ * @typedef {[string, boolean, string, string]} Span
+ * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
+ * @typedef {{text: Spans, rule: Rule | null}} Line
+ * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
+ *   limit?: number}} ButtonState
+ * @typedef {{lines: Array<Spans>, warns: boolean, buttons: Array<Button>}} Notice
+ * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, lines: Array<Line>, tools:
+ *   Array<Button>}} TableCore
+ * @typedef {{title: Spans}} Titled
+ * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, lines: Array<Line>, tools:
+ *   Array<Button>, progress: Spans | null, story: Array<Spans>, choices: Array<Button>, verdict: Spans | null, missed:
+ *   Line | null, next: Button | null}} Question
+ * @typedef {{title: Spans, id: string, rules: Array<Button>}} Standing
+ * @typedef {{title: Spans, tally: Spans | null, help: Spans, groups: Array<Standing>, buttons: Array<Button>, onward:
+ *   Spans | null}} Report
+ * @typedef {{key: string, token?: string, value?: unknown, device?: string | null, language?: string, mastery?:
+ *   unknown}} Request
+ * @typedef {"plain" | "wrong" | "right" | "hint"} Tone
+ * @typedef {{title: Spans, kind: "log", lines: Array<Line>}} Log
+ * @typedef {{name: string, face: Face, why: Line | null}} Replayed
+ * @typedef {{title: Spans, kind: "recap", plays: Array<Replayed>}} Recap
+ * @typedef {{title: Spans, kind: "study", lines: Array<Line>, bars: Array<Meter>, cards: Array<Card | null>}} Study
+ * @typedef {{title: Spans, note: Spans, fields: Array<Field>, buttons: Array<Button>}} Fieldset
+ * @typedef {{title: Spans, kind: "settings", groups: Array<Fieldset>}} Settings
+ * @typedef {{title: Spans, note: Spans, fields: Array<Field>, buttons: Array<Button>, kind: "seating", outcome: Spans}}
+ *   Seating
+ * @typedef {{title: Spans, kind: "findings", progress: Meter | null, notes: Array<Spans>, mistakes: Array<Button>}}
+ *   Findings
+ * @typedef {Sheet | Log | Recap | Study | Settings | Seating | Findings} Panel
+ * @typedef {{key: string, value: number, most: number}} Slider
+ * @typedef {{buttons: Array<Button>, slider: Slider, place: string, field: Field}} Bar
+ * @typedef {{word: Spans, other: Spans, means: Spans}} Term
+ * @typedef {Record<string, Term>} Glossary
+ * @typedef {{title: Spans, text: Spans}} Heading
+ * @typedef {{game: string, step: string}} Done
+ * @typedef {{name: string, text: string}} Download
+ * @typedef {{rules: Array<string>, line: Array<Array<string>>}} Chosen
+ * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, bar?: Bar, notice?: Notice | null,
+ *   hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean}} TableExtras
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame} Frame
+ * @typedef {{kind: "fault", lang: string}} Fault
  */
 
 export {};

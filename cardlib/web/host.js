@@ -1,15 +1,15 @@
 // What a host, a place on the page and a screen give each other. This file holds only types, and is never loaded.
 
-/** @import { Frame } from "./frames.js" */
+/** @import { Fault, Frame, Request } from "./frames.js" */
 /**
  * @typedef {Record<string, string>} Files The front end's text by path, as a kernel sends it.
  * @typedef {{defs: string, back: string, faces: Record<string, string>,
  *   words: Record<string, Record<string, string>>}} Kit The contents of kit.json.
- * @typedef {(Frame | {kind: "assets", files: Files} | {kind: "pong"} | {kind: "fault", lang: string})
+ * @typedef {(Frame | {kind: "assets", files: Files} | {kind: "pong"} | Fault)
  *   & {screen?: string}} Message
  *
  * @typedef {object} Port What a host gives a place.
- * @property {(message: object, buffers?: ArrayBuffer[]) => void} send
+ * @property {(message: Request & {screen?: string}, buffers?: ArrayBuffer[]) => void} send
  * @property {(problem: "fault") => void} [alarm] If the page has an alarm of its own, the places raise none.
  *
  * @typedef {(key: string, value?: string | number | object, buffers?: ArrayBuffer[]) => void} Act

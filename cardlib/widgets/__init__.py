@@ -12,16 +12,17 @@ from cardlib.core.info import GameInfo
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
 from cardlib.screens.deferred import open_practice
+from cardlib.screens.frames import Frame
 from cardlib.screens.learn.step import StepTable
-from cardlib.screens.presenter import Json, Presenter
-from cardlib.widgets.channel import Send, channel
+from cardlib.screens.presenter import Presenter
+from cardlib.widgets.channel import Json, Send, channel
 from cardlib.widgets.save_files import Slot
 
 
 class Screen(ipywidgets.Box):  # type: ignore[misc]
     """Shows one presenter. None of its state is in a trait, because a browser can overwrite any of those."""
 
-    def __init__(self, presenter: Presenter, **traits: Any) -> None:
+    def __init__(self, presenter: Presenter[Frame], **traits: Any) -> None:
         self.presenter, presenter.storage = presenter, Slot
         self._channel = channel()
         self._name = self._channel.add(self)
@@ -31,7 +32,7 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
 
     def receive(self, message: Json, reply: Send) -> None:
         self._unseen = False
-        reply(self.presenter.handle(message))
+        reply({**self.presenter.handle(message)})
 
     def _ipython_display_(self) -> None:
         """The dashboard's template takes the place from the metadata, and leaves the widget out."""

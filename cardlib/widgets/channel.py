@@ -17,8 +17,9 @@ import ipywidgets
 import traitlets
 
 from cardlib import web
-from cardlib.screens.presenter import Json
 
+Json = dict[str, Any]
+"""A message on its way, of which the channel reads only the address."""
 Send = Callable[[Json], object]
 FILES = web.read()  # now, so that they match this kernel's code even after an upgrade
 

@@ -134,6 +134,9 @@ def test_tallies_from_real_cards_pool_beside_the_answer(open_room, monkeypatch, 
                 pupil.click(f"{key}:{tally.id}")
     room.pupils[0].click(f"take-back:{tally.id}")
     assert not (info.for_children and bare(room.pupils[0].page))
+    for _ in range(1000):  # the server simulates a slice at each tick
+        if not (tally.experiment.exact or results.simulated(room.store, tally)):
+            room.timekeeper.tick()
     (block,) = blocks_in(room.projector().page, "chart")
     scale = 100 if tally.experiment.yes_or_no else 1
     assert block["chart"]["points"][-1][:2] == [2, (low + high) / 2 * scale]

@@ -43,7 +43,7 @@ def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_r
             drawn |= drawn_cards(pupil.page)
             assert not (info.for_children and bare(pupil.page))
         if not sum(pupil.play_one(info.verbs, room.rng) for pupil in room.pupils):
-            room.wait(2.6)
+            room.wait(3.1)
     room.wait()
     first, second = map(shared, room.pupils)
     assert first.game.over
@@ -248,9 +248,9 @@ def test_a_chance_to_call_looks_the_same_whether_or_not_anyone_can(open_room):
         dobon_table(room, hand)
         frames = [room.pupils[2].page]
         if calls:
-            room.pupils[1].press("interject")
+            room.pupils[1].press("interject:1")
             assert not room.pupils[2].look()
-        for seconds in (2.4, 0.2):
+        for seconds in (2.9, 0.2):
             room.wait(seconds)
             frames.append(room.pupils[2].page)
         return [re.sub(r'"token": "\w+"', "", json.dumps(frame)) for frame in frames]
@@ -266,6 +266,6 @@ def test_a_chance_to_call_looks_the_same_whether_or_not_anyone_can(open_room):
 def test_a_wrong_call_is_explained_and_counted(open_room):
     room = open_room()
     dobon_table(room, "S3 S5")
-    room.pupils[1].press("interject")
+    room.pupils[1].press("interject:1")
     assert room.pupils[1].frame["tone"] == "wrong"
     assert "Dobon (Cat’s Eye)" in room.teacher.text

@@ -20,7 +20,7 @@ from cardlib.publish.paper import pages, sheet
 from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.ink import hollow
 from cardlib.publish.paper.plan import plan_of, read_plan
-from cardlib.screens.presenter import table_text
+from cardlib.screens.wording import table_text
 from cardlib.text.markup import KANJI
 from cardlib.text.words import LANGUAGES, read_toml
 

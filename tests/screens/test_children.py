@@ -11,11 +11,11 @@ from cardlib.lab import experiments
 from cardlib.lessons.practice import askable
 from cardlib.lessons.practice.wording import phrases
 from cardlib.lessons.reader import built_in
-from cardlib.publish import pages
+from cardlib.publish import cells, pages
 from cardlib.screens.deferred import open_explore, open_practice
 from cardlib.screens.learn.step import StepTable
 from cardlib.screens.play.free_play import open_table
-from cardlib.screens.presenter import table_phrases
+from cardlib.screens.wording import table_phrases
 from cardlib.text.words import flatten, read_toml
 from cardlib.web import WORDS
 from tests.support.playing import some_setups
@@ -32,7 +32,7 @@ def test_the_check_finds_a_missing_reading():
 
 
 def test_the_easy_words_replace_words_that_exist():
-    known = {*core_phrases(), *table_phrases(), *dict(flatten(pages.TEXT))}
+    known = {*core_phrases(), *table_phrases(), *dict(flatten(cells.TEXT))}
     assert set(dict(flatten(read_toml(EASY)["words"]))) <= known
 
 

@@ -54,7 +54,7 @@ def test_an_experiment_runs_and_can_be_told_in_both_languages(info, experiment):
     assert all(value.is_integer() and tallied(experiment, int(value)) for value in values)
     assert trial(info, experiment, 1, 3) == values[3]
     for lang in ("ja", "en"):
-        table = inquiries.ExploreTable(info, lang, 1)
+        table = inquiries.Explore(info, lang, 1)
         table.chosen = experiment.id
         table.inquiry.prediction, table.inquiry.goal = "same", 200
         table.inquiry.results.add(Summary.of(values * 50))
@@ -152,7 +152,7 @@ def test_no_experiments_limits_are_too_far_apart_for_its_band_to_close(info, exp
 
 
 def war_after(wins, games, lang="en"):
-    table = inquiries.ExploreTable(GAMES["war"], lang, 1)
+    table = inquiries.Explore(GAMES["war"], lang, 1)
     table.inquiry.prediction, table.inquiry.goal = "same", games
     table.inquiry.results.add(Summary(games, wins, wins))
     return Screen(table).frame["inquiry"]
@@ -256,7 +256,7 @@ def test_a_wrong_argument_is_an_error_at_once(wrong):
 def test_a_page_pays_for_none_of_it_until_it_is_shown():
     code = (
         "import sys, cardlib; widget = cardlib.explore('nap');"
-        "print(widget, [name for name in sys.modules if 'experiments' in name or 'explore' in name]);"
+        "print(widget, [name for name in sys.modules if 'experiments' in name or 'screens.explore' in name]);"
         "print(widget.presenter.handle({'key': 'hello'})['kind'], {'pandas', 'numpy', 'scipy'} & set(sys.modules))"
     )
     printed = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, timeout=60).stdout

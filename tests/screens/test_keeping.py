@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 import cardlib
+from cardlib.core.voice import Voice
 from cardlib.screens.deferred import open_practice
-from cardlib.screens.painter import Painter
 from cardlib.screens.play.free_play import open_table
-from cardlib.screens.presenter import table_phrases
+from cardlib.screens.wording import seat_names, table_phrases
 from cardlib.session.saves import Overtaken
 from cardlib.text.words import LANGUAGES, Words
 from cardlib.widgets import save_files
@@ -320,8 +320,8 @@ def test_room_is_made_only_from_games_that_nobody_played(monkeypatch):
 
 def test_children_can_read_every_notice():
     keys = [key for key in table_phrases() if key.startswith(("ui.keeping.", "ui.seating."))]
-    painter = Painter(FAMILY[0], "ja", None)
-    assert keys and bare([painter.text(Words(key, seat=0, seats=(1,))) for key in keys]) == []
+    voice = Voice("ja", FAMILY[0].phrases, table_phrases(), names=seat_names("ja"))
+    assert keys and bare([voice.spans(Words(key, seat=0, seats=(1,))) for key in keys]) == []
 
 
 # The check.

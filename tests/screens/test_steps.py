@@ -19,7 +19,7 @@ every_step = pytest.mark.parametrize(("info", "step"), STEPS)
 
 
 def opened(info, step, lang="en"):
-    screen = Screen(StepTable(info, step, lang, prose=True))
+    screen = Screen(StepTable(info, step, lang, prose=True, key=info.id))
     screen.wait()
     return screen
 

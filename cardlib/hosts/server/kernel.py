@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from pathlib import Path
 
 import comm
 
 from cardlib.classroom.store import Store
 from cardlib.hosts.server.live import LiveScreen
-from cardlib.screens.classroom.coping import LivePage
+from cardlib.screens.classroom.live import LivePage
+
+
+@lru_cache(maxsize=4)
+def qr_rows(link: str) -> list[tuple[int, ...]]:
+    import segno  # a pupil's page has no use for it
+
+    return list(map(tuple, segno.make_qr(link, error="m").matrix_iter(border=4)))
 
 
 def page(role: str, path: str, lang: str, token: str) -> LiveScreen:
@@ -27,4 +35,5 @@ def page(role: str, path: str, lang: str, token: str) -> LiveScreen:
         from cardlib.screens.classroom.pupil import PupilPage
 
         shown = PupilPage(store, token, lang)
+    shown.qr = qr_rows
     return LiveScreen(shown)

@@ -5,10 +5,10 @@ from __future__ import annotations
 import asyncio
 import time
 
-from cardlib.screens.classroom.coping import LivePage
-from cardlib.screens.presenter import Json, log
+from cardlib.screens.classroom.live import LivePage
+from cardlib.screens.presenter import log
 from cardlib.widgets import Screen
-from cardlib.widgets.channel import Send
+from cardlib.widgets.channel import Json, Send
 
 LEASE = 15
 """The kernel watches the file for this many seconds after the browser last spoke, and then goes idle."""
@@ -39,7 +39,7 @@ class LiveScreen(Screen):
             if not self._look(again=message.get("value") != self._serial):  # a frame can be lost with the line
                 reply({"kind": "pong"})
         else:
-            self._show(self.presenter.handle(message))
+            self._show({**self.presenter.handle(message)})
 
     def _show(self, frame: Json) -> None:
         self._sent, self._serial = frame, self._serial + 1
@@ -49,7 +49,7 @@ class LiveScreen(Screen):
         """Send the frame if it has changed. Returns whether it did."""
         if self._sent is None or not (self.presenter.stale() or again):
             return False
-        frame = self.presenter.handle(None)
+        frame = {**self.presenter.handle(None)}
         if changed := again or frame != self._sent:
             self._show(frame)
         return changed

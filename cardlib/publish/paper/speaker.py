@@ -15,7 +15,7 @@ from cardlib.core.voice import Voice
 from cardlib.lessons.practice.wording import phrases
 from cardlib.publish.paper import ink
 from cardlib.publish.paper.plan import plan_of
-from cardlib.screens.presenter import table_text
+from cardlib.screens.wording import seat_names
 from cardlib.text.markup import to_html
 from cardlib.text.words import Phrases, Text, Words, flatten, read_toml
 
@@ -31,7 +31,7 @@ class Speaker:
 
     def __init__(self, info: GameInfo, lang: str, *, teacher: bool, you: int | None = None) -> None:
         books = plan_of(info).reworded, own_phrases(info.for_children and not teacher), phrases(info), info.phrases
-        self.voice = Voice(lang, *books, names=table_text()["names"][lang], you=you)
+        self.voice = Voice(lang, *books, names=seat_names(lang), you=you)
         self._teacher = teacher
 
     def __call__(self, what: Words | Text | str, /, **data: Any) -> Markup:

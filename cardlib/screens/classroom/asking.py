@@ -7,8 +7,9 @@ from functools import partial
 from typing import Any
 
 from cardlib.classroom.words import say
-from cardlib.screens.page import OUTER, Blocks, Say
-from cardlib.screens.presenter import Json
+from cardlib.screens.frames.page import Block
+from cardlib.screens.page import OUTER, Blocks
+from cardlib.screens.painter import Say
 
 
 class Asking:
@@ -20,12 +21,12 @@ class Asking:
     def close(self) -> None:
         self._key = ""
 
-    def button(self, blocks: Blocks, key: str, label: Say) -> Json:
+    def button(self, blocks: Blocks, key: str, label: Say) -> Block:
         """The button that opens the question, or closes it again."""
         opened = key == self._key
         return blocks.button(key, label, partial(setattr, self, "_key", "" if opened else key), pressed=opened)
 
-    def question(self, blocks: Blocks, key: str, action: Callable[[], object], **data: Any) -> Json | None:
+    def question(self, blocks: Blocks, key: str, action: Callable[[], object], **data: Any) -> Block | None:
         """Nothing, unless it is open. Only then is the action offered."""
         if key != self._key:
             return None

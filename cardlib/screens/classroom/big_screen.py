@@ -11,16 +11,16 @@ from cardlib.classroom.words import phrases, say
 from cardlib.core.voice import Voice
 from cardlib.lessons.model import Lesson
 from cardlib.screens.classroom import showing
-from cardlib.screens.classroom.coping import CopingPage
+from cardlib.screens.classroom.live import LivePage
+from cardlib.screens.frames.page import Block
 from cardlib.screens.learn.projector import Projector
-from cardlib.screens.page import Blocks
-from cardlib.screens.painter import ui
+from cardlib.screens.page import Blocks, Parts
 from cardlib.screens.practice.poll import PollTable
-from cardlib.screens.presenter import Json, table_phrases
+from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.words import Text
 
 
-class BigScreen(CopingPage, Projector):
+class BigScreen(LivePage, Projector):
     def __init__(self, store: Store, lang: str) -> None:
         self.store = store
         self._followed: object = None
@@ -43,7 +43,7 @@ class BigScreen(CopingPage, Projector):
         self._teaching = on
         self.go_to(self.at)
 
-    def more_controls(self, blocks: Blocks) -> list[Json]:
+    def more_controls(self, blocks: Blocks) -> list[Block]:
         send = partial(self.store.order, "lesson", self.course, f"learn/{self.step.id}")
         return [
             blocks.button("send", say("screen.send"), send),
@@ -60,10 +60,10 @@ class BigScreen(CopingPage, Projector):
         ids, step = self.find(course).ids, activity.item.partition("/")[2]
         self.open(course, ids.index(step) if step in ids else self.at * (course == self.course))
 
-    def compose(self) -> Json:
+    def compose(self) -> Parts:
         self._follow()
         if self._teaching:
-            return Projector.paint(self)
+            return Projector.compose(self)
         store, blocks, inner = self.store, Blocks(self, self.voice()), None
         controls = [blocks.button("forward", say("screen.lesson"), partial(self._teach, True))]
         if poll := polls.current(store):
@@ -77,5 +77,5 @@ class BigScreen(CopingPage, Projector):
             worded = Blocks(self, tally.voice(self.lang))
             side = [worded.text(tally.words("question"), "title"), *showing.tally_chart(store, tally, worded)]
         else:
-            side = [showing.invitation(store, blocks)]
-        return self.frame(side, inner, [blocks.group("controls", *controls)])
+            side = [showing.invitation(self, blocks)]
+        return self.large(side, inner, controls)

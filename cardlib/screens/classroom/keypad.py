@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
+from typing import Unpack
 
 from cardlib.classroom import results
 from cardlib.classroom.results import Tally
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import say
-from cardlib.screens.page import Blocks, Say
-from cardlib.screens.presenter import Json
+from cardlib.screens.frames.page import Block
+from cardlib.screens.frames.parts import ButtonState
+from cardlib.screens.page import Blocks
+from cardlib.screens.painter import Say
 
 FEW = 16
 """Up to this many possible results, each has a button of its own."""
@@ -41,10 +44,12 @@ class Keypad:
             digits = digits[:-1] if key == "erase" else (digits + key)[:5]
         self._typed, self._refused = "-" * minus + digits, False
 
-    def _key(self, blocks: Blocks, key: str, label: Say, action: Callable[[], object], **state: bool) -> Json:
+    def _key(
+        self, blocks: Blocks, key: str, label: Say, action: Callable[[], object], **state: Unpack[ButtonState]
+    ) -> Block:
         return blocks.button(f"{key}:{self._tally.id}", label, action, **state)
 
-    def paint(self, blocks: Blocks) -> list[Json]:
+    def paint(self, blocks: Blocks) -> list[Block]:
         tally = self._tally
         low, high = tally.experiment.span
         if high - low < FEW:
@@ -67,7 +72,7 @@ class Keypad:
         ]
         return [blocks.group("tally", *parts, style="card")]
 
-    def _paint_digits(self, blocks: Blocks, negative: bool) -> list[Json]:
+    def _paint_digits(self, blocks: Blocks, negative: bool) -> list[Block]:
         labels: dict[str, Say] = {digit: digit for digit in "1234567890"}
         labels |= {"minus": "−"} if negative else {}
         labels["erase"] = say("results.erase")

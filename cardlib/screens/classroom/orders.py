@@ -14,11 +14,13 @@ from cardlib.core.voice import Voice, signed
 from cardlib.lessons.practice import askable
 from cardlib.screens.classroom import showing
 from cardlib.screens.classroom.asking import Asking
-from cardlib.screens.page import OUTER, Blocks, Page, Say
-from cardlib.screens.painter import Painter
-from cardlib.screens.play.settings import Form, Setup
+from cardlib.screens.frames.page import Block
+from cardlib.screens.page import Blocks, Page
+from cardlib.screens.painter import Say
+from cardlib.screens.play.settings import Setup, option_fields
 from cardlib.screens.practice.poll import PollTable
-from cardlib.screens.presenter import Json, table_phrases
+from cardlib.screens.wording import table_phrases
+from cardlib.session.pace import PACES
 from cardlib.text.words import Words
 
 TABS = ("lesson", "vote", "tables", "results")
@@ -54,7 +56,7 @@ class Orders:
     def _set(self, name: str) -> partial[None]:
         return partial(setattr, self, name)
 
-    def paint(self) -> Json:
+    def paint(self) -> Block:
         voice = Voice(self._page.lang, table_phrases(), phrases(), self.lesson.info.phrases)
         blocks, now = Blocks(self._page, voice), self._store.activity.kind
         tabs = (
@@ -67,10 +69,11 @@ class Orders:
             for tab in TABS
         )
         problem, self.problem = self.problem, self.problem if self.tab == "tables" else None
-        parts = [*getattr(self, f"_paint_{self.tab}")(blocks), blocks.text(problem, "warning") if problem else None]
+        painters = self._paint_lesson, self._paint_vote, self._paint_tables, self._paint_results
+        parts = [*painters[TABS.index(self.tab)](blocks), blocks.text(problem, "warning") if problem else None]
         return blocks.group("orders", blocks.group("tabs", *tabs, style="tabs"), *parts, style="card")
 
-    def _paint_lesson(self, blocks: Blocks) -> list[Json]:
+    def _paint_lesson(self, blocks: Blocks) -> list[Block]:
         order, steps = self._store.order, enumerate(self.lesson.steps, 1)
         places: dict[str, Say] = {f"learn/{step.id}": say("teacher.step", n=at, title=step.title) for at, step in steps}
         places |= {part: say(f"teacher.{part}") for part in ("practice", "play")}
@@ -95,7 +98,7 @@ class Orders:
             ),
         ]
 
-    def _paint_vote(self, blocks: Blocks) -> list[Json]:
+    def _paint_vote(self, blocks: Blocks) -> list[Block]:
         store, info, poll = self._store, self.lesson.info, polls.current(self._store)
         rules = askable(info)
         usual = [rule for rule in rules if info.rules[rule].in_force(info.settle(None, {})[1])]
@@ -146,18 +149,15 @@ class Orders:
         except CardlibError as error:
             self.problem = error.words
 
-    def _paint_tables(self, blocks: Blocks) -> list[Json]:
+    def _paint_tables(self, blocks: Blocks) -> list[Block]:
         store, info = self._store, self.lesson.info
-        painter = Painter(info, self._page.lang, None)
-        painter.voice = blocks.voice
-        _, _, *options = Form(self._page, painter, OUTER).setup(info, self.setup)
         sizes: dict[int, Say] = {0: say("teacher.whole-class")} if info.players[-1] >= WHOLE_CLASS else {}
         sizes |= {size: say("teacher.size", n=size) for size in info.players}
 
         def resize(size: int) -> None:
             self.whole, self.setup.players = not size, size or self.setup.players
 
-        paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in tables.PACES}
+        paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in PACES}
         going = tables.open_tables(store)
         self._shared = {table: self._shared.get(table) or tables.SharedGame(store, table) for table in going}
         back = partial(store.order, "tables", self.course)
@@ -170,7 +170,8 @@ class Orders:
             question = self._asking.question(blocks, "form", self._form_tables, n=unfinished)
         else:
             form, question = blocks.button("form", label, self._form_tables, primary=True), None
-        rules = [{"block": "field", **field} for field in options]
+        rules: list[Block] = [{"block": "field", **field} for field in option_fields(blocks.painter, info, self.setup)]
+        heads = (say(f"head.{name}") for name in ("table", "players", "state", "help"))
         return [
             blocks.group(
                 "form",
@@ -180,24 +181,16 @@ class Orders:
                 blocks.button("back", say("teacher.back"), back) if going and store.activity.kind != "tables" else None,
             ),
             *([question] if question else []),
-            {"block": "fold", "id": "rules", "label": blocks.spans(say("teacher.house-rules")), "parts": rules},
-            *(
-                [
-                    blocks.table(
-                        [say(f"head.{name}") for name in ("table", "players", "state", "help")], self._rows(blocks)
-                    )
-                ]
-                if going
-                else []
-            ),
+            {"block": "fold", "label": blocks.painter.text(say("teacher.house-rules")), "parts": rules},
+            *([blocks.table(heads, self._rows(blocks))] if going else []),
         ]
 
-    def _rows(self, blocks: Blocks) -> list[list[Say | Json]]:
-        rows: list[list[Say | Json]] = []
+    def _rows(self, blocks: Blocks) -> list[list[Block]]:
+        rows = []
         for number, shared in enumerate(self._shared.values(), 1):
-            seated, game, live = shared.seated(time.time()), shared.game, shared.board.phase == "live"
+            seated, game = shared.seated(time.time()), shared.game
             names = [seat.nickname or blocks.plain(say("teacher.bot")) for seat in seated]
-            waiting = tuple(names[seat] for seat in game.to_act if live and seated[seat].pupil)
+            waiting = tuple(names[seat] for seat in shared.movers if seated[seat].pupil)
             state = say("teacher.waiting", names=waiting) if waiting else say("teacher.playing")
             if shared.board.ended:
                 names = [f"{name} {signed(score)}" for name, score in zip(names, game.scores, strict=True)]
@@ -208,17 +201,18 @@ class Orders:
                 state = say("teacher.awaited", names=awaited)
                 go_on = partial(tables.stop_waiting, self._store, shared.id)
                 button = blocks.button(f"go-on:{shared.id}", say("teacher.go-on"), go_on)
-            rows.append([str(number), say("teacher.names", names=tuple(names)), state, button])
+            players = say("teacher.names", names=tuple(names))
+            rows.append([blocks.text(str(number)), blocks.text(players), blocks.text(state), button])
         return rows
 
-    def _paint_results(self, blocks: Blocks) -> list[Json]:
+    def _paint_results(self, blocks: Blocks) -> list[Block]:
         store, lang, known = self._store, self._page.lang, results.tallies(self.lesson.info)
         if not known:
             return [blocks.text(say("teacher.no-tally"))]
         tally = known[self.tally]
         worded = Blocks(self._page, tally.voice(lang))
         choices = {at: each.words("title") for at, each in enumerate(known)}
-        collect = partial(results.collect, store, self.course, tally)
+        collect = partial(store.order, "results", self.course, tally.id)
         return [
             blocks.group(
                 "collect",

@@ -16,20 +16,22 @@ from cardlib.classroom.store import UNDO, Activity, FileTrouble, Store
 from cardlib.classroom.words import say, speaking
 from cardlib.core.game import Game, seeded
 from cardlib.screens.classroom.asking import Asking
-from cardlib.screens.classroom.coping import CopingPage
 from cardlib.screens.classroom.keypad import Keypad
+from cardlib.screens.classroom.live import LivePage
 from cardlib.screens.classroom.seat import SeatTable
+from cardlib.screens.frames.page import Block, Inner
+from cardlib.screens.frames.request import Request
 from cardlib.screens.learn.step import StepTable
-from cardlib.screens.page import Blocks
+from cardlib.screens.page import Blocks, Parts
+from cardlib.screens.practice.drill import PracticeTable
 from cardlib.screens.practice.poll import PollTable
-from cardlib.screens.practice.questions import PracticeTable
-from cardlib.screens.presenter import Json, table_text
-from cardlib.screens.table.base import Table
+from cardlib.screens.table.input import Table
+from cardlib.screens.wording import seat_names
 
 PARTS = ("learn", "practice", "play")
 
 
-class PupilPage(CopingPage):
+class PupilPage(LivePage):
     period = 0.04
     reader = "pupil"
 
@@ -85,10 +87,10 @@ class PupilPage(CopingPage):
     def stale(self) -> bool:
         return self._read_state() != self._state or (isinstance(self.inner, SeatTable) and self.inner.refresh())
 
-    def handle(self, message: object) -> Json:
-        if message is not None:
+    def receive(self, request: Request) -> None:
+        if request.key:
             self.heard()
-        return super().handle(message)
+        super().receive(request)
 
     # Following the teacher.
 
@@ -100,7 +102,7 @@ class PupilPage(CopingPage):
         self._go(course=course, part="learn", step="")
 
     def _sent_to(self, activity: Activity) -> dict[str, Any]:
-        was: Json = {name: self.place[name] for name in ("course", "part", "step") if name in self.place}
+        was: dict[str, Any] = {name: self.place[name] for name in ("course", "part", "step") if name in self.place}
         start = {"course": activity.course, "part": "learn", "step": ""}
         if activity.item == UNDO:
             followed = self.place.get("order") == activity.number - 1
@@ -126,17 +128,17 @@ class PupilPage(CopingPage):
             self.inner = None
         return fresh
 
-    def _watch(self, table: Table) -> None:
+    def _watch(self, table: Table[Inner]) -> None:
         table.on_miss = partial(self._save, roster.miss)
         self.inner = table
 
     # The frame.
 
-    def compose(self) -> Json:
+    def compose(self) -> Parts:
         if not roster.identify(self.store, self._cookie):
             self._state = self._read_state()
             code = f"&c={self.store.get('code')}" if roster.pupils(self.store, self.id) else ""  # for rejoining
-            return {"kind": "page", "head": [], "inner": None, "foot": [], "leave": f"/?lang={self.lang}{code}"}
+            return Parts(extras={"leave": f"/?lang={self.lang}{code}"})
         self._follow(self.store.activity)
         self._state = _, activity, seat, poll = self._read_state()
         blocks = Blocks(self, speaking(self.lang))
@@ -154,9 +156,9 @@ class PupilPage(CopingPage):
             self._show()
             waiting = say("pupil.no-seat" if activity.kind == "tables" else "pupil.wait", name=self.nickname)
             head, inner = [blocks.group("wait", blocks.text(waiting, "big"), style="card")], None
-        return {"kind": "page", "head": head, "inner": inner, "foot": self._paint_who(blocks), "name": self.nickname}
+        return Parts(head, inner, self._paint_who(blocks), {"name": self.nickname})
 
-    def _paint_who(self, blocks: Blocks) -> list[Json]:
+    def _paint_who(self, blocks: Blocks) -> list[Block]:
         """For somebody who has picked up another pupil's tablet."""
         name = blocks.text(say("pupil.who", name=self.nickname), "help")
         who = blocks.group("who", name, self._asking.button(blocks, "not-me", say("pupil.not-me")))
@@ -164,7 +166,7 @@ class PupilPage(CopingPage):
         question = self._asking.question(blocks, "not-me", leave, name=self.nickname)
         return [who, question] if question else [who]
 
-    def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Json], Json | None]:
+    def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Block], Inner | None]:
         course, part = self.place["course"], self.place["part"]
         lesson = courses.find(self.store, course)
         info, ids = lesson.info, lesson.ids
@@ -174,12 +176,9 @@ class PupilPage(CopingPage):
                 StepTable(info, lesson.find(step), self.lang, prose=True) if part == "learn" else self._more(part)
             )
         inner = self.paint_inner()
-        assert inner
-        if part == "learn" and inner["done"]:
-            if (course, step) not in self._ticked:
-                self._ticked.add((course, step))
-                self._save(roster.finish_step, course, step)
-            inner["done"] = None
+        if isinstance(self.inner, StepTable) and self.inner.passed and (course, step) not in self._ticked:
+            self._ticked.add((course, step))
+            self._save(roster.finish_step, course, step)
         following = {"step": ids[ids.index(step) + 1]} if step != ids[-1] else {"part": "practice"}
         blocks.button("onward", "", partial(self._go, **following))
         if activity.kind == "free":
@@ -202,7 +201,7 @@ class PupilPage(CopingPage):
             blocks.group("steps", *dots, style="dots"),
         ], inner
 
-    def _more(self, part: str) -> Table:
+    def _more(self, part: str) -> Table[Inner]:
         """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
         info = courses.find(self.store, self.place["course"]).info
         if part == "practice":
@@ -214,7 +213,7 @@ class PupilPage(CopingPage):
         table.keep_in(roster.ClassSlot(self.store, self.id, info.id))
         return table
 
-    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> tuple[list[Json], Json | None]:
+    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> tuple[list[Block], Inner | None]:
         if self._show("table", table, seat):
             self._watch(SeatTable(tables.SharedGame(self.store, table), seat, self.lang))
         assert isinstance(self.inner, SeatTable)
@@ -222,7 +221,7 @@ class PupilPage(CopingPage):
         number = table - tables.open_tables(self.store)[0] + 1
         return [blocks.text(say("pupil.table", title=self.inner.info.name, n=number), "title")], self.paint_inner()
 
-    def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> tuple[list[Json], Json | None]:
+    def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> tuple[list[Block], Inner | None]:
         if self._show("poll", poll.id):
             self.inner = PollTable(poll.question, self.lang, partial(self._vote, poll))
         table = self.inner
@@ -232,7 +231,7 @@ class PupilPage(CopingPage):
             table.reveal()
         inner = self.paint_inner()
         state = "revealed" if poll.revealed else "ask" if table.voted is None else "voted"
-        voice = poll.question.voice(self.lang, table_text()["names"][self.lang])
+        voice = poll.question.voice(self.lang, seat_names(self.lang))
         chosen = tuple(voice.plain(label) for choice, label in poll.question.choices if choice in (table.voted or ()))
         # Buttons show for themselves which was pressed; cards on the felt do not.
         named = chosen if poll.question.kind == "winner" or poll.question.several else ()

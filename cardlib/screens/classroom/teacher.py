@@ -11,15 +11,16 @@ from cardlib.classroom.store import Store
 from cardlib.classroom.words import say, speaking
 from cardlib.screens.classroom import showing
 from cardlib.screens.classroom.asking import Asking
-from cardlib.screens.classroom.coping import CopingPage
+from cardlib.screens.classroom.live import LivePage
 from cardlib.screens.classroom.orders import Orders
-from cardlib.screens.page import Blocks, Say
-from cardlib.screens.presenter import Json
+from cardlib.screens.frames.page import BarsBlock, Block
+from cardlib.screens.page import Blocks, Parts
+from cardlib.screens.painter import Say
 
 MISSED_SHOWN = 8
 
 
-class TeacherPage(CopingPage):
+class TeacherPage(LivePage):
     def __init__(self, store: Store, lang: str) -> None:
         super().__init__(lang)
         self.store = store
@@ -30,31 +31,26 @@ class TeacherPage(CopingPage):
     def __repr__(self) -> str:
         return "<The teacher's page>"
 
-    def compose(self) -> Json:
+    def compose(self) -> Parts:
         blocks, pupils = Blocks(self, speaking(self.lang)), roster.pupils(self.store)
         self.inner = self.orders.question(self.inner)
         head = [blocks.group("start", self._paint_joining(blocks), self._paint_game(blocks), style="columns")]
         watching = blocks.group(
             "watch", self._paint_pupils(blocks, pupils), self._paint_missed(blocks, pupils), style="columns"
         )
-        return {
-            "kind": "page",
-            "layout": "desk",
-            "head": [*head, self.orders.paint()],
-            "inner": self.paint_inner(),
-            "foot": [watching, self._paint_ending(blocks, len(pupils))],
-        }
+        foot = [watching, self._paint_ending(blocks, len(pupils))]
+        return Parts([*head, self.orders.paint()], self.paint_inner(), foot, {"layout": "desk"})
 
-    def _paint_joining(self, blocks: Blocks) -> Json:
+    def _paint_joining(self, blocks: Blocks) -> Block:
         store = self.store
         addresses = {address: address for address in store.get("addresses", [])}
         keep = partial(store.set, "address")
         menu = blocks.menu("address", say("teacher.address"), store.get("address"), addresses, keep)
         return blocks.group(
-            "join", showing.invitation(store, blocks), menu if len(addresses) > 1 else None, style="card"
+            "join", showing.invitation(self, blocks), menu if len(addresses) > 1 else None, style="card"
         )
 
-    def _paint_game(self, blocks: Blocks) -> Json:
+    def _paint_game(self, blocks: Blocks) -> Block:
         orders = self.orders
         start = f"/teacher/paper/{orders.lesson.info.id}"
         papers = (
@@ -88,16 +84,16 @@ class TeacherPage(CopingPage):
         self._managing = None if pupil == self._managing else pupil
         self._asking.close()
 
-    def _paint_pupils(self, blocks: Blocks, pupils: list[Pupil]) -> Json:
+    def _paint_pupils(self, blocks: Blocks, pupils: list[Pupil]) -> Block:
         store, orders = self.store, self.orders
         ticks = store.rows("SELECT pupil, step FROM steps WHERE course = ?", orders.course)
         done, asking = Counter(pupil for pupil, step in ticks if step in orders.lesson.ids), self._asking
-        rows: list[list[Say | Json]] = []
+        rows: list[list[Block]] = []
         for pupil in pupils:
             opened = pupil.id == self._managing
             name = blocks.button(f"pupil:{pupil.id}", pupil.nickname, partial(self._manage, pupil.id), pressed=opened)
             gone = say("where.released" if pupil.released else "where.away")
-            where: Say | Json = self._where(pupil) if pupil.here else blocks.text(gone, "warning")
+            where = blocks.text(self._where(pupil)) if pupil.here else blocks.text(gone, "warning")
             if opened:
                 where = blocks.group(
                     "manage",
@@ -107,7 +103,7 @@ class TeacherPage(CopingPage):
                     asking.button(blocks, remove := f"remove:{pupil.id}", say("teacher.remove")),
                     asking.question(blocks, remove, partial(roster.remove, store, pupil.id), name=pupil.nickname),
                 )
-            rows.append([name, where, f"{done[pupil.id]} / {len(orders.lesson.steps)}"])
+            rows.append([name, where, blocks.text(f"{done[pupil.id]} / {len(orders.lesson.steps)}")])
         table = blocks.table([say(f"head.{name}") for name in ("name", "where", "steps")], rows)
         title = blocks.text(say("teacher.pupils", n=len(pupils), most=store.get("most")), "title")
         if not rows:
@@ -116,25 +112,15 @@ class TeacherPage(CopingPage):
         question = asking.question(blocks, "rejoin", partial(roster.release_all, store))
         return blocks.group("pupils", title, table, rejoin, question, style="card")
 
-    def _paint_missed(self, blocks: Blocks, pupils: list[Pupil]) -> Json:
+    def _paint_missed(self, blocks: Blocks, pupils: list[Pupil]) -> Block:
         names = {pupil.id: pupil.nickname for pupil in pupils}
         chosen = f"{self.orders.lesson.info.id}."
         missed = sorted(report.missed(self.store), key=lambda each: not each.rule.startswith(chosen))[:MISSED_SHOWN]
-        bars = blocks.bars(
-            (
-                report.rule_title(rule),
-                len(who),
-                len(pupils),
-                say(
-                    "teacher.missed-by",
-                    n=len(who),
-                    times=times,
-                    names=tuple(names.get(each, "") for each in who[:6]),
-                    more="…" * (len(who) > 6),
-                ),
-            )
-            for rule, who, times in missed
-        )
+        bars: BarsBlock = {"block": "bars", "bars": []}
+        for rule, who, times in missed:
+            some = tuple(names.get(each, "") for each in who[:6])
+            note = say("teacher.missed-by", n=len(who), times=times, names=some, more="…" * (len(who) > 6))
+            bars["bars"].append(blocks.bar(report.rule_title(rule), len(who), len(pupils), note))
         title = blocks.text(say("teacher.missed"), "title")
         return blocks.group(
             "missed", title, bars if missed else blocks.text(say("teacher.no-misses"), "help"), style="card"
@@ -144,7 +130,7 @@ class TeacherPage(CopingPage):
         self.store.delete_class()
         self.orders = Orders(self, self.store, self._asking)
 
-    def _paint_ending(self, blocks: Blocks, count: int) -> Json:
+    def _paint_ending(self, blocks: Blocks, count: int) -> Block:
         export = blocks.link(say("teacher.export"), f"/teacher/class.csv?lang={self.lang}", download=True)
         ask = self._asking.button(blocks, "delete", say("teacher.delete"))
         question = self._asking.question(blocks, "delete", self._delete, n=count)

@@ -10,7 +10,11 @@ from cardlib.core.voice import Voice
 from cardlib.lab.experiments import can_tally, experiments, judge, phrases, trial
 from cardlib.lab.summary import Summary
 from cardlib.screens.explore.settling import Settling
-from cardlib.screens.presenter import Json, Presenter
+from cardlib.screens.frames import explore
+from cardlib.screens.frames.explore import ExploreFrame
+from cardlib.screens.frames.parts import Button
+from cardlib.screens.painter import Painter
+from cardlib.screens.presenter import Presenter
 from cardlib.text.markup import Span
 from cardlib.text.words import Words
 
@@ -36,11 +40,12 @@ class Inquiry:
         return self.results.summary.n
 
 
-class ExploreTable(Presenter):
+class Explore(Presenter[ExploreFrame]):
     def __init__(self, info: GameInfo, lang: str, seed: int) -> None:
         super().__init__(lang)
         self.info = info
         self.voice = Voice(lang, phrases(info))
+        self.painter = Painter(self.offers, self.voice)
         self.inquiries = {name: Inquiry(each, seed) for name, each in experiments(info).items()}
         self.chosen = next(iter(self.inquiries), "")
 
@@ -84,33 +89,29 @@ class ExploreTable(Presenter):
         own = f"{self.chosen}.{key}"
         return Words(own if own in phrases(self.info) else f"explore.{key}", **data)
 
-    def paint(self) -> Json:
-        if not self.inquiries:
-            return {"kind": "explore", "topics": [], "inquiry": None, "empty": self._say("none"), "tick": None}
-        now = self.inquiry
+    def paint(self) -> ExploreFrame:
+        now = self.inquiries.get(self.chosen)
+        tick = None
+        if now and now.slice:
+            self.offers.add("tick", self._tick)
+            tick = 0 if now.slice == now.experiment.batch else 80
         topics = [
-            {
-                "key": self.offer(f"topic:{name}", partial(self._choose, name), lasting=True),
-                "label": self.voice.spans(Words(f"{name}.title")),
-                "pressed": name == self.chosen,
-            }
-            for name in self.inquiries
+            self.painter.button(
+                f"topic:{name}", Words(f"{name}.title"), partial(self._choose, name), lasting=True, pressed=each is now
+            )
+            for name, each in self.inquiries.items()
         ]
-        if now.slice:
-            self.offer("tick", self._tick)
-            self.offer("stop", self._stop, lasting=True)
-        if now.goal:
-            self.offer("again", self._again, lasting=True)
-        pause = 0 if now.slice == now.experiment.batch else 80
         return {
             "kind": "explore",
+            **self.stamp(),
             "topics": topics,
-            "inquiry": self._inquiry(),
+            "inquiry": self._inquiry() if now else None,
+            "empty": None if now else self._say("none"),
             "easy": self.info.for_children,
-            "tick": pause if now.slice else None,
+            "tick": tick,
         }
 
-    def _inquiry(self) -> Json:
+    def _inquiry(self) -> explore.Inquiry:
         now, say = self.inquiry, self._say
         experiment = now.experiment
         low, high = experiment.span
@@ -124,8 +125,8 @@ class ExploreTable(Presenter):
             "predictions": self._predictions(),
             "runs": [self._run_button(size) for size in RUNS],
             "tools": [
-                {"key": "stop", "label": say("stop"), "disabled": not now.slice},
-                {"key": "again", "label": say("again"), "disabled": not now.goal},
+                self.painter.button("stop", self._words("stop"), self._stop, lasting=True, disabled=not now.slice),
+                self.painter.button("again", self._words("again"), self._again, lasting=True, disabled=not now.goal),
             ],
             "status": self._status(),
             "chart": now.results.chart(self.voice, now.goal if now.slice else 0),
@@ -134,25 +135,25 @@ class ExploreTable(Presenter):
             "notes": [say("bots"), *([say("paired")] if experiment.versus else []), *([tally] if tally else [])],
         }
 
-    def _predictions(self) -> list[Json]:
+    def _predictions(self) -> list[Button]:
         now = self.inquiry
         sides: tuple[Side, ...] = ("above", "same", "below")
-        buttons = []
-        for side in sides if now.experiment.line > now.experiment.span[0] else sides[:2]:
-            key = f"predict:{side}"
-            if not now.goal:
-                self.offer(key, partial(self._predict, side))
-            pressed = side == now.prediction
-            buttons.append({"key": key, "label": self._say(side), "pressed": pressed, "disabled": now.goal > 0})
-        return buttons
+        return [
+            self.painter.button(
+                f"predict:{side}",
+                self._words(side),
+                partial(self._predict, side),
+                pressed=side == now.prediction,
+                disabled=now.goal > 0,
+            )
+            for side in (sides if now.experiment.line > now.experiment.span[0] else sides[:2])
+        ]
 
-    def _run_button(self, size: int) -> Json:
-        now, key = self.inquiry, f"run:{size}"
+    def _run_button(self, size: int) -> Button:
+        now = self.inquiry
         able = bool(now.prediction) and not now.slice and now.count + size <= LIMIT
-        if able:
-            self.offer(key, partial(self._run, size))
-        label = self._say("more" if now.goal else "first", n=f"{size:,}")
-        return {"key": key, "label": label, "primary": able, "disabled": not able}
+        label = self._words("more" if now.goal else "first", n=f"{size:,}")
+        return self.painter.button(f"run:{size}", label, partial(self._run, size), primary=able, disabled=not able)
 
     def _status(self) -> list[Span]:
         now = self.inquiry
@@ -166,7 +167,7 @@ class ExploreTable(Presenter):
             key = "limit"
         return self._say(key, goal=f"{now.goal:,}", limit=f"{LIMIT:,}")
 
-    def _verdict(self) -> Json:
+    def _verdict(self) -> explore.Conclusion:
         now, say = self.inquiry, self._say
         experiment, results = now.experiment, now.results
         estimate, side, book = judge(experiment, results.summary)

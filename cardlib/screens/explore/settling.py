@@ -1,4 +1,4 @@
-"""A running estimate, and the plain data from which web/shared/settling.js draws it."""
+"""A running estimate, and the plain data from which the browser draws it."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from cardlib.authoring.experiments import Experiment
 from cardlib.core.voice import Voice
 from cardlib.lab.stats import Estimate
 from cardlib.lab.summary import Summary
-from cardlib.screens.presenter import Json
+from cardlib.screens.frames import explore
 from cardlib.text.words import Words
 
 STEP = 1.04
@@ -50,14 +50,21 @@ class Settling:
         key = "explore.worked-out-share" if self._scale > 1 else "explore.worked-out"
         return Words(key, value=self.figure(self.experiment.exact()))
 
-    def chart(self, voice: Voice, goal: int = 0) -> Json:
-        """`voice` needs the game's experiment phrases. The chart has room for `goal` observations."""
+    def chart(self, voice: Voice, goal: int = 0, known: tuple[float, Words] | None = None) -> explore.Settling:
+        """`voice` needs the game's experiment phrases. The chart has room for `goal` observations.
+
+        `known` is an answer to draw, with its label, where the experiment has no exact one.
+        """
         experiment, count = self.experiment, self.summary.n
 
-        def level(value: float, name: str) -> Json:
-            label = Words("explore.level", name=Words(name), value=self.figure(value))
+        def level(value: float, name: str, label: Words | None = None) -> explore.Level:
+            label = label or Words("explore.level", name=Words(name), value=self.figure(value))
             return {"value": value * self._scale, "label": voice.spans(label)}
 
+        def scaled(value: float) -> float:
+            return round(value * self._scale, 3)
+
+        answer = (experiment.exact(), None) if experiment.exact else known
         path = [*(point for point in self._path if point.n < count), self.estimate] if count else []
         return {
             "title": voice.spans(Words(f"{experiment.id}.measure")),
@@ -66,9 +73,9 @@ class Settling:
             "band": voice.spans(Words("explore.band")),
             "alt": voice.plain(self.reading() if count else Words("explore.empty")),
             "most": max(goal, count, 10),
-            "points": [[point.n, *(round(value * self._scale, 3) for value in point[:3])] for point in path],
+            "points": [(n, scaled(mean), scaled(low), scaled(high)) for mean, low, high, n in path],
             "reach": experiment.margin * self._scale,
             "line": level(experiment.line, "explore.zero" if experiment.versus else f"{experiment.id}.line"),
             # Before the first game it would give the answer away.
-            "exact": level(experiment.exact(), "explore.exact") if experiment.exact and count else None,
+            "exact": level(answer[0], "explore.exact", answer[1]) if answer and count else None,
         }

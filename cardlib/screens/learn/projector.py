@@ -11,11 +11,11 @@ from cardlib.games import GAMES, in_order
 from cardlib.lessons.model import Lesson, Step
 from cardlib.lessons.practice import ask, askable
 from cardlib.lessons.reader import built_in
+from cardlib.screens.frames.page import Block, Inner
 from cardlib.screens.learn.step import StepTable
-from cardlib.screens.page import OUTER, Blocks, Page
-from cardlib.screens.painter import Painter, ui
+from cardlib.screens.page import OUTER, Blocks, Page, Parts
 from cardlib.screens.practice.poll import PollTable
-from cardlib.screens.presenter import Json, table_phrases
+from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.words import Text
 
 KEYS = {
@@ -56,6 +56,7 @@ class Projector(Page):
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), len(self.lesson.steps) - 1)
         self.inner = StepTable(self.lesson.info, self.step, self.lang, prose=False)
+        self.inner.projected = True
 
     def show(self) -> None:
         if isinstance(self.inner, PollTable):
@@ -69,10 +70,10 @@ class Projector(Page):
     def voice(self) -> Voice:
         return Voice(self.lang, table_phrases())
 
-    def more_controls(self, blocks: Blocks) -> list[Json]:
+    def more_controls(self, blocks: Blocks) -> list[Block]:
         return []
 
-    def paint(self) -> Json:
+    def compose(self) -> Parts:
         blocks, step, steps = Blocks(self, self.voice()), self.step, self.lesson.steps
         asking = isinstance(self.inner, PollTable)
         rules = [rule for rule in step.rules if rule in askable(self.lesson.info)]
@@ -86,17 +87,14 @@ class Projector(Page):
             blocks.button("put", ui("projector.put"), lambda: self.put(self._rng.choice(rules)), disabled=not rules),
             *self.more_controls(blocks),
         ]
-        inner = self.paint_inner()
-        assert inner
-        prose = {"block": "text", "style": "", "text": Painter(self.lesson.info, self.lang, None).prose(step.text)}
-        side = [blocks.text(ui("projector.hands"), "title")] if asking else [blocks.text(step.title, "title"), prose]
-        if not asking:
-            told = ({"block": "text", "style": "", "text": line["text"]} for line in inner["lines"])
-            side.append(blocks.group(f"said {inner['tone']}", *told, style="said"))  # beside the felt there is room
-            inner |= {"tools": [], "onward": None, "done": None, "lines": []}
-        return self.frame(side, inner, [blocks.group("controls", *controls)])
+        inner, side = self.paint_inner(), [blocks.text(ui("projector.hands"), "title")]
+        if isinstance(self.inner, StepTable):  # beside the felt there is room for all that it says
+            prose, (tone, sayings, _) = self.inner.painter(step.seat).prose, self.inner.telling()
+            said = blocks.group(f"said {tone}", *(blocks.text(prose(each)) for each in sayings), style="said")
+            side = [blocks.text(step.title, "title"), blocks.text(prose(step.text)), said]
+        return self.large(side, inner, controls)
 
     @staticmethod
-    def frame(side: list[Json], inner: Json | None, foot: list[Json]) -> Json:
+    def large(side: list[Block], inner: Inner | None, controls: list[Block]) -> Parts:
         keys = {pressed: OUTER + key for pressed, key in KEYS.items()}
-        return {"kind": "page", "layout": "large", "head": side, "inner": inner, "foot": foot, "keys": keys}
+        return Parts(side, inner, [Blocks.group("controls", *controls)], {"layout": "large", "keys": keys})

@@ -2,36 +2,44 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
 from cardlib.core.cards import PASS, Move
-from cardlib.core.events import Event
+from cardlib.core.events import Kind
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
 from cardlib.lessons.attempt import Attempt, Outcome
 from cardlib.lessons.checker import give
 from cardlib.lessons.model import Step
-from cardlib.screens.painter import Painter, ui
-from cardlib.screens.presenter import Json
+from cardlib.screens.frames.parts import Button
+from cardlib.screens.frames.table import Heading, Panel, TableFrame
+from cardlib.screens.painter import Painter
 from cardlib.screens.table import panels
-from cardlib.screens.table.base import Remark, Table
-from cardlib.session.board import Board
+from cardlib.screens.table.buttons import move_buttons, next_button
+from cardlib.screens.table.felt import Canvas
+from cardlib.screens.table.input import Table
+from cardlib.screens.table.talk import Remark, latest, usual_prompt
+from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
 
 REPLY_MS = 700
 SHOW_MS = 1300
 
 
-class StepTable(Table):
-    attempt: Attempt
+class StepTable(Table[TableFrame]):
+    """With `prose` it shows the step's title and text. The browser ticks the step off under `key`, if there is one."""
 
-    def __init__(self, info: GameInfo, step: Step, lang: str, prose: bool, key: str = "") -> None:
+    attempt: Attempt
+    projected = False  #: whether the page round it has the controls, and tells what happens
+
+    def __init__(self, info: GameInfo, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
         super().__init__(info, lang)
         self.step = step
         self.prose = prose
-        self.key = key or info.id  #: the lesson's, under which the browser ticks the step off
+        self.key = key
         self.hints = 0
         self.restart()
 
@@ -46,9 +54,7 @@ class StepTable(Table):
 
     def restart(self) -> None:
         self.attempt = Attempt(self.info, self.step)
-        self.board = Board(self.attempt.moment.game if self.attempt.moment else self.attempt.game)
-        if self.step.task in ("winner", "count"):
-            self.board.follow(self.attempt.opened)
+        self.match = self.attempt.match
         self.showing = False
         self.watching = False
         self.moved_on()
@@ -64,12 +70,10 @@ class StepTable(Table):
             self._play(move)
 
     def _play(self, move: Move) -> None:
-        self._follow(self.attempt.play(move), afresh=True)
+        self.attempt.play(move)
+        self._played()
 
-    def _follow(self, events: list[Event], afresh: bool = False) -> None:
-        while self.attempt.game.asking and self.attempt.replier is not None:  # they are asked in secret: no pause
-            events = events + self.attempt.reply()
-        self.board.follow(events, afresh=afresh)
+    def _played(self) -> None:
         if self.attempt.outcome and not self.attempt.outcome.passed:
             self.note_miss((), self.step.rules)
         self.moved_on()
@@ -79,7 +83,8 @@ class StepTable(Table):
         if self.board.phase != "live":
             self.go_on()
         elif self.attempt.replier is not None:
-            self._follow(self.attempt.reply())
+            self.attempt.reply()
+            self._played()
         else:
             self._play(self.step.moves[len(self.attempt.made)])
 
@@ -124,27 +129,34 @@ class StepTable(Table):
 
     # The frame.
 
-    def paint(self) -> Json:
-        step, outcome = self.step, self.attempt.outcome
-        painter = Painter(self.info, self.lang, you=step.seat)
+    def paint(self) -> TableFrame:
+        step, outcome, painter = self.step, self.attempt.outcome, self.painter(self.step.seat)
         view = self.board.view(step.seat)
-        scene = self._scene(view)
-        felt = self.paint_felt(painter, view, scene, step.seat, step.open_hands)
-        if step.task != "play" or outcome or self.showing:
-            felt["hand"] = self.paint_hand(painter, view, scene, dim=step.task == "playable" and bool(outcome))
-            felt["actions"] = [] if outcome or self.showing else self._paint_question(painter, view)
-        felt["picking"] |= step.task == "playable"
-        heading = {"title": painter.text(step.title), "text": painter.prose(step.text)}
-        study = panels.study(painter, scene.study) if step.study and scene.study else None
-        scored = outcome and outcome.passed and self.board.closing and (step.task == "count" or step.goal.whole_deal)
-        return self.paint_table(painter, self._prompt(view, scene), felt, self._telling()) | {
-            "heading": heading if self.prose else None,
-            "tools": self._paint_tools(painter),
-            "panel": panels.sheet(painter, view) if scored else study,
-            "tick": self._paint_tick(),
-            "done": {"game": self.key, "step": step.id} if self.passed else None,
-            "onward": painter.text(ui("next-step")) if self.passed else None,
-        }
+        canvas = Canvas(self, painter, view, scene := self._scene(view))
+        dim = not (outcome or self.showing) if step.task == "play" else step.task == "playable" and bool(outcome)
+        felt = canvas.felt(
+            step.seat,
+            [] if outcome or self.showing else self._paint_actions(canvas),
+            looks=self.looks(view, scene, dim),
+            open_hands=step.open_hands,
+            picking=step.task == "playable",
+        )
+        said, tools = self.telling(), [] if self.projected else self._paint_tools(painter)
+        heading: Heading = {"title": painter.text(step.title), "text": painter.prose(step.text)}
+        return canvas.frame(
+            canvas.core(self._prompt(view, scene), felt, Remark(said.tone) if self.projected else said, tools),
+            self._paint_panel(canvas),
+            self._paint_tick(),
+            heading=heading if self.prose else None,
+            done={"game": self.key, "step": step.id} if self.key and self.passed else None,
+            onward=painter.text(ui("next-step")) if self.passed and not self.projected else None,
+        )
+
+    def _paint_panel(self, canvas: Canvas) -> Panel | None:
+        step, outcome, study = self.step, self.attempt.outcome, canvas.scene.study
+        if outcome and outcome.passed and self.board.closing and (step.task == "count" or step.goal.whole_deal):
+            return panels.sheet(canvas.painter, canvas.view)
+        return panels.study(canvas.painter, study) if step.study and study else None
 
     def _scene(self, view: View) -> Scene:
         """The scene, less whatever would give away the answer."""
@@ -175,69 +187,63 @@ class StepTable(Table):
             return ui("showing")
         waiting = self.board.phase != "live" or attempt.replier is not None
         if step.task == "play" and (waiting or self.chooser.ways(view)):
-            return self.prompt(view, scene)
+            return usual_prompt(self.board, view, scene, self.chooser)
         if attempt.on_track and len(attempt.made) < len(step.guide):
             return step.guide[len(attempt.made)]
         return step.ask
 
-    def _telling(self) -> Remark:
+    def telling(self) -> Remark:
         step, outcome = self.step, self.attempt.outcome
         if self.remark or not outcome:
-            return self.telling(step.seat) if step.task in ("play", "watch") else self.remark or Remark("plain", [])
-        events = list(self.telling(step.seat).sayings)
+            return self.remark or (latest(self.board, step.seat) if step.task in ("play", "watch") else Remark())
+        events = list(latest(self.board, step.seat).sayings)
         if self.attempt.moment:
             events = [objection] if (objection := self.attempt.moment.objection(step.seat)) else []
         elif step.count:
             events = [event] if (event := step.count[0].last_in(self.attempt.game.events)) else []
         elif step.goal.whole_deal or not outcome.passed:
-            scoring = self.seen(self.board.scoring, step.seat)
-            events += [event for event in scoring if event.key == "winner.won" or event.data.get("seat") == step.seat]
+            scoring = self.board.seen_by(step.seat, self.board.scoring)
+            events += [event for event in scoring if event.kind is Kind.GAME_WON or event.data.get("seat") == step.seat]
         if outcome.passed:
             return Remark("right", [step.done, *events])
         return Remark("wrong", [*self._sayings(outcome), *events])
 
-    def _paint_question(self, painter: Painter, view: View) -> list[Json]:
-        step, attempt = self.step, self.attempt
-        if step.task == "playable":
-            check = self.offer("check", lambda: self._answered(attempt.tap_playable(self.chooser.cards(view))))
-            return [painter.button(check, ui("check"), primary=True)]
-        if step.task == "call":
-            return [
-                painter.button(self.offer(f"move:{said}", partial(self._call, said)), ui("value", value=said))
-                for said in (self.info.engine.interjection, PASS)
-                if said
-            ]
-        if step.task == "count":
-            answers = (step.solution, *(mistake.answer for mistake in step.mistakes))
-            return [
-                painter.button(self.offer(f"count:{number}", partial(self._count, number)), ui("value", value=number))
-                for number in sorted(answer for answer in answers if isinstance(answer, int))
-            ]
-        if step.task == "watch" and (not self.watching or self.board.phase != "live"):
-            return [
-                painter.button(self.offer("next", self._tick), ui("next" if self.watching else "watch"), primary=True)
-            ]
+    def _paint_actions(self, canvas: Canvas) -> list[Button]:
+        step, attempt, button = self.step, self.attempt, canvas.painter.button
+
+        def answer(key: str, label: Words, give: Callable[[], Outcome], primary: bool = False) -> Button:
+            return button(key, label, lambda: self._answered(give()), primary=primary)
+
+        match step.task:
+            case "play":
+                return move_buttons(canvas) if canvas.live else [next_button(canvas)]
+            case "playable":
+                return [
+                    answer("check", ui("check"), partial(attempt.tap_playable, self.chooser.cards(canvas.view)), True)
+                ]
+            case "call":
+                calls = filter(None, (self.info.engine.interjection, PASS))
+                return [answer(f"move:{said}", ui("value", value=said), partial(attempt.call, said)) for said in calls]
+            case "count":
+                answers = (step.solution, *(mistake.answer for mistake in step.mistakes))
+                numbers = sorted(each for each in answers if isinstance(each, int))
+                return [answer(f"count:{n}", ui("value", value=n), partial(attempt.count, n)) for n in numbers]
+            case "watch" if not (self.watching and canvas.live):
+                return [button("next", ui("next" if self.watching else "watch"), self._tick, primary=True)]
         return []
-
-    def _call(self, said: Move) -> None:
-        self._answered(self.attempt.call(said))
-
-    def _count(self, number: int) -> None:
-        self._answered(self.attempt.count(number))
 
     def _paint_tick(self) -> int | None:
         replying = self.attempt.replier is not None and self.board.phase == "live"
         if self.attempt.outcome or not (self.showing or (replying and (self.step.task == "play" or self.watching))):
             return None
-        self.offer("tick", self._tick)
+        self.offers.add("tick", self._tick)
         return REPLY_MS if replying else SHOW_MS
 
-    def _paint_tools(self, painter: Painter) -> list[Json]:
+    def _paint_tools(self, painter: Painter) -> list[Button]:
         over = bool(self.attempt.outcome)
-        retry = self.offer("retry", self.restart, lasting=True)
-        tools = [painter.button(retry, ui("retry"), primary=over and not self.passed)]
+        tools = [painter.button("retry", ui("retry"), self.restart, lasting=True, primary=over and not self.passed)]
         if self.step.hints:
-            tools.insert(0, painter.button(self.offer("hint", self._hint, lasting=True), ui("hint"), disabled=over))
+            tools.insert(0, painter.button("hint", ui("hint"), self._hint, lasting=True, disabled=over))
         if self.step.task != "watch":
-            tools.append(painter.button(self.offer("show", self.show_me, lasting=True), ui("show-me")))
+            tools.append(painter.button("show", ui("show-me"), self.show_me, lasting=True))
         return tools

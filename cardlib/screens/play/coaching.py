@@ -6,7 +6,7 @@ from math import floor, log10
 
 from cardlib.bots.coach import Hint, Mistake
 from cardlib.bots.search import Gain
-from cardlib.screens.painter import ui
+from cardlib.screens.wording import ui
 from cardlib.text.words import Words
 
 

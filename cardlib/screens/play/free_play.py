@@ -17,22 +17,29 @@ from cardlib.core.game import Game, seeded
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
-from cardlib.screens.keeping import Keeping, only_hello
-from cardlib.screens.painter import Painter, ui
+from cardlib.screens.frames.parts import Button
+from cardlib.screens.frames.request import NOTHING, Request
+from cardlib.screens.frames.table import Download, Settings, TableFrame
+from cardlib.screens.keeping import Keeping
+from cardlib.screens.painter import Painter
+from cardlib.screens.play import settings
+from cardlib.screens.play.aside import Aside
 from cardlib.screens.play.coaching import say_hint
 from cardlib.screens.play.packing import pack, unpack
 from cardlib.screens.play.review import Review
 from cardlib.screens.play.seating import Seating
-from cardlib.screens.play.settings import Form, Setup, chosen
-from cardlib.screens.presenter import Json
-from cardlib.screens.table import panels
-from cardlib.screens.table.base import Remark, Table
-from cardlib.screens.table.felt import paint_corners
-from cardlib.session.match import Sitting
-from cardlib.session.preferences import SPEEDS, Preferences
-from cardlib.session.saves import Keeper
+from cardlib.screens.play.settings import Setup
+from cardlib.screens.table.buttons import next_button
+from cardlib.screens.table.felt import Canvas
+from cardlib.screens.table.playing import PlayTable
+from cardlib.screens.table.talk import Remark, latest, match_scene
+from cardlib.screens.wording import ui
+from cardlib.session.match import Play
+from cardlib.session.pace import PACES
+from cardlib.session.preferences import Preferences
+from cardlib.session.saves import Keeper, Saved
+from cardlib.session.sitting import Sitting
 from cardlib.session.thinking import Thinking, effort
-from cardlib.text.words import Words
 
 
 def open_table(
@@ -57,15 +64,15 @@ def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
     return table
 
 
-class FreePlay(Table):
+class FreePlay(PlayTable):
     def __init__(self, game: Game, lang: str, preferences: Preferences, slot: str | None, rng: Random) -> None:
         super().__init__(game.info, lang)
         self._slot_name = slot
-        self._keeping = Keeping("game", Painter(self.info, lang, None), self._pack, self._resume)
+        self._keeping = Keeping("game", self._pack, self._resume)
         self._rng = rng
-        self._download: Json | None = None
+        self._download: Download | None = None
         self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
-        self._aside: Table | None = None  #: what is showing in place of the game
+        self._aside: Aside | None = None  #: what is showing in place of the game
         self._guest: bots.Bot | None = None
         self._again: Callable[[], Game] | None = None
         self._join(Sitting(game, game.people or (0,), preferences, rng))
@@ -91,13 +98,19 @@ class FreePlay(Table):
     def reviewing(self) -> bool:
         return isinstance(self._aside, Review)
 
-    def handle(self, message: object) -> Json:
-        return self._keeping.handle(message, self._answer)
+    @property
+    def racing(self) -> bool:
+        return self.sitting.timing
 
-    def _answer(self, message: object) -> Json:
+    def receive(self, request: Request) -> None:
+        self._download, request = None, self._keeping.admit(request)
         aside = self._aside
-        frame = aside.handle(message) if aside else super().handle(message)
-        return frame if self._aside is aside else self._answer(only_hello(message))
+        aside.receive(request) if aside else super().receive(request)
+        if self._aside is not aside:  # what is showing now has yet to hear the greeting, and nothing else
+            self.receive(request if request.hello else NOTHING)
+
+    def frame(self) -> TableFrame:
+        return self._keeping.painted(super().frame)
 
     def moved_on(self) -> None:
         super().moved_on()
@@ -110,9 +123,10 @@ class FreePlay(Table):
 
     def _join(self, sitting: Sitting) -> None:
         game, sitting.guest = sitting.game, self._guest
-        self.sitting, self.board, self.preferences = sitting, sitting.board, sitting.preferences
-        self.setup = Setup.of(game, sitting.people)
-        self._chosen = chosen(self.info, self.lang, game.players, game.options)
+        self.match = self.sitting = sitting
+        self.seats, self.preferences = sitting.people, sitting.preferences
+        self.setup = Setup.of(game, len(self.seats))
+        self._chosen = settings.chosen(self.info, self.lang, game.players, game.options)
 
     def _do(self, change: Callable[..., object], *arguments: object) -> None:
         """Change the position."""
@@ -122,40 +136,33 @@ class FreePlay(Table):
     # What can be done.
 
     def attempt_move(self, move: Move) -> None:
-        seat = self.sitting.viewer
-        assert seat is not None
-        if reason := self.board.game.why_not(seat, move):
-            self.refuse(move, reason)
-        elif not self.sitting.racing:
-            self._do(self.sitting.play, seat, move)
+        assert self.sitting.viewer is not None
+        self.try_move(self.sitting.viewer, move)
+
+    def make(self, seat: int, move: Move) -> None:
+        self._do(self.sitting.move, seat, move)
+
+    def slap(self, reactions: Sequence[Play]) -> None:
+        self._do(self.sitting.finish_race, reactions)
+
+    def call(self, seat: int) -> None:
+        self._do(self.sitting.call, seat)
 
     def go_on(self) -> None:
-        self._do(self.sitting.go_on)
-
-    def _interject(self, seat: int) -> None:
-        if objection := self.sitting.interject(seat):
-            # The reason tells what the hand holds, which the others at the device may not know.
-            self.remark = Remark("wrong", [objection if self.sitting.people == 1 else ui("cannot-call", seat=seat)])
-        else:
-            self._do(lambda: None)
-
-    def _finish_race(self, reported: object) -> None:
-        if isinstance(reported, dict):
-            times = ((seat, reported.get(str(seat))) for seat in self.sitting.seats)
-            self._do(self.sitting.finish_race, {seat: ms for seat, ms in times if type(ms) is int and 0 <= ms < 60_000})
+        self._do(self.sitting.proceed)
 
     def _undo(self) -> None:
         self._do(self.sitting.undo)
         self.remark = self.remark or Remark("plain", [ui("undone")])
 
     def _tick(self) -> None:
-        if not self.sitting.think():
-            try:
-                self._do(self.sitting.tick)
-            except BotError as error:
-                self.remark, self._stalled = Remark("wrong", [error.words]), True
+        try:
+            if self.sitting.tick():
+                self.moved_on()
+        except BotError as error:
+            self.remark, self._stalled = Remark("wrong", [error.words]), True
 
-    def _hint(self, view: View, scene: Scene) -> None:
+    def hint(self, view: View, scene: Scene) -> None:
         self._hinting = self._hinting or Thinking(coach.hint(view, effort()))
         self._hinting.step()
         if not self._hinting.finished:
@@ -171,9 +178,9 @@ class FreePlay(Table):
 
     def _play_again(self) -> None:
         if not self._again:
-            self._new_game(Setup.of(self.sitting.game, self.sitting.people))
+            self._new_game(Setup.of(self.sitting.game, len(self.seats)))
         elif isinstance(game := self._again(), Game) and game.info is self.info:
-            self._replace(game.copy(), range(self.sitting.people))
+            self._replace(game.copy(), range(len(self.seats)))
         else:
             self.remark = Remark("wrong", [SetupError("guest.again").words])
 
@@ -183,7 +190,7 @@ class FreePlay(Table):
 
     def open_review(self, seats: Sequence[int] = ()) -> None:
         """Review the game as it stands. The decisions judged are those of `seats`, or else the people's."""
-        self._aside = self.review = self._review_of(self.board.game, seats or self.sitting.seats)
+        self._aside = self.review = self._review_of(self.board.game, seats or self.seats)
 
     def _review_of(self, game: Game, seats: Sequence[int]) -> Review:
         """The one already begun, if it is of this game, since its findings took long."""
@@ -191,7 +198,7 @@ class FreePlay(Table):
             return self.review
         return Review(game, seats, self.lang, self._play_on, partial(self._show, None))
 
-    def _show(self, aside: Table | None) -> None:
+    def _show(self, aside: Aside | None) -> None:
         self._aside = aside
 
     def _play_on(self, game: Game, seat: int) -> None:
@@ -219,7 +226,7 @@ class FreePlay(Table):
             self.moved_on()
             self._show(Seating(game, self.lang, self._seat_record, self._keep_playing))
         else:
-            self._seat_record(game, game.people or range(self.sitting.people))
+            self._seat_record(game, game.people or range(len(self.seats)))
 
     def _keep_playing(self) -> None:
         self._aside, self.remark = None, Remark("plain", [ui("kept")])
@@ -230,7 +237,7 @@ class FreePlay(Table):
 
     # Surviving a reload.
 
-    def greet(self, hello: Json) -> None:
+    def greet(self, hello: Request) -> None:
         if self._slot_name:
             self._keeping.open_for(self.storage, hello, self._slot_name)
 
@@ -238,10 +245,10 @@ class FreePlay(Table):
         """Go on with the game that is kept there, if any is, and keep every move there from now on."""
         self._keeping.open(slot)
 
-    def _pack(self) -> Json:
+    def _pack(self) -> Saved:
         return pack(self.sitting, self.review, self.reviewing)
 
-    def _resume(self, saved: Json) -> None:
+    def _resume(self, saved: Saved) -> None:
         sitting, kept = unpack(saved, self.info, self._rng)
         self._do(self._join, sitting)
         self.review = kept and self._review_of(kept.game, kept.game.people or ())
@@ -251,115 +258,82 @@ class FreePlay(Table):
 
     # The frame.
 
-    def paint(self) -> Json:
-        board, sitting = self.board, self.sitting
-        painter = Painter(self.info, self.lang, you=sitting.seats[0] if sitting.people == 1 else None)
-        view = board.view(sitting.viewer)
-        scene = self.match_scene(view)
-        felt = self.paint_felt(painter, view, scene, sitting.bottom, self.preferences.open_hands)
-        if scene.pads and self.preferences.timed:
-            seats = sitting.seats
-            felt["pads"] = (
-                [self.paint_pad(painter, seats[0])] if len(seats) == 1 else paint_corners(painter, len(seats))
-            )
-        prompt = self._paint_phase(painter, view, felt) or self.prompt(view, scene)
-        download, self._download = self._download, None
-        return self.paint_table(painter, prompt, felt, self.telling(sitting.viewer)) | {
-            "tools": self._paint_tools(painter, view, scene),
-            "panel": self._paint_settings(painter)
-            if self.panel == "settings"
-            else self.paint_panel(painter, view, scene),
-            "download": download,
-            "hinted": self.hinted,
-            "chosen": self._chosen,
-            **self._paint_clocks(view, scene),
-        }
-
-    def prompt(self, view: View, scene: Scene) -> Words:
-        prompt, sitting = super().prompt(view, scene), self.sitting
-        named = sitting.people > 1 and not self.info.secret_hands and view.legal_moves and self.board.phase == "live"
-        return ui("for", seat=view.seat, prompt=prompt) if named else prompt
-
-    def _paint_phase(self, painter: Painter, view: View, felt: Json) -> Words | None:
-        """Put on the felt what replaces ordinary play, if anything does, and return its prompt."""
-        sitting = self.sitting
-        if self.board.phase == "sheet":
-            felt["sheet"] = panels.sheet(painter, view)
-            if view.over:
-                again = self.offer("again", self._play_again)
-                review = painter.button(self.offer("review", self.open_review), ui("review.open"))
-                felt["actions"] = [painter.button(again, ui("again"), primary=True), review]
-                return ui("game-over")
-            felt["actions"] = [painter.button("next", ui("next-deal"), primary=True)]
-            return ui("deal-over")
-        if self.board.moment:
-            felt["actions"] = [*self._paint_calls(painter), painter.button("next", ui("next"))]
-            return Words("prompt.chance")
-        if sitting.racing:
-            felt["actions"] = []
-            return Words("prompt.race")
+    def paint(self) -> TableFrame:
+        sitting, painter = self.sitting, self.painter(self.seats[0] if self.sitting.alone else None)
+        if self._aside:
+            self._aside.notice = self._keeping.notice(painter)
+            return self._aside.frame()
+        view = self.board.view(sitting.viewer)
+        canvas = Canvas(self, painter, view, match_scene(self.board, view))
+        (prompt, actions), cover = self.paint_turn(canvas, self._paint_onward(canvas)), None
         if sitting.covered:
-            uncover = self.offer("uncover", partial(self._do, sitting.uncover))
-            felt["cover"] = painter.button(uncover, ui("uncover", seat=sitting.person))
-            return ui("hand-over", seat=sitting.person)
-        return None
+            prompt = ui("hand-over", seat=sitting.person)
+            cover = painter.button("uncover", ui("uncover", seat=sitting.person), partial(self._do, sitting.uncover))
+        elif not (sitting.alone or self.info.secret_hands) and view.legal_moves and canvas.live:
+            prompt = ui("for", seat=view.seat, prompt=prompt)
+        felt = canvas.felt(
+            sitting.bottom,
+            actions,
+            open_hands=self.preferences.open_hands,
+            pads=self.paint_pads(canvas) if self.preferences.timed else [],
+            cover=cover,
+            sheet=canvas.sheet(),
+        )
+        return canvas.frame(
+            canvas.core(prompt, felt, self.remark or latest(self.board, sitting.viewer), self._paint_tools(canvas)),
+            self._paint_settings(painter) if self.panel == "settings" else self.paint_panel(canvas),
+            *self._clocks(canvas),
+            steady=sitting.searching,
+            download=self._download,
+            hinted=self.hinted,
+            chosen=self._chosen,
+            notice=self._keeping.notice(painter),
+        )
 
-    def _paint_calls(self, painter: Painter) -> list[Json]:
-        call = self.info.engine.interjection
-        return [
-            painter.button(
-                self.offer(f"interject:{seat}", partial(self._interject, seat)),
-                ui("value", value=call) if self.sitting.people == 1 else ui("calls", seat=seat, move=call),
-                primary=True,
-            )
-            for seat in self.sitting.callers
-        ]
+    def _paint_onward(self, canvas: Canvas) -> list[Button]:
+        phase, button = self.board.phase, canvas.painter.button
+        if phase == "sheet" and canvas.view.over:
+            again = button("again", ui("again"), self._play_again, primary=True)
+            return [again, button("review", ui("review.open"), self.open_review)]
+        return (
+            [] if canvas.live else [next_button(canvas, "next-deal" if phase == "sheet" else "next", phase != "chance")]
+        )
 
-    def _paint_clocks(self, view: View, scene: Scene) -> Json:
-        """What the browser is to time. The kernel never moves by itself, so it can go idle."""
-        clocks: Json = {"tick": None, "race": None}
+    def _clocks(self, canvas: Canvas) -> tuple[int | None, int | None]:
+        """The tick and the race that the browser is to time. The screen never moves by itself, so its host can idle."""
         if self._hinting and not self._hinting.finished:
-            self.offer("tick", partial(self._hint, view, scene))
-            return clocks | {"tick": 0}
+            self.offers.add("tick", partial(self.hint, canvas.view, canvas.scene))
+            return 0, None
         if self.panel == "settings" or self._stalled or self._keeping.paused or (self.remark and self.board.moment):
-            return clocks
-        if self.sitting.racing:
-            self.offer_input("race", self._finish_race, lasting=False)
-            return clocks | {"race": SPEEDS[self.preferences.speed].slap}
+            return None, None
+        if self.racing:
+            return None, PACES[self.preferences.speed].slap
         if (delay := self.sitting.delay) is not None:
-            self.offer("tick", self._tick)
-        return clocks | {"tick": delay, "steady": self.sitting.searching}
+            self.offers.add("tick", self._tick)
+        return delay, None
 
-    def _paint_tools(self, painter: Painter, view: View, scene: Scene) -> list[Json]:
-        sitting = self.sitting
-        deciding = self.board.phase == "live" and bool(view.legal_moves) and not sitting.racing
-        if deciding:
-            self.offer("hint", partial(self._hint, view, scene))
-        if undoable := bool(sitting.undoable()):
-            self.offer("undo", self._undo, lasting=sitting.person is None)  # bots move on while one reaches for it
-        tools = [
-            painter.button("hint", ui("hint"), disabled=not deciding),
-            painter.button("undo", ui("undo"), disabled=not undoable),
-        ]
-        if self.review and self.review.game.moves != self.board.game.moves:
-            back = self.offer("review:return", partial(self._show, self.review), lasting=True)
-            tools.append(painter.button(back, ui("review.return")))
-        if self.info.automatic and not self.board.game.over:
-            tools[:0] = [
-                painter.button(self.offer("auto", self._toggle_auto, lasting=True), ui("auto"), pressed=sitting.auto),
-                painter.button(
-                    self.offer("skip", partial(self._do, sitting.skip_to_the_end), lasting=True), ui("skip")
-                ),
-            ]
-        return tools + self.panel_tools(painter, scene, settings=ui("settings"))
+    def _paint_tools(self, canvas: Canvas) -> list[Button]:
+        sitting, button, tools = self.sitting, canvas.painter.button, []
+        if self.info.automatic and not sitting.game.over:
+            tools.append(button("auto", ui("auto"), self._toggle_auto, lasting=True, pressed=sitting.auto))
+            tools.append(button("skip", ui("skip"), partial(self._do, sitting.skip_to_the_end), lasting=True))
+        tools.append(self.paint_hint(canvas))
+        # Bots move on while one reaches for Undo.
+        tools.append(
+            button("undo", ui("undo"), self._undo, lasting=sitting.person is None, disabled=not sitting.undoable())
+        )
+        if self.review and self.review.game.moves != sitting.game.moves:
+            tools.append(button("review:return", ui("review.return"), partial(self._show, self.review), lasting=True))
+        return tools + self.paint_panel_tools(canvas, settings=ui("settings"))
 
-    def _paint_settings(self, painter: Painter) -> Json:
-        form = Form(self, painter)
-        start = painter.button(self.offer("start", partial(self._new_game, self.setup)), ui("start"), primary=True)
-        save = painter.button(self.offer("save", self._save_record, lasting=True), ui("save"))
-        upload = painter.button(self.offer_input("open", self._open_record), ui("open")) | {"limit": records.MAX_SIZE}
-        return form.panel(
-            now=(form.preferences(self.preferences, self.board.game.options, levels=not self._guest), []),
-            new=(form.setup(self.info, self.setup), [start]),
-            record=([], [save, upload]),
+    def _paint_settings(self, painter: Painter) -> Settings:
+        info, setup = self.info, self.setup
+        start = painter.button("start", ui("start"), partial(self._new_game, setup), primary=True)
+        save = painter.button("save", ui("save"), self._save_record, lasting=True)
+        key = self.offers.add_input("open", self._open_record)
+        return settings.panel(
+            painter,
+            now=(settings.preference_fields(painter, self.match.game, self.preferences, levels=not self._guest), []),
+            new=([*settings.seat_fields(painter, info, setup), *settings.option_fields(painter, info, setup)], [start]),
+            record=([], [save, {"key": key, "label": painter.text(ui("open")), "limit": records.MAX_SIZE}]),
         )

@@ -10,10 +10,9 @@ from cardlib.core.game import Game
 from cardlib.core.info import GameInfo
 from cardlib.games import load
 from cardlib.screens.play.review import Place, Review
-from cardlib.screens.presenter import Json
-from cardlib.session.match import Sitting
 from cardlib.session.preferences import Preferences, seats_of
-from cardlib.session.saves import UnreadableSave
+from cardlib.session.saves import Saved, UnreadableSave
+from cardlib.session.sitting import Sitting
 
 
 class KeptReview(NamedTuple):
@@ -22,7 +21,7 @@ class KeptReview(NamedTuple):
     shown: bool
 
 
-def pack(sitting: Sitting, review: Review | None, reviewing: bool) -> Json:
+def pack(sitting: Sitting, review: Review | None, reviewing: bool) -> Saved:
     return {
         **_pack_game(sitting.game),
         "phase": sitting.board.phase,
@@ -33,7 +32,7 @@ def pack(sitting: Sitting, review: Review | None, reviewing: bool) -> Json:
     }
 
 
-def unpack(saved: Json, info: GameInfo, rng: Random) -> tuple[Sitting, KeptReview | None]:
+def unpack(saved: Saved, info: GameInfo, rng: Random) -> tuple[Sitting, KeptReview | None]:
     game, preferences = _unpack_game(saved, info), Preferences(**saved["preferences"])
     _require(preferences.valid())
     sitting = Sitting(game, game.people or (), preferences, rng)
@@ -46,7 +45,7 @@ def unpack(saved: Json, info: GameInfo, rng: Random) -> tuple[Sitting, KeptRevie
     return sitting, KeptReview(finished, place, bool(review["shown"]))
 
 
-def _pack_game(game: Game) -> Json:
+def _pack_game(game: Game) -> Saved:
     """The people stand beside a record of version 1, so that every release that shares the folder can read it."""
     assert game.people
     bare = game.copy()
@@ -54,7 +53,7 @@ def _pack_game(game: Game) -> Json:
     return {"record": bare.record(), "people": len(game.people), "seat": game.people[0]}
 
 
-def _unpack_game(saved: Json, info: GameInfo) -> Game:
+def _unpack_game(saved: Saved, info: GameInfo) -> Game:
     game, people, seat = load(saved["record"]), saved["people"], saved.get("seat", 0)
     _require(game.info is info and people in range(1, game.players + 1) and seat in range(game.players))
     game.people = seats_of(int(people), int(seat))

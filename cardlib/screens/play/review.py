@@ -13,13 +13,16 @@ from cardlib.core.cards import Move
 from cardlib.core.game import Game
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
-from cardlib.screens.painter import Painter, ui
+from cardlib.screens.frames.parts import Button
+from cardlib.screens.frames.table import Bar, Findings, TableFrame
+from cardlib.screens.painter import Painter
+from cardlib.screens.play.aside import Aside
 from cardlib.screens.play.coaching import say_cost, say_mistake
-from cardlib.screens.play.settings import Form
-from cardlib.screens.presenter import Json
-from cardlib.screens.table import panels
-from cardlib.screens.table.base import Remark, Table
-from cardlib.session.board import Board
+from cardlib.screens.table.felt import Canvas
+from cardlib.screens.table.input import Look
+from cardlib.screens.table.talk import Remark, match_scene
+from cardlib.screens.wording import ui
+from cardlib.session.match import Match
 from cardlib.session.thinking import Thinking, effort
 from cardlib.text.words import Words
 
@@ -36,7 +39,7 @@ class Place(NamedTuple):
     all_open: bool
 
 
-class Review(Table):
+class Review(Aside):
     """`seats` are those whose decisions are judged. `play_on` gets a game and the seat to take; `close` leaves."""
 
     def __init__(
@@ -76,12 +79,12 @@ class Review(Table):
     def go_to(self, at: int, beat: int | None = None) -> None:
         """With no beat, the last: where the next move is to be made."""
         game = self.game.at(max(at - 1, 0))
-        self.board, self.at, self.beat = Board(game), at, 0
+        self.match, self.at, self.beat = Match(game, range(game.players)), at, 0
         if at:
-            self.board.follow(game.play(*self._moves[at - 1]), afresh=True)
+            self.match.play([self._moves[at - 1]], afresh=True)
         self._events = self.board.pending
         while self.beat != beat and not self.board.caught_up:
-            self.board.go_on()
+            self.match.go_on()
             self.beat += 1
         self.moved_on()
 
@@ -145,27 +148,21 @@ class Review(Table):
 
     # The frame.
 
-    def paint(self) -> Json:
-        board, mistake = self.board, self.mistake
-        painter = Painter(self.info, self.lang, you=self.seats[0] if len(self.seats) == 1 else None)
-        view = board.view(self.seat)
-        scene = self.match_scene(view)
-        still = replace(scene, buttons=[], menus=[], picks=None, call=None)
-        felt = self.paint_felt(painter, view, still, self.seat, self.all_open and self.info.secret_hands)
-        felt["actions"] = []
-        if board.phase == "sheet":
-            felt["sheet"] = panels.sheet(painter, view)
-        if mistake:
-            for card in felt["hand"]:
-                better, played = (card["card"] in move.cards for move in (mistake.better, mistake.played))
-                card["flag"] = "hint" if better else "wrong" if played else ""
-        return self.paint_table(painter, self._prompt(view, scene), felt, self._telling()) | {
-            "bar": self._paint_bar(painter),
-            "tools": self._paint_tools(painter),
-            "panel": self._paint_findings(painter),
-            "race": None,
-            "tick": None if self._thinking.finished else 0,
-        }
+    def paint(self) -> TableFrame:
+        painter = self.painter(self.seats[0] if len(self.seats) == 1 else None)
+        view = self.board.view(self.seat)
+        canvas = Canvas(self, painter, view, scene := replace(match_scene(self.board, view), picks=None))
+        felt = canvas.felt(self.seat, open_hands=self.all_open and self.info.secret_hands, sheet=canvas.sheet())
+        core = canvas.core(self._prompt(view, scene), felt, self._telling(), self._paint_tools(painter))
+        tick = None if self._thinking.finished else 0
+        return canvas.frame(core, self._paint_findings(painter), tick, bar=self._paint_bar(painter), notice=self.notice)
+
+    def looks(self, view: View, scene: Scene, dim: bool = True) -> list[Look]:
+        looks = super().looks(view, scene)
+        if not (mistake := self.mistake):
+            return looks
+        flags = dict.fromkeys(mistake.played.cards, "wrong") | dict.fromkeys(mistake.better.cards, "hint")
+        return [look._replace(flag=flags.get(card, "")) for card, look in zip(view.hand, looks, strict=True)]
 
     def _prompt(self, view: View, scene: Scene) -> Words:
         if self.board.phase != "live" or self.at == len(self._moves):
@@ -184,45 +181,44 @@ class Review(Table):
         if mistake := self.mistake:
             return Remark("hint", say_mistake(mistake))
         events = self.board.told or self._events
-        return Remark("plain", (events if self.all_open else self.seen(events, self.seat))[-8:])
+        return Remark("plain", (events if self.all_open else self.board.seen_by(self.seat, events))[-8:])
 
-    def _paint_bar(self, painter: Painter) -> Json:
-        say, total = painter.voice.plain, len(self._moves)
+    def _paint_bar(self, painter: Painter) -> Bar:
+        total = len(self._moves)
         at_start, at_end = not self.at, self.at == total and self.board.caught_up
-        back, forward = (
-            painter.button(self.offer(f"review:{name}", act, lasting=True), ui(f"review.{name}"), disabled=stuck)
-            for name, act, stuck in (("back", self.back, at_start), ("forward", self.forward, at_end))
-        )
         eyes: dict[int | None, Words] = {None: ui("review.all-open")}
         eyes |= {seat: ui("review.as-seen", seat=seat) for seat in range(self.game.players)}
         chosen = None if self.all_open else self.seat
         return {
-            "buttons": [back, forward],
-            "slider": {"key": self.offer_input("review:at", self._slide), "value": self.at, "most": total},
-            "place": say(ui("review.place", n=min(self.at + 1, total), of=total)),
-            "field": Form(self, painter).field("eyes", ui("review.eyes"), chosen, eyes, self._look_as),
+            "buttons": [
+                painter.button(f"review:{name}", ui(f"review.{name}"), act, lasting=True, disabled=stuck)
+                for name, act, stuck in (("back", self.back, at_start), ("forward", self.forward, at_end))
+            ],
+            "slider": {"key": self.offers.add_input("review:at", self._slide), "value": self.at, "most": total},
+            "place": painter.plain(ui("review.place", n=min(self.at + 1, total), of=total)),
+            "field": painter.menu("set:eyes", ui("review.eyes"), chosen, eyes, self._look_as),
         }
 
-    def _paint_tools(self, painter: Painter) -> list[Json]:
-        tools = []
-        if mistake := self.mistake:
-            key = self.offer("review:better", partial(self._take_over, mistake.better))
-            tools.append(painter.button(key, ui("review.try", move=mistake.better), primary=True))
-        if not (over := self.board.game.over):
-            self.offer("review:play", self._take_over)
+    def _paint_tools(self, painter: Painter) -> list[Button]:
         as_other = self.seat not in self.seats or len(self.seats) > 1
         label = ui("review.play-as", seat=self.seat) if as_other else ui("review.play")
-        close = self.offer("review:close", self._close, lasting=True)
-        return [*tools, painter.button("review:play", label, disabled=over), painter.button(close, ui("review.close"))]
+        tools = [
+            painter.button("review:play", label, self._take_over, disabled=self.match.game.over),
+            painter.button("review:close", ui("review.close"), self._close, lasting=True),
+        ]
+        if mistake := self.mistake:
+            label, better = ui("review.try", move=mistake.better), partial(self._take_over, mistake.better)
+            tools.insert(0, painter.button("review:better", label, better, primary=True))
+        return tools
 
-    def _paint_findings(self, painter: Painter) -> Json:
+    def _paint_findings(self, painter: Painter) -> Findings:
         analysis, kind = self.analysis, skill(self.info, self.game.options)
         listed = analysis.mistakes[:SHOWN] if self._thinking.finished else []
         progress = None
         if not self._thinking.finished:
-            self.offer("tick", self._work, lasting=True)
-            label = painter.text(ui("review.working", n=analysis.judged, of=analysis.total))
-            progress, notes = {"label": label, "value": analysis.judged, "goal": analysis.total}, []
+            self.offers.add("tick", self._work, lasting=True)
+            label = ui("review.working", n=analysis.judged, of=analysis.total)
+            progress, notes = painter.meter(label, analysis.judged, analysis.total), []
         elif not analysis.total:
             notes = [ui("review.forced" if kind in ("search", "count") else f"review.nothing-{kind}")]
         else:
@@ -234,8 +230,10 @@ class Review(Table):
             "notes": painter.texts(notes),
             "mistakes": [
                 painter.button(
-                    self.offer(f"mistake:{count}", partial(self._show, each), lasting=True),
+                    f"mistake:{count}",
                     ui("review.item", n=each.at + 1, seat=each.seat, played=each.played, cost=say_cost(each)),
+                    partial(self._show, each),
+                    lasting=True,
                     pressed=each is self.mistake,
                 )
                 for count, each in enumerate(listed)

@@ -5,49 +5,45 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from cardlib.core.cards import Move
 from cardlib.core.game import Game
-from cardlib.screens.painter import Painter, ui
-from cardlib.screens.play.settings import Form, counted
-from cardlib.screens.presenter import Json
-from cardlib.screens.table.base import Remark, Table
-from cardlib.session.board import Board
+from cardlib.screens.frames import table
+from cardlib.screens.painter import Painter
+from cardlib.screens.play.aside import Aside
+from cardlib.screens.play.settings import counted
+from cardlib.screens.presenter import Action
+from cardlib.screens.table.felt import Canvas
+from cardlib.screens.table.talk import Remark, match_scene
+from cardlib.screens.wording import ui
+from cardlib.session.match import Match
 from cardlib.session.preferences import most_people, seats_of
 
 
-class Seating(Table):
+class Seating(Aside):
     """Shows the game as a spectator sees it. `sit` gets the game and the people's seats."""
 
-    def __init__(
-        self, game: Game, lang: str, sit: Callable[[Game, Sequence[int]], object], cancel: Callable[[], object]
-    ) -> None:
+    def __init__(self, game: Game, lang: str, sit: Callable[[Game, Sequence[int]], object], cancel: Action) -> None:
         super().__init__(game.info, lang)
         self._game, self._sit, self._cancel = game, sit, cancel
         self._people, self._seat = 1, 0
         # Whose turn it is would tell who can call out of turn, so the table stops at the chance.
-        self.board = Board(game.copy(), chances=True)
+        self.match = Match(game.copy(), chances=True)
 
-    def attempt_move(self, move: Move) -> None:
-        """A spectator is offered none."""
-
-    def paint(self) -> Json:
-        painter = Painter(self.info, self.lang, you=None)
+    def paint(self) -> table.TableFrame:
         view = self.board.view(None)
-        felt = self.paint_felt(painter, view, self.match_scene(view), 0, open_hands=False)
-        felt["actions"] = []
-        frame = self.paint_table(painter, ui("seating.waiting"), felt, self.remark or Remark("plain", []))
-        return frame | {"panel": self._paint_question(painter), "tick": None, "race": None}
+        canvas = Canvas(self, self.painter(None), view, match_scene(self.board, view))
+        core = canvas.core(ui("seating.waiting"), canvas.felt(0), self.remark or Remark())
+        return canvas.frame(core, self._paint_question(canvas.painter), notice=self.notice)
 
-    def _paint_question(self, painter: Painter) -> Json:
-        form, players = Form(self, painter), self._game.players
+    def _paint_question(self, painter: Painter) -> table.Seating:
+        players = self._game.players
         counts = counted(range(1, most_people(self.info, players) + 1))
-        fields = [form.field("people", ui("seating.people"), self._people, counts, partial(setattr, self, "_people"))]
+        count, seat = partial(setattr, self, "_people"), partial(setattr, self, "_seat")
+        fields = [painter.menu("set:people", ui("seating.people"), self._people, counts, count)]
         if self._people == 1:
-            names = {seat: ui("seating.name" if seat else "seating.first", seat=seat) for seat in range(players)}
-            fields.append(form.field("seat", ui("seating.seat"), self._seat, names, partial(setattr, self, "_seat")))
+            names = {at: ui("seating.name" if at else "seating.first", seat=at) for at in range(players)}
+            fields.append(painter.menu("set:seat", ui("seating.seat"), self._seat, names, seat))
         seats = seats_of(self._people, self._seat)
-        bots = tuple(seat for seat in range(players) if seat not in seats)
-        sit = self.offer("seating:open", partial(self._sit, self._game, seats))
+        bots = tuple(at for at in range(players) if at not in seats)
         return {
             "kind": "seating",
             "title": painter.text(ui("seating.title")),
@@ -55,7 +51,7 @@ class Seating(Table):
             "fields": fields,
             "outcome": painter.text(ui("seating.bots", seats=bots) if bots else ui("seating.no-bots")),
             "buttons": [
-                painter.button(sit, ui("seating.open"), primary=True),
-                painter.button(self.offer("seating:cancel", self._cancel), ui("cancel")),
+                painter.button("seating:open", ui("seating.open"), partial(self._sit, self._game, seats), primary=True),
+                painter.button("seating:cancel", ui("cancel"), self._cancel),
             ],
         }

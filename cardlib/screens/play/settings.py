@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -11,10 +11,14 @@ from cardlib.bots import LEVELS, skill
 from cardlib.core.game import Game
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
-from cardlib.screens.painter import Painter, ui
-from cardlib.screens.presenter import Json, Presenter
-from cardlib.session.preferences import SPEEDS, Preferences, most_people
-from cardlib.text.words import Text, Words
+from cardlib.core.voice import Voice
+from cardlib.screens.frames.parts import Button, Field
+from cardlib.screens.frames.table import Chosen, Settings
+from cardlib.screens.painter import SWITCH, Painter, Say
+from cardlib.screens.wording import table_phrases, ui
+from cardlib.session.pace import PACES
+from cardlib.session.preferences import Preferences, most_people
+from cardlib.text.words import Words
 
 
 @dataclass
@@ -36,101 +40,75 @@ class Setup:
         return cls(game.players, people, chosen)
 
 
-class Form:
-    """Paints the settings panel. A field's value comes back as the index of a choice, and nothing else is taken."""
-
-    def __init__(self, presenter: Presenter, painter: Painter, prefix: str = "") -> None:
-        self._presenter = presenter
-        self._prefix = prefix
-        self._painter = painter
-
-    def field(
-        self, name: str, label: Words | Text, value: Any, choices: Mapping[Any, Words], keep: Callable[[Any], object]
-    ) -> Json:
-        values = list(choices) or [False, True]
-
-        def choose(index: object) -> None:
-            if type(index) is int and 0 <= index < len(values):
-                keep(values[index])
-
-        return {
-            "key": self._presenter.offer_input(f"{self._prefix}set:{name}", choose),
-            "label": self._painter.text(label),
-            "choices": [self._painter.voice.plain(words) for words in choices.values()],
-            "chosen": values.index(value),
-        }
-
-    def panel(self, **groups: tuple[list[Json], list[Json]]) -> Json:
-        """The whole panel, from each group's fields and buttons."""
-        text = self._painter.text
-        painted = [
+def panel(painter: Painter, **groups: tuple[list[Field], list[Button]]) -> Settings:
+    text = painter.text
+    return {
+        "kind": "settings",
+        "title": text(ui("settings")),
+        "groups": [
             {
                 "title": text(ui(f"group.{name}")),
                 "note": text(ui(f"group.{name}.note")),
                 "fields": fields,
-                "buttons": buttons,
+                "buttons": its,
             }
-            for name, (fields, buttons) in groups.items()
-        ]
-        return {"kind": "settings", "title": text(ui("settings")), "groups": painted}
-
-    def preferences(self, preferences: Preferences, options: Mapping[str, Value], levels: bool) -> list[Json]:
-        info = self._painter.info
-        kind = skill(info, options)
-        fields = {
-            name: self.field(
-                name,
-                ui(f"set.{name}"),
-                getattr(preferences, name),
-                {choice: ui(f"{name}.{choice}") for choice in choices},
-                partial(setattr, preferences, name),
-            )
-            for name, choices, shown in (
-                ("level", LEVELS, levels and kind != "none"),
-                ("speed", SPEEDS, True),
-                ("open_hands", (), info.secret_hands),
-                ("timed", (), info.slaps),
-            )
-            if shown
-        }
-        if levels:
-            fields.get("level", fields["speed"])["help"] = self._painter.text(ui(f"skill.{kind}"))
-        return list(fields.values())
-
-    def setup(self, info: GameInfo, setup: Setup) -> list[Json]:
-        def keep(name: str, value: int) -> None:
-            setattr(setup, name, value)
-            setup.people = min(setup.people, setup.players)
-
-        fields = [
-            self.field(name, ui(f"set.{name}"), getattr(setup, name), counted(counts), partial(keep, name))
-            for name, counts in (("players", info.players), ("people", range(1, most_people(info, setup.players) + 1)))
-        ]
-        for name, option in info.options.items():
-            value = setup.options.get(name, option.default)
-            choices: dict[Value | None, Words] = {} if option.default is not None else {None: ui("usual")}
-            if option.choices:
-                for choice in (*option.choices, *(() if value is None else (value,))):
-                    choices[choice] = _choice(info, name, choice)
-            field = self.field(f"option:{name}", option.label, value, choices, partial(_set_option, setup, name))
-            fields.append(field | {"help": self._painter.text(info.rules[option.rule].statement)})
-        return fields
+            for name, (fields, its) in groups.items()
+        ],
+    }
 
 
-def chosen(info: GameInfo, lang: str, players: int, options: Mapping[str, Value]) -> Json:
-    """What the rules page needs to follow a set-up: the rules in force, and a line that sums it up."""
-    painter = Painter(info, lang, None)
+def preference_fields(painter: Painter, game: Game, preferences: Preferences, levels: bool) -> list[Field]:
+    """What strength means in this game is said under the first."""
+    info, kind = game.info, skill(game.info, game.options)
+    shown = {"level": levels and kind != "none", "speed": True, "open_hands": info.secret_hands, "timed": info.slaps}
+    menus: dict[str, Iterable[str]] = {"level": LEVELS, "speed": PACES}
+    return [
+        painter.menu(
+            f"set:{name}",
+            ui(f"set.{name}"),
+            getattr(preferences, name),
+            {choice: ui(f"{name}.{choice}") for choice in menus[name]} if name in menus else SWITCH,
+            partial(setattr, preferences, name),
+            ui(f"skill.{kind}") if levels and not at else "",
+        )
+        for at, name in enumerate(filter(shown.get, shown))
+    ]
+
+
+def seat_fields(painter: Painter, info: GameInfo, setup: Setup) -> list[Field]:
+    def keep(name: str, value: int) -> None:
+        setattr(setup, name, value)
+        setup.people = min(setup.people, setup.players)
+
+    return [
+        painter.menu(f"set:{name}", ui(f"set.{name}"), getattr(setup, name), counted(counts), partial(keep, name))
+        for name, counts in (("players", info.players), ("people", range(1, most_people(info, setup.players) + 1)))
+    ]
+
+
+def option_fields(painter: Painter, info: GameInfo, setup: Setup) -> Iterator[Field]:
+    for name, option in info.options.items():
+        value = setup.options.get(name, option.default)
+        choices: dict[Any, Say] = {} if option.default is not None else {None: ui("usual")}
+        for choice in (*option.choices, value) if option.choices else ():
+            choices.setdefault(choice, _choice(info, name, choice))
+        keep, rule = partial(_set_option, setup, name), info.rules[option.rule].statement
+        yield painter.menu(f"set:option:{name}", option.label, value, choices or SWITCH, keep, rule)
+
+
+def chosen(info: GameInfo, lang: str, players: int, options: Mapping[str, Value]) -> Chosen:
+    voice = Voice(lang, info.phrases, table_phrases())
     named = [
         ui("chosen-option" if value is True else "chosen-value", label=option.label, value=_choice(info, name, value))
         for name, option in info.options.items()
         if (value := options[name]) is not False and (value != option.default or name == "deals")
     ]
-    line = [span for words in (ui("chosen", players=players), *named) for span in painter.text(words)]
+    line = [span for words in (ui("chosen", players=players), *named) for span in voice.spans(words)]
     rules = [rule.id.partition(".")[2] for rule in info.rules.values() if rule.in_force(options)]
     return {"rules": rules, "line": [[span.text, span.reading] for span in line]}
 
 
-def _choice(info: GameInfo, option: str, value: Value) -> Words:
+def _choice(info: GameInfo, option: str, value: Value | None) -> Words:
     named = f"option.{option}.{value}"
     return Words(named) if named in info.phrases else ui("value", value=value)
 

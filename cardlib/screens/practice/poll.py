@@ -4,50 +4,53 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
+from cardlib.core.voice import Voice
 from cardlib.lessons.practice import Question
-from cardlib.screens.painter import Painter, ui
-from cardlib.screens.practice.questions import PracticeTable
-from cardlib.screens.presenter import Json
-from cardlib.session.board import Board
+from cardlib.lessons.practice.wording import phrases
+from cardlib.screens.frames.practice import PracticeFrame
+from cardlib.screens.frames.request import Request
+from cardlib.screens.practice.question import Asked, QuestionTable
+from cardlib.screens.table.painter import TablePainter
+from cardlib.screens.wording import seat_names, table_phrases, ui
+from cardlib.session.match import Match
 
 
-class PollTable(PracticeTable):
+class PollTable(QuestionTable):
     """`cast` gets each answer given. With none, the question is only shown."""
 
     def __init__(self, question: Question, lang: str, cast: Callable[[Sequence[str]], object] | None = None) -> None:
-        super().__init__(question.view.info, lang, None, 0, check=False)
-        self.question = self.session.question = question
-        self.board = Board(question.game)
+        super().__init__(question.game.info, lang)
+        self.question = question
+        self.match = Match(question.game)
         self.voted: tuple[str, ...] | None = None
+        self.revealed = False
         self._cast = cast
 
-    def greet(self, hello: Json) -> None:
-        if self.voted and self.question.several and not self.session.verdict:
+    @property
+    def asked(self) -> Asked:
+        judged = self.question.answer if self.voted is None else self.voted
+        return Asked(self.question, self.voted or (), self.question.judge(judged) if self.revealed else None)
+
+    def greet(self, hello: Request) -> None:
+        if self.voted and self.question.several and not self.revealed:
             self.chooser.picked = [at for at, card in enumerate(self.question.hand) if card in self.voted]
 
     def answer(self, *given: str) -> None:
-        if self._cast and not self.session.verdict:
+        if self._cast and not self.revealed:
             self._cast(given)
 
     def reveal(self) -> None:
-        if not self.session.verdict:
-            self.session.given = self.voted or ()
-            self.session.verdict = self.question.judge(self.question.answer if self.voted is None else self.voted)
+        if not self.revealed:
+            self.revealed = True
             self.moved_on()
 
-    def paint(self) -> Json:
-        frame, verdict = super().paint(), self.session.verdict
-        table, painter = frame["table"], Painter(self.info, self.lang, None)
-        for choice in table["choices"] if not verdict else ():
-            if choice["key"] == "check":
-                choice["label"] = painter.text(ui("poll.vote"))
-            else:
-                choice["pressed"] = choice["key"].removeprefix("answer:") in (self.voted or ())
-        if not self._cast and self.question.several:
-            table["choices"] = []
-        if verdict and verdict.right:
-            rule = self.info.rules[self.question.rule]
-            table["missed"] = {"text": [], "rule": painter.rule(rule)}
-        if verdict and self.voted is None:
-            table["verdict"] = painter.text(ui("poll.answer"))
-        return frame | {"table": table | {"tools": [], "progress": None, "next": None}, "picker": None, "keep": None}
+    def paint(self) -> PracticeFrame:
+        books = phrases(self.info), self.info.phrases, table_phrases()
+        voice = Voice(self.lang, *books, names=seat_names(self.lang), you=self.question.view.seat)
+        painter = TablePainter(self.offers, voice, self.info)
+        choices = self.paint_choices(painter, ui("poll.vote") if self._cast else None, voting=True)
+        heading = ui("poll.answer") if self.voted is None else None
+        table = self.paint_question(painter, choices, heading=heading, rule=self.question.rule)
+        return PracticeFrame(
+            kind="practice", **self.stamp(), table=table, picker=None, report=None, keep=None, done=None, notice=None
+        )

@@ -8,6 +8,10 @@ from cardlib.core.cards import Card, Move, with_call
 from cardlib.core.view import View
 
 
+def playable(view: View) -> set[Card]:
+    return {card for legal in view.legal_moves for card in legal.cards}
+
+
 class Chooser:
     def __init__(self) -> None:
         self.picked: list[int] = []  #: places in the hand, since two cards can be equal

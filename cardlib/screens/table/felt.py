@@ -1,110 +1,157 @@
-"""Painting a scene: the seats round the table and the cards between them."""
+"""Painting a table: the seats round the felt, the cards between them, the hand, and the words round it all."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, Unpack
 
-from cardlib.core.cards import Card
-from cardlib.core.scene import Face, Scene, Slot, Strip, Zone
+from cardlib.core.scene import Face, Ring, Scene, Slot, Strip, Zone
 from cardlib.core.view import View
-from cardlib.screens.painter import Painter, ui
-from cardlib.screens.presenter import Json
-from cardlib.text.words import Words
-
-CORNER_KEYS = "ZQPM"
-"""The keys of several people who slap at one keyboard: clockwise from the bottom left, like their corners."""
-
-OfferFace = Callable[[str, Face], str | None]
-"""Given a key and a card on the table, offers what tapping it does, and returns the key; or None if nothing."""
-
-
-def paint_face(painter: Painter, face: Face, key: str | None) -> Json:
-    led = ui("led") if face.led else None
-    return {
-        **painter.card(face.card, led, face.tag),
-        "key": key,
-        "led": led and painter.voice.plain(led),
-        "tag": face.tag and painter.voice.plain(face.tag),
-        "mark": face.mark,
-        "suspense": face.suspense,
-        "source": face.source,
-        "target": face.target,
-    }
+from cardlib.screens.frames import felt as drawn
+from cardlib.screens.frames.parts import Button
+from cardlib.screens.frames.table import Panel, TableCore, TableExtras, TableFrame
+from cardlib.screens.table import panels
+from cardlib.screens.table.input import Look, Table
+from cardlib.screens.table.painter import TablePainter
+from cardlib.screens.table.talk import Remark
+from cardlib.screens.wording import ui
+from cardlib.text.words import Text, Words
 
 
-def paint_zone(painter: Painter, zone: Zone, key: str | None, offer: OfferFace) -> Json:
-    """A zone with a key is one button; in any other, each card can be."""
-    keys = (None if key else offer(f"{zone.id}:{at}", face) for at, face in enumerate(zone.cards))
-    return {
-        "id": zone.id,
-        "key": key,
-        "label": painter.text(zone.label),
-        "cards": [paint_face(painter, face, its) for face, its in zip(zone.cards, keys, strict=True)],
-        "stacked": zone.stacked,
-        "suit": zone.suit and {"suit": zone.suit, "name": painter.voice.word(f"suits.{zone.suit}")},
-    }
+class Canvas:
+    """One frame in the making: a table's scene, as one viewer sees it."""
 
+    def __init__(self, table: Table[Any], painter: TablePainter, view: View, scene: Scene) -> None:
+        self.table, self.painter, self.view, self.scene = table, painter, view, scene
+        self.live = table.board.phase == "live"
 
-def paint_strip(painter: Painter, row: int, strip: Strip, offer: Callable[[str, Words], str]) -> Json:
-    chips = [
-        {
-            "key": chip.why and offer(f"strip:{row}:{at}", chip.why),
-            "text": painter.voice.plain(chip.words),
-            "state": chip.state,
+    def core(self, prompt: Words | Text, felt: drawn.Felt, said: Remark, tools: Sequence[Button] = ()) -> TableCore:
+        return {
+            "glossary": self.painter.glossary() if self.table.answering_hello else None,
+            "prompt": self.painter.prose(prompt),
+            "felt": felt,
+            "tone": said.tone,
+            "lines": self.painter.lines(said.sayings),
+            "tools": list(tools),
         }
-        for at, chip in enumerate(strip.chips)
-    ]
-    return {"label": painter.voice.plain(strip.label), "chips": chips, "ordered": strip.ordered}
 
+    def frame(
+        self,
+        core: TableCore,
+        panel: Panel | None = None,
+        tick: int | None = None,
+        race: int | None = None,
+        **extras: Unpack[TableExtras],
+    ) -> TableFrame:
+        return {"kind": "table", **self.table.stamp(), **core, "panel": panel, "tick": tick, "race": race, **extras}
 
-def paint_slot(painter: Painter, seat: int, slot: Slot, key: str | None) -> Json:
-    face = paint_face(painter, slot.face, None)
-    name = painter.voice.plain(ui("slot", n=slot.number, card=face["name"]))
-    return {"key": key, "number": slot.number, "anchor": f"slot:{seat}:{slot.number}", "name": name, "face": face}
+    def felt(
+        self,
+        bottom: int,
+        actions: Sequence[Button] = (),
+        *,
+        looks: Sequence[Look] | None = None,
+        open_hands: bool = False,
+        picking: bool = False,
+        **extras: Unpack[drawn.FeltExtras],
+    ) -> drawn.Felt:
+        """`bottom` is the seat drawn nearest. `picking` says that cards are picked even where the scene does not."""
+        painter, view, scene = self.painter, self.view, self.scene
+        seating = scene.seating or tuple(range(view.players))
+        first = seating.index(bottom)
+        return {
+            "badges": painter.texts(scene.badges),
+            "meters": [painter.meter(*meter) for meter in scene.meters],
+            "strips": [self._strip(row, strip) for row, strip in enumerate(scene.strips)],
+            "seats": [self._seat(seat, open_hands) for seat in seating[first:] + seating[:first]],
+            "zones": [self._zone(zone) for zone in scene.zones],
+            "turning": scene.turning,
+            "hand": [self._held(at, look) for at, look in enumerate(looks or self.table.looks(view, scene))],
+            "handName": painter.plain(ui("hand")),
+            "picking": picking or (self.live and scene.picks is not None and bool(view.legal_moves)),
+            "actions": list(actions),
+            "plays": scene.plays,
+            "roster": scene.roster,
+            "handless": scene.handless and not view.hand,
+            "banner": painter.maybe(scene.banner),
+            "ring": self._ring(scene.ring) if scene.ring else None,
+            "slaps": [
+                {"name": painter.voice.name(seat), "text": painter.plain(words), "loses": loses, "came": came}
+                for seat, words, loses, came in scene.slaps
+            ],
+            "chart": panels.chart(painter, scene.chart) if scene.chart else None,
+            "drawnFrom": scene.drawn_from,
+            **extras,
+        }
 
+    def sheet(self) -> drawn.Sheet | None:
+        """The scores, if it is time for them."""
+        return panels.sheet(self.painter, self.view) if self.table.board.phase == "sheet" else None
 
-def paint_seats(
-    painter: Painter, view: View, scene: Scene, bottom: int, hands: Sequence[Sequence[Card]] | None, offer: OfferFace
-) -> list[Json]:
-    """The seats clockwise from the bottom of the screen. `hands` opens them all, for study."""
-    seats = []
-    seating = scene.seating or tuple(range(view.players))
-    first = seating.index(bottom)
-    for seat in seating[first:] + seating[:first]:
-        place, size = scene.places[seat], view.hand_sizes[seat]
-        hand = None if seat == view.seat else hands[seat] if hands else place.hand
-        name = painter.voice.name(seat)
-        played = [paint_face(painter, face, offer(f"played:{seat}:{at}", face)) for at, face in enumerate(place.played)]
-        for face in played:
-            face["name"] = painter.voice.plain(ui("played", name=name, card=face["name"]))
-        seats.append(
-            {
-                "seat": seat,
-                "name": name,
-                "active": seat in view.to_act,
-                "count": size,
-                "countName": painter.voice.plain(ui("holds", n=size)),
-                "role": place.role and painter.voice.plain(place.role),
-                "says": place.says and painter.voice.plain(place.says),
-                "notes": [painter.voice.plain(note) for note in place.notes],
-                "played": played,
-                "shown": [painter.card(card) for card in place.shown],
-                "hand": None if hand is None else [painter.card(card) for card in hand],
-            }
-        )
-    return seats
+    def _held(self, at: int, look: Look) -> drawn.HandCard:
+        card = self.view.hand[at]
+        key = f"hand:{card}" + "+" * self.view.hand[:at].count(card)
+        self.painter.offers.add(key, partial(self.table.tap_hand, self.view, self.scene, at))
+        shown = self.painter.card(card, look.spoken)
+        return {**shown, "key": key, "dim": look.dim, "picked": look.picked, "flag": look.flag}
 
+    def _face(self, key: str | None, face: Face, seat: int | None = None) -> drawn.Face:
+        offered = self.painter.offers.add(key, partial(self.table.tap_face, face)) if key and face.why else None
+        return self.painter.face(face, offered, seat)
 
-def paint_corners(painter: Painter, people: int) -> list[Json]:
-    """A pad for each of several people who slap at one device."""
-    letters = "ZM" if people == 2 else CORNER_KEYS[:people]  # two sit side by side
-    return [
-        {
+    def _seat(self, seat: int, open_hands: bool) -> drawn.Seat:
+        painter, view, place = self.painter, self.view, self.scene.places[seat]
+        hand = None if seat == view.seat else self.table.board.view(seat).hand if open_hands else place.hand
+        return {
             "seat": seat,
-            "label": painter.voice.name(seat),
-            "code": f"Key{letter}",
-            "keyName": letter,
-            "corner": CORNER_KEYS.index(letter),
+            "name": painter.voice.name(seat),
+            "active": self.live and seat in view.to_act,
+            "count": view.hand_sizes[seat],
+            "countName": painter.plain(ui("holds", n=view.hand_sizes[seat])),
+            "role": painter.maybe_plain(place.role),
+            "says": painter.maybe_plain(place.says),
+            "notes": [painter.plain(note) for note in place.notes],
+            "played": [self._face(f"played:{seat}:{at}", face, seat) for at, face in enumerate(place.played)],
+            "shown": [painter.card(card) for card in place.shown],
+            "slots": [self._slot(seat, slot) for slot in place.slots],
+            "hand": None if hand is None else [painter.card(card) for card in hand],
         }
-        for seat, letter in enumerate(letters)
-    ]
+
+    def _slot(self, seat: int, slot: Slot) -> drawn.Slot:
+        face = self.painter.face(slot.face)
+        return {
+            "key": self.table.offer_slot(self.view, slot) if seat == self.view.seat else None,
+            "number": slot.number,
+            "anchor": f"slot:{seat}:{slot.number}",
+            "name": self.painter.plain(ui("slot", n=slot.number, card=face["name"])),
+            "face": face,
+        }
+
+    def _zone(self, zone: Zone) -> drawn.Zone:
+        """A zone with a move is one button; in any other, each card can be."""
+        movable = self.live and self.view.seat is not None
+        key = self.table.offer_move(zone.move, f"zone:{zone.id}") if zone.move and movable else None
+        return {
+            "id": zone.id,
+            "key": key,
+            "label": self.painter.text(zone.label),
+            "cards": [self._face(None if key else f"{zone.id}:{at}", face) for at, face in enumerate(zone.cards)],
+            "stacked": zone.stacked,
+            "suit": {"suit": zone.suit, "name": self.painter.voice.word(f"suits.{zone.suit}")} if zone.suit else None,
+        }
+
+    def _strip(self, row: int, strip: Strip) -> drawn.Strip:
+        chips: list[drawn.Chip] = []
+        for at, (words, state, why) in enumerate(strip.chips):
+            explain = partial(self.table.say, Remark("plain", [why])) if why else None
+            key = self.painter.offers.add(f"strip:{row}:{at}", explain, lasting=True) if explain else None
+            chips.append({"key": key, "text": self.painter.plain(words), "state": state})
+        return {"label": self.painter.plain(strip.label), "chips": chips, "ordered": strip.ordered}
+
+    def _ring(self, ring: Ring) -> drawn.Ring:
+        key = None
+        if self.live and any(legal.verb == "draw" for legal in self.view.legal_moves):
+            choose_first = partial(self.table.say, Remark("hint", [ui("choose-first")]))
+            key = self.table.offer_move(ring.move) if ring.move else self.painter.offers.add("ring", choose_first)
+        return {"key": key, "size": ring.size, "left": ring.left, "name": self.painter.plain(ui("ring", n=ring.left))}

@@ -1,13 +1,13 @@
 // Explore: the question, the prediction, the buttons that run games, the chart and the verdict.
 
-/** @import { ExploreFrame, Inquiry, Verdict } from "../frames.js" */
+/** @import { ExploreFrame, Inquiry, Conclusion } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
 import { button } from "../shared/controls.js";
 import { h, patch, plain, text } from "../shared/dom.js";
 import { settling } from "../shared/settling.js";
 import { ticker } from "../shared/sight.js";
 
-/** @param {Verdict} spec */
+/** @param {Conclusion} spec */
 const verdict = ({ side, book, answer, why, lines, exact }) =>
   h(
     "div.ck-explore-verdict",

@@ -1,6 +1,6 @@
 // The home page's list of games.
 
-/** @import { Game, HomeFrame } from "../frames.js" */
+/** @import { Tile, HomeFrame } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
 import { field } from "../shared/controls.js";
 import { h, patch, text } from "../shared/dom.js";
@@ -8,16 +8,16 @@ import { keepingFocus } from "../shared/input.js";
 import { art } from "../shared/kit.js";
 import { finished } from "../shared/storage.js";
 
-/** @param {Game} game */
+/** @param {Tile} game */
 function stepsDone(game) {
   const stored = finished(game.id.split(":")[0]);
   return game.steps.filter((step) => stored.includes(step)).length;
 }
 
-/** @param {Game} game */
+/** @param {Tile} game */
 const learnt = (game) => stepsDone(game) === game.steps.length;
 
-/** @param {Game} game @param {string} progressName @param {string} [mark] */
+/** @param {Tile} game @param {string} progressName @param {string} [mark] */
 function tile(game, progressName, mark) {
   const done = stepsDone(game);
   const facts = game.facts.map((fact) => h("span", text(fact)));
@@ -48,7 +48,7 @@ function paths({ games, marks, progress }) {
   return [...new Set(games.map((game) => game.family))].map((family) => {
     const path = games.filter((game) => game.family === family);
     const next = path.find((game) => !learnt(game));
-    /** @type {(game: Game, at: number) => string | undefined} */
+    /** @type {(game: Tile, at: number) => string | undefined} */
     const mark = (game, at) => (learnt(game) ? marks.done : game === next ? marks[at ? "next" : "start"] : undefined);
     return h(
       "section.ck-family",

@@ -50,8 +50,7 @@ export function withSuits(plain) {
 export function text(spans) {
   /** @type {Child[]} */
   const out = [];
-  /** @type {HTMLElement | null} */
-  let word = null;
+  let word = /** @type {HTMLElement | null} */ (null);
   for (const [piece, bold, reading, term] of spans) {
     const inside = reading ? h("ruby", piece, h("rt", { "aria-hidden": true }, reading)) : withSuits(piece);
     const part = h(bold ? "b" : "span", inside);

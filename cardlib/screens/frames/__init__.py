@@ -1,0 +1,18 @@
+"""What a screen sends and takes, declared once. `publish/jsdoc.py` writes them out for the browser."""
+
+from typing import Literal, TypedDict
+
+from cardlib.screens.frames.explore import ExploreFrame
+from cardlib.screens.frames.home import HomeFrame
+from cardlib.screens.frames.page import PageFrame
+from cardlib.screens.frames.practice import PracticeFrame
+from cardlib.screens.frames.table import TableFrame
+
+Frame = TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame
+
+
+class Fault(TypedDict):
+    """In place of a frame, from a screen that raised."""
+
+    kind: Literal["fault"]
+    lang: str

@@ -1,0 +1,95 @@
+"""The frame of a page of plain parts round a table: the projector, and a class's pages."""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+from cardlib.screens.frames.explore import Settling
+from cardlib.screens.frames.parts import Button, Field, Meter, Spans, Stamp
+from cardlib.screens.frames.practice import PracticeFrame
+from cardlib.screens.frames.table import TableFrame
+
+TextStyle = Literal["", "title", "big", "code", "help", "warning", "alert"]
+GroupStyle = Literal["row", "card", "columns", "stack", "tabs", "dots", "keys", "typing", "question", "said"]
+
+
+class TextBlock(TypedDict):
+    block: Literal["text"]
+    text: Spans
+    style: TextStyle
+
+
+class ButtonBlock(Button):
+    block: Literal["button"]
+
+
+class FieldBlock(Field):
+    block: Literal["field"]
+
+
+class LinkBlock(TypedDict):
+    block: Literal["link"]
+    label: Spans
+    href: str
+    download: bool
+
+
+class ChartBlock(TypedDict):
+    block: Literal["chart"]
+    chart: Settling
+
+
+class QrBlock(TypedDict):
+    block: Literal["qr"]
+    size: int
+    path: str
+    name: str
+
+
+class NotedMeter(Meter):
+    note: Spans
+
+
+class BarsBlock(TypedDict):
+    block: Literal["bars"]
+    bars: list[NotedMeter]
+
+
+class TableBlock(TypedDict):
+    block: Literal["table"]
+    heads: list[Spans]
+    rows: list[list[Block]]
+
+
+class FoldBlock(TypedDict):
+    block: Literal["fold"]
+    label: Spans
+    parts: list[Block]
+
+
+class GroupBlock(TypedDict):
+    block: Literal["group"]
+    id: str
+    style: GroupStyle
+    parts: list[Block]
+
+
+Control = ButtonBlock | FieldBlock | LinkBlock
+Block = TextBlock | Control | ChartBlock | QrBlock | BarsBlock | TableBlock | FoldBlock | GroupBlock
+Inner = TableFrame | PracticeFrame
+
+
+class PageExtras(TypedDict, total=False):
+    layout: Literal["large", "desk"]
+    keys: dict[str, str]  #: of the keyboard, each with the key that it sends
+    name: str  #: for the page's header
+    leave: str  #: an address to go to
+    serial: int  #: the host's count of the frames that it has sent, so that a lost one is noticed
+
+
+class PageFrame(Stamp, PageExtras):
+    kind: Literal["page"]
+    head: list[Block]
+    inner: Inner | None
+    foot: list[Block]
+    live: bool  #: whether it can change unasked

@@ -1,0 +1,132 @@
+"""The frame of a lesson step, free play, a review or a seat in a class."""
+
+from typing import Literal, TypedDict
+
+from cardlib.screens.frames.felt import Card, Face, Felt, Sheet
+from cardlib.screens.frames.parts import Button, Field, Line, Meter, Notice, Spans, Stamp
+
+Tone = Literal["plain", "wrong", "right", "hint"]
+
+
+class Titled(TypedDict):
+    title: Spans
+
+
+class Log(Titled):
+    kind: Literal["log"]
+    lines: list[Line]
+
+
+class Replayed(TypedDict):
+    name: str
+    face: Face
+    why: Line | None
+
+
+class Recap(Titled):
+    kind: Literal["recap"]
+    plays: list[Replayed]
+
+
+class Study(Titled):
+    kind: Literal["study"]
+    lines: list[Line]
+    bars: list[Meter]
+    cards: list[Card | None]
+
+
+class Fieldset(Titled):
+    note: Spans
+    fields: list[Field]
+    buttons: list[Button]
+
+
+class Settings(Titled):
+    kind: Literal["settings"]
+    groups: list[Fieldset]
+
+
+class Seating(Fieldset):
+    kind: Literal["seating"]
+    outcome: Spans
+
+
+class Findings(Titled):
+    kind: Literal["findings"]
+    progress: Meter | None
+    notes: list[Spans]
+    mistakes: list[Button]
+
+
+Panel = Sheet | Log | Recap | Study | Settings | Seating | Findings
+
+
+class Slider(TypedDict):
+    key: str
+    value: int
+    most: int
+
+
+class Bar(TypedDict):
+    buttons: list[Button]
+    slider: Slider
+    place: str
+    field: Field
+
+
+class Term(TypedDict):
+    word: Spans
+    other: Spans  #: in the other language
+    means: Spans
+
+
+Glossary = dict[str, Term]
+
+
+class Heading(Titled):
+    text: Spans
+
+
+class Done(TypedDict):
+    game: str
+    step: str
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+
+
+class Chosen(TypedDict):
+    """For the rules page: the rules in force, and a line that sums up the set-up, as text and readings."""
+
+    rules: list[str]
+    line: list[list[str]]
+
+
+class TableCore(TypedDict):
+    glossary: Glossary | None  #: it is long, so only in the answer to "hello"
+    prompt: Spans
+    felt: Felt
+    tone: Tone
+    lines: list[Line]
+    tools: list[Button]
+
+
+class TableExtras(TypedDict, total=False):
+    heading: Heading | None
+    done: Done | None  #: for the browser to tick off
+    onward: Spans | None
+    bar: Bar
+    notice: Notice | None
+    hinted: str | None
+    download: Download | None
+    chosen: Chosen
+    steady: bool  #: whether `tick` counts from the last message, so that thinking fits within the pause
+
+
+class TableFrame(Stamp, TableCore, TableExtras):
+    kind: Literal["table"]
+    panel: Panel | None
+    tick: int | None  #: after so many milliseconds, the browser is to send "tick"
+    race: int | None  #: it is to time slaps for so long, and send "race"

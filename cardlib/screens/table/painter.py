@@ -1,0 +1,80 @@
+"""A painter for one game and one viewer: it also knows the cards, the rules and the game's words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from cardlib.core.cards import Card
+from cardlib.core.events import Rule
+from cardlib.core.info import GameInfo
+from cardlib.core.scene import Face
+from cardlib.core.voice import Voice
+from cardlib.screens.frames import felt, parts
+from cardlib.screens.frames.table import Glossary
+from cardlib.screens.painter import Painter
+from cardlib.screens.presenter import Offers
+from cardlib.screens.wording import ui
+from cardlib.text.markup import Span
+from cardlib.text.words import Text, Words
+
+
+class TablePainter(Painter):
+    def __init__(self, offers: Offers, voice: Voice, info: GameInfo) -> None:
+        super().__init__(offers, voice)
+        self.info = info
+
+    def prose(self, what: Words | Text) -> parts.Spans:
+        """Text in which the game words can be tapped for their meaning."""
+        return self.info.glossary.mark(self.text(what))
+
+    def glossary(self) -> Glossary:
+        other = Voice("en" if self.voice.lang == "ja" else "ja")
+        return {
+            name: {"word": self.text(term.word), "other": other.spans(term.word), "means": self.text(term.meaning)}
+            for name, term in self.info.glossary.terms.items()
+        }
+
+    def card(self, card: Card | None, *remarks: Words | None) -> felt.Card:
+        """A card, or the back of one, with the name that a screen reader gives it."""
+        name = self.voice.spoken(card) if card else self.plain(ui("face-down"))
+        spoken = [name, *(self.plain(remark) for remark in remarks if remark)]
+        return {"card": card and str(card), "name": ("、" if self.voice.lang == "ja" else ", ").join(spoken)}
+
+    def face(self, face: Face, key: str | None = None, seat: int | None = None) -> felt.Face:
+        """With the seat that played it, its name says whose it is."""
+        led = ui("led") if face.led else None
+        card = self.card(face.card, led, face.tag)
+        if seat is not None:
+            card["name"] = self.plain(ui("played", name=self.voice.name(seat), card=card["name"]))
+        return {
+            **card,
+            "key": key,
+            "led": self.maybe_plain(led),
+            "tag": self.maybe_plain(face.tag),
+            "mark": face.mark,
+            "suspense": face.suspense,
+            "source": face.source,
+            "target": face.target,
+        }
+
+    def line(self, what: Words | Text) -> parts.Line:
+        """A sentence, with the rule that it cites."""
+        rule = self.info.rule_behind(what) if isinstance(what, Words) else None
+        return {"text": self.prose(what), "rule": self.rule(rule) if rule else None}
+
+    def lines(self, sayings: Sequence[Words | Text]) -> list[parts.Line]:
+        """Sentences. Where several in a row cite one rule, the last alone links to it."""
+        lines = [self.line(what) for what in sayings]
+        for line, following in pairwise(lines):
+            if line["rule"] == following["rule"]:
+                line["rule"] = None
+        return lines
+
+    def rule(self, rule: Rule) -> parts.Rule:
+        return {
+            "id": rule.id,
+            "label": self.text(ui("rule", title=rule.heading)),
+            "text": self.prose(rule.statement),
+            "ruling": [*self.text(ui("ruling")), Span(" "), *self.text(rule.reason)] if rule.reason else None,
+        }

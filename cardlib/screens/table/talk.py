@@ -1,0 +1,53 @@
+"""What a table says: the prompt above the felt, and the explanation beneath it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardlib.core.cards import Move
+from cardlib.core.scene import Scene
+from cardlib.core.view import View
+from cardlib.screens.frames.table import Tone
+from cardlib.screens.table.chooser import Chooser
+from cardlib.screens.wording import ui
+from cardlib.session.board import Board
+from cardlib.text.words import Text, Words
+
+RECENT = 3
+"""How many events are shown under the table while play goes on."""
+
+
+class Remark(NamedTuple):
+    tone: Tone = "plain"
+    sayings: Sequence[Words | Text] = ()
+    move: Move | None = None  #: the move that it is about
+
+
+def latest(board: Board, seat: int | None) -> Remark:
+    """What has just happened, as a seat saw it."""
+    events = board.seen_by(seat)
+    if board.phase == "held" and not board.game.info.engine.interjection:  # or the play was told at its chance
+        return Remark("plain", events[1:] if len(events) > 1 and not events[0].pauses else events)
+    return Remark("plain", events if board.phase in ("held", "sheet") else events[-RECENT:])
+
+
+def usual_prompt(board: Board, view: View, scene: Scene, chooser: Chooser) -> Words:
+    if board.phase == "live" and chooser.ways(view):
+        return ui("which-suit", card=chooser.cards(view)[0])
+    if scene.prompt:
+        return scene.prompt
+    if view.legal_moves and board.phase == "live":
+        return ui("your-turn")
+    return ui("turn-of", seats=view.to_act) if view.to_act else ui("deal-over")
+
+
+def match_scene(board: Board, view: View) -> Scene:
+    """The game's scene, with the number of the deal and the totals so far."""
+    scene = board.game.info.scene(view, held=board.phase in ("held", "sheet"))
+    if (deals := view.options.get("deals", 1)) != 1:
+        scene.badges.insert(0, ui("deal-of", n=view.deal, of=deals))
+    if view.deal > 1 and not board.closing:
+        for place, score in zip(scene.places, view.scores, strict=True):
+            place.notes.append(ui("total", n=score))
+    return scene
