@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from cardlib.authoring.drills import Allowed, Drill, Facts, Playable, Slip, Turn, Winner, say, whether, who
+from cardlib.authoring.drills import Allowed, Drill, Facts, Playable, Slip, Turn, Value, Winner, say, whether, who
 from cardlib.text.words import Words
 
 Make = Callable[..., Drill]
+Holding = Callable[..., Mapping[str, Any]]
+"""Makes a position from each seat's hand."""
 
 ROUND = "{0}*"
 """Everyone plays the first card written in their hand."""
@@ -22,11 +24,24 @@ def score_note(facts: Facts, seat: int) -> Words:
     return say("note.score", n=facts.after.scores[seat])
 
 
+def who_won(rule: str = "winner", slip: str = "lowest") -> Value:
+    """The slip is to pick the lowest score."""
+    return who("winner", "winner.won", "seats", [Slip(rule, slip, lambda f: f.after.scores.index(min(f.after.scores)))])
+
+
 def winner(position: Mapping[str, Any] | None = None, **more: Any) -> Drill:
     """Who has won, given the scores?"""
-    lowest = Slip("winner", "lowest", lambda f: f.after.scores.index(min(f.after.scores)))
-    usual: dict[str, Any] = {"ask": who("winner", "winner.won", "seats", [lowest]), "note": score_note, "then": "..."}
+    usual: dict[str, Any] = {"ask": who_won(), "note": score_note, "then": "..."}
     return Drill("winner", position=position, after=True, hide="hand", rows=nothing, **usual | more)
+
+
+def holding(rest: Mapping[str, Any]) -> Holding:
+    return lambda *hands: {"hands": [*hands], **rest}
+
+
+def one_trick(drill: Make, position: Holding) -> Make:
+    """Makes drills on which card wins, from their rules and each seat's hand. Seat 0 leads."""
+    return lambda rules, *hands, **more: drill(rules, Winner(), position(*hands), then=ROUND, mix=1, **more)
 
 
 def tricks(drill: Make, four: Mapping[str, Any], one: Mapping[str, Any], winner_leads: bool = True) -> list[Drill]:
@@ -49,15 +64,10 @@ def trump_facts(facts: Facts) -> Iterable[Words]:
     return say("trumps", suit=view.trump), say("first-trick" if view.first else "later-trick")
 
 
-def jokers_and_trumps(drill: Make, later: Mapping[str, Any], first: Callable[..., Mapping[str, Any]]) -> list[Drill]:
+def jokers_and_trumps(drill: Make, later: Mapping[str, Any], first: Holding) -> list[Drill]:
     """Trumps are suit d. `later` is the rest of a position; `first` makes one for the first trick, of some hands."""
 
-    def trick(rules: str, *hands: str, near: str = "") -> Drill:
-        return drill(rules, Winner(), {"hands": [*hands], **later}, then=ROUND, mix=1, near=near)
-
-    def first_trick(rules: str, *hands: str, near: str = "") -> Drill:
-        return drill(rules, Winner(), first(*hands), then=ROUND, mix=1, near=near)
-
+    trick, first_trick = one_trick(drill, holding(later)), one_trick(drill, first)
     low, high, plain = "[5-9T]", "[KA]", "[5-9TKA]"
     joker_led = {"hands": ["JK ..{3}", "d. [^d]. ..{2}", "..{4}"], **later}
     joker_held = {"hands": ["a[5-9] ..{3}", "JK ..{3}", "..{4}"], **later}

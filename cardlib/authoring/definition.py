@@ -16,12 +16,21 @@ from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.text.words import read_toml
 
-if TYPE_CHECKING:  # `import cardlib` does not pay for these
+if TYPE_CHECKING:  # like a game's own activities, these are imported only when one is opened
     from cardlib.authoring.drills import Drill
     from cardlib.authoring.experiments import Experiment
     from cardlib.authoring.marking import Marker
 
 TextFile = Literal["plan", "practice", "experiments", "lab"]
+
+
+class Activities(NamedTuple):
+    """What there is to do with a game, besides learning and playing it."""
+
+    drills: Sequence[Drill] = ()  #: without any, practice asks what random play brings up
+    experiments: Sequence[Experiment] = ()
+    exercises: Sequence[Marker] = ()  #: one for each exercise of its lab notebook
+    texts: Sequence[TextFile] = ()  #: the .toml files in its folder, besides text.toml and lesson.toml
 
 
 class Definition(NamedTuple):
@@ -30,10 +39,7 @@ class Definition(NamedTuple):
     tip: Callable[[View, Random], Advice]  #: the book bot's move with its reason, which is also the hint
     odds: Callable[[View], Odds] | None = None  #: for a game whose best play is to count cards
     search: type[Imagining] | None = None  #: without it, the strong bot follows the tips
-    drills: Sequence[Drill] = ()  #: without any, practice asks what random play brings up
-    experiments: Sequence[Experiment] = ()
-    exercises: Sequence[Marker] = ()  #: one for each exercise of its lab notebook
-    texts: Sequence[TextFile] = ()  #: the .toml files in its folder, besides text.toml and lesson.toml
+    activities: Callable[[], Activities] = Activities  #: a function, so that a table opens without importing them
 
 
 @cache
@@ -45,7 +51,7 @@ def definition(info: GameInfo) -> Definition:
 
 def text_file(info: GameInfo, name: TextFile) -> dict[str, Any]:
     """Empty if the game has no such file."""
-    return read_toml(info.folder / f"{name}.toml") if name in definition(info).texts else {}
+    return read_toml(info.folder / f"{name}.toml") if name in definition(info).activities().texts else {}
 
 
 class _Defined(GameInfo):

@@ -70,48 +70,41 @@ class Slip(NamedTuple):
     gives: Callable[[Facts], int | str]
 
 
-@dataclass(frozen=True)
 class Playable:
     """Which cards can be played?"""
 
 
-@dataclass(frozen=True)
-class Allowed:
+class Allowed(NamedTuple):
     """May this move be made? With no `move`, it is any card in hand or any button of the scene."""
 
     move: str = ""
 
 
-@dataclass(frozen=True)
-class Choose:
+class Choose(NamedTuple):
     """Which of these moves is the legal one?"""
 
     words: str
     moves: Sequence[Move]
 
 
-@dataclass(frozen=True)
-class Winner:
+class Winner(NamedTuple):
     """Which card wins? `nobody` is the phrase for the answer that none does, where that can happen."""
 
     nobody: str = ""
 
 
-@dataclass(frozen=True)
 class Call:
     """Can the call out of turn be made?"""
 
 
-@dataclass(frozen=True)
-class Turn:
+class Turn(NamedTuple):
     """Who moves next? The first of `events` to have happened explains it, or else the refusal of the wrong seat."""
 
     words: str = "next"
     events: str = ""
 
 
-@dataclass(frozen=True)
-class Value:
+class Value(NamedTuple):
     """Which number, seat or suit? It is read from the first of `events` to have happened."""
 
     words: str
@@ -122,8 +115,7 @@ class Value:
     sheet: bool = False  #: whether the working is the learner's line of the score sheet
 
 
-@dataclass(frozen=True)
-class Which:
+class Which(NamedTuple):
     """What happens? The answer is the first choice one of whose events did, and with none, `otherwise`."""
 
     words: str

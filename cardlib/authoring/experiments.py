@@ -58,6 +58,10 @@ class Experiment:
         return (low - high, high - low) if self.versus else self.limits
 
 
+def blind(view: View, rng: Random) -> Move:
+    return rng.choice(view.legal_moves)
+
+
 def score(game: Game, seat: int) -> int:
     return game.scores[seat]
 

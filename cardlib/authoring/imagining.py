@@ -21,6 +21,7 @@ class Imagining(ABC):
     budget: ClassVar[int] = 20_000  #: how many moves the search may try out for one decision
     temperature: ClassVar[float] = 0  #: above zero, near-best moves are mixed in: this is "near", in points
     straying: ClassVar[float] = 0  #: how often the other players are imagined to move at random
+    carried: ClassVar[tuple[str, ...]] = ()  #: the view's facts that the engine holds under the same name, unchanged
 
     def __init__(self, view: View) -> None:
         assert view.seat is not None
@@ -40,10 +41,7 @@ class Imagining(ABC):
 
     @abstractmethod
     def restore(self, deal: Any, hidden: Hidden) -> None:
-        """Give a new engine the state that the view describes. It is the mirror of the engine's `see`."""
-
-    def prepare(self, deal: Any) -> None:  # noqa: B027
-        """Set whatever the engine's `pack` depends on."""
+        """Give a new engine the rest of the state that the view describes. It is the mirror of the engine's `see`."""
 
     def surprise(self, hidden: Hidden) -> float:
         """How badly a possible deal fits what the players chose to do, such as a bid. It counts e**-surprise times."""
@@ -57,11 +55,6 @@ class Imagining(ABC):
         """The moves worth trying out. A call that is due is always made."""
         legal = self.view.legal_moves
         return [move for move in legal if move.call or with_call(move) not in legal]
-
-    def take_over(self, deal: Any, *names: str) -> None:
-        """Copy the facts that have the same name, and the same immutable value, in the view and in the engine."""
-        for name in names:
-            setattr(deal, name, self.view.facts[name])
 
 
 class TrickImagining(Imagining):
@@ -95,10 +88,6 @@ class TrickImagining(Imagining):
         deal.trick, deal.last = list(view.trick.cards), view.last_trick
         deal.taken = [list(cards) for cards in view.taken]
         deal.leader = view.trick.seats[0] if view.trick.cards else self.seat
-
-    def restore_bids(self, deal: Any) -> None:
-        self.take_over(deal, "bidding", "bidder", "bid")
-        deal.said = list(self.view.said)
 
 
 class MatchImagining(Imagining):
@@ -139,4 +128,4 @@ class MatchImagining(Imagining):
     def restore(self, deal: Any, hidden: Hidden) -> None:
         deal.hands, deal.stock, deal.unused = hidden
         deal.pile = list(self.view.pile)
-        self.take_over(deal, "suit", "last_player")
+        deal.suit, deal.last_player = self.view.suit, self.view.last_player

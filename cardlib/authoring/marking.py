@@ -25,7 +25,7 @@ class Raised(Exception):
     """The student's function raised the exception that is this one's cause."""
 
 
-class Slip(Exception):
+class WrongAnswer(Exception):
     """A wrong answer. The key is that of a phrase under [feedback], in the game's lab.toml or in the lab's own text."""
 
     def __init__(self, key: str, case: Words | None = None, **data: Any) -> None:
@@ -36,7 +36,7 @@ class Slip(Exception):
 def call(function: Any, *arguments: Any) -> Any:
     """What the student's function returns."""
     if not callable(function):
-        raise Slip("not-a-function", given=quote(function))
+        raise WrongAnswer("not-a-function", given=quote(function))
     try:
         result = function(*arguments)
     except (Exception, SystemExit) as error:
@@ -44,7 +44,7 @@ def call(function: Any, *arguments: Any) -> Any:
     if result is ...:
         raise Unanswered
     if result is None:
-        raise Slip("no-return")
+        raise WrongAnswer("no-return")
     return result
 
 
@@ -54,7 +54,7 @@ def number(answer: Any) -> float:
             return value
     except (TypeError, ValueError, OverflowError):
         pass
-    raise Slip("not-a-number", given=quote(answer))
+    raise WrongAnswer("not-a-number", given=quote(answer))
 
 
 def expect(
@@ -66,10 +66,10 @@ def expect(
         return
     for key, wrong in slips.items():
         if abs(value - wrong) <= within:
-            raise Slip(key, case)
+            raise WrongAnswer(key, case)
     if 0 < right <= 1 and abs(value / 100 - right) <= 0.006:
-        raise Slip("percent", case)
-    raise Slip("rounded" if abs(value - right) < 0.005 and not case else hint, case)
+        raise WrongAnswer("percent", case)
+    raise WrongAnswer("rounded" if abs(value - right) < 0.005 and not case else hint, case)
 
 
 def expect_of(function: Any, arguments: tuple[Any, ...], right: Number, slips: Mapping[str, Number], hint: str) -> None:
@@ -89,4 +89,4 @@ def move_of(bot: Any, view: View) -> Move:
             return made
     except UnreadableMove:
         pass
-    raise Slip("illegal", given=quote(given), legal=" / ".join(view.legal_moves))
+    raise WrongAnswer("illegal", given=quote(given), legal=" / ".join(view.legal_moves))

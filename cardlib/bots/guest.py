@@ -18,7 +18,7 @@ def ask(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
     try:
         given = bot(game.view(seat), rng)
     except (Exception, SystemExit) as error:
-        raise BotError("guest.raised", cause=describe(error)) from error
+        raise BotError("guest.raised", cause=in_one_line(error)) from error
     try:
         if isinstance(given, str) and not game.why_not(seat, given):
             return read_move(given, game.info.verbs)
@@ -30,8 +30,8 @@ def ask(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
 PACKAGE = str(Path(__file__).parents[1])
 
 
-def describe(error: BaseException) -> str:
-    """An exception in one line, with the last place that is the user's own code."""
+def in_one_line(error: BaseException) -> str:
+    """An exception, with the last place that is the user's own code."""
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(PACKAGE)]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
     text = "".join(traceback.format_exception_only(error)).strip().splitlines()[-1][:300]

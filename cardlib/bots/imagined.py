@@ -8,7 +8,7 @@ from cardlib.bots import skill
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Hand, Move
 from cardlib.core.errors import CardlibError, SetupError, quote
-from cardlib.core.options import whole_number
+from cardlib.core.options import counted
 from cardlib.core.reading import read_move
 from cardlib.core.view import View
 
@@ -56,8 +56,7 @@ def imagine(view: View, rng: Random, count: int = 10) -> list[ImaginedDeal]:
     """
     if not isinstance(view, View) or not isinstance(rng, Random):
         raise SetupError("imagine.arguments")
-    if (number := whole_number(count)) is None or not 1 <= number <= MOST:
-        raise SetupError("lab.count", name="count", given=quote(count), most=MOST)
+    number = counted("count", count, MOST)
     if skill(view.info, view.options) != "search":
         raise SetupError("imagine.game", game=view.info.id)
     if not view.legal_moves:

@@ -68,7 +68,8 @@ class Worlds:
         view = self.view
         deal = view.info.engine(view.info, view.players, view.options, Chance(seed), [])
         deal.number, deal.dealer, deal.to_act = view.deal - 1, view.dealer, view.to_act
-        self.knows.prepare(deal)
+        for name in self.knows.carried:
+            setattr(deal, name, view.facts[name])
         return deal
 
     def _hidden(self, rng: Random) -> Hidden:

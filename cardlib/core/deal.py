@@ -8,7 +8,7 @@ from enum import Enum
 from functools import cache
 from typing import Any, ClassVar, NamedTuple, Self
 
-from cardlib.core.cards import Card, Move, by_suit
+from cardlib.core.cards import PACK, Card, Move, by_suit
 from cardlib.core.chance import Chance
 from cardlib.core.events import Event, Kind, Phrasebook
 from cardlib.core.options import Value
@@ -77,9 +77,9 @@ class Deal(ABC):
     def settle(cls, players: int, options: dict[str, Value]) -> None:
         """Fill in defaults that depend on the set-up, and raise SetupError if it cannot be played."""
 
-    @abstractmethod
     def pack(self) -> Sequence[Card]:
         """Every card of this deal."""
+        return PACK
 
     @abstractmethod
     def start(self, previous: Self | None) -> None:
@@ -93,9 +93,9 @@ class Deal(ABC):
     def legal(self, seat: int) -> Sequence[Move]:
         """The moves of a seat in `to_act`, each listed once."""
 
-    @abstractmethod
     def why_not(self, seat: int, move: Move) -> Event | None:
         """Why a seat in `to_act` may not make an unlisted move; None if the game has no move of that kind."""
+        return None
 
     @abstractmethod
     def apply(self, seat: int, move: Any) -> None:

@@ -21,6 +21,14 @@ def whole_number(value: Any) -> int | None:
         return None
 
 
+def counted(name: str, value: object, most: int) -> int:
+    """An argument that must be a whole number from 1 to `most`."""
+    number = whole_number(value)
+    if number is None or not 1 <= number <= most:
+        raise SetupError("lab.count", name=name, given=quote(value), most=most)
+    return number
+
+
 @dataclass(frozen=True)
 class Option:
     """An option is a switch, unless it has `limits` (a whole number), `choices`, or a `pattern` (text)."""

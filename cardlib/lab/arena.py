@@ -32,7 +32,7 @@ PULSE = struct.Struct("qq")  # how many times any bot has been called, and whose
 NOBODY = -1
 
 
-class Match(NamedTuple):
+class Fixture(NamedTuple):
     """One game: the number of its deal, and the entrant in each seat."""
 
     deal: int
@@ -51,7 +51,7 @@ def _leave_with(parent: int) -> None:
 
 
 def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
-    """A child's life: play each match that it is sent. What bots print is dropped."""
+    """A child's life: play each fixture that it is sent. What bots print is dropped."""
     threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
     sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
     sys.stdin = Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
@@ -74,10 +74,10 @@ def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
         table: Job = job._replace(players=players)
         return table.result(deal, lambda seat: enter(seats[seat]))
 
-    while match := pipe.recv():
+    while fixture := pipe.recv():
         answer: Played | Fault
         try:
-            answer = play(*match)
+            answer = play(*fixture)
         except BotError as error:
             answer = Fault(running, error)
         enter(NOBODY)
@@ -96,7 +96,7 @@ class _Child:
         self._process = context.Process(target=_serve, args=(theirs, name, packed, os.getpid()), daemon=True)
         self._process.start()
         theirs.close()
-        self.match: Match | None = None
+        self.fixture: Fixture | None = None
         self._last, self._since = 0, time.monotonic()
 
     @property
@@ -137,43 +137,43 @@ class Arena:
             self._children.pop().stop()
         self._folder.cleanup()
 
-    def play(self, matches: Sequence[Match]) -> Iterator[tuple[Match, Played | Fault]]:
-        """Each match with its result, as they finish. They are begun in order, and none after a fault."""
-        queue = deque(matches)
+    def play(self, fixtures: Sequence[Fixture]) -> Iterator[tuple[Fixture, Played | Fault]]:
+        """Each fixture with its result, as they finish. They are begun in order, and none after a fault."""
+        queue = deque(fixtures)
         while True:
             if queue and len(self._children) < self._workers:
                 self._children.append(_Child(self._packed, self._folder.name))
             for child in self._children:
-                if queue and not child.match:
-                    child.match = queue.popleft()
-                    child.pipe.send(child.match)
-            if not (busy := [child for child in self._children if child.match]):
+                if queue and not child.fixture:
+                    child.fixture = queue.popleft()
+                    child.pipe.send(child.fixture)
+            if not (busy := [child for child in self._children if child.fixture]):
                 return
             ready = wait([child.pipe for child in busy], timeout=0.05)
             for child in busy:
-                assert child.match
-                if answer := self._answer(child, child.match, child.pipe in ready):
-                    match, child.match = child.match, None
+                assert child.fixture
+                if answer := self._answer(child, child.fixture, child.pipe in ready):
+                    fixture, child.fixture = child.fixture, None
                     if isinstance(answer, Fault):
                         queue.clear()
-                    yield match, answer
+                    yield fixture, answer
 
-    def _answer(self, child: _Child, match: Match, ready: bool) -> Played | Fault | None:
+    def _answer(self, child: _Child, fixture: Fixture, ready: bool) -> Played | Fault | None:
         if ready:
             try:
                 answer: Played | Fault = child.pipe.recv()
             except (EOFError, OSError):
-                return self._give_up(child, "crashed", match)
+                return self._give_up(child, "crashed", fixture)
             return answer
         if child.overdue(self._seconds):
-            return self._give_up(child, "file-slow" if child.loading else "slow", match)
+            return self._give_up(child, "file-slow" if child.loading else "slow", fixture)
         return None
 
-    def _give_up(self, child: _Child, why: str, match: Match) -> Fault:
+    def _give_up(self, child: _Child, why: str, fixture: Fixture) -> Fault:
         entrant = child.running
         self._children.remove(child)
         child.stop()
         if entrant == NOBODY:
             raise BotError("lab.worker-died")
         seconds = f"{self._seconds + LOADING * (why == 'file-slow'):g}"
-        return Fault(entrant, BotError(f"lab.{why}", name=self._names[entrant], game=match.deal, seconds=seconds))
+        return Fault(entrant, BotError(f"lab.{why}", name=self._names[entrant], game=fixture.deal, seconds=seconds))

@@ -18,7 +18,7 @@ from typing import Any, NamedTuple
 import cloudpickle
 
 from cardlib.bots import Bot
-from cardlib.bots.guest import describe
+from cardlib.bots.guest import in_one_line
 from cardlib.core.errors import BotError
 from cardlib.text.files import decode
 
@@ -116,7 +116,7 @@ def _from_file(name: str, path: Path) -> Bot:
         if code := _compiled(path):
             exec(code, vars(module))
     except BaseException as error:
-        raise BotError("lab.file", name=name, cause=describe(error)) from None
+        raise BotError("lab.file", name=name, cause=in_one_line(error)) from None
     if not code:
         raise BotError("lab.file-large", name=name, most=MOST_BYTES // 1_000_000)
     bot: Bot | None = getattr(module, "bot", None)
@@ -131,5 +131,5 @@ def _from_pickle(name: str, pickle: bytes) -> Bot:
     try:
         bot: Bot = cloudpickle.loads(pickle)
     except BaseException as error:
-        raise BotError("lab.copy", name=name, cause=describe(error)) from None
+        raise BotError("lab.copy", name=name, cause=in_one_line(error)) from None
     return bot

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TypeVar
 
-from cardlib.core.errors import CardlibError, SetupError, quote
-from cardlib.core.options import whole_number
+from cardlib.core.errors import CardlibError
+from cardlib.core.options import counted
 
 T = TypeVar("T")
 MOST_CARDS = 10_000
@@ -34,7 +34,4 @@ def walk_length(mine: int, theirs: int) -> int:
     >>> walk_length(26, 26)
     676
     """
-    for name, value in (("mine", mine), ("theirs", theirs)):
-        if (number := whole_number(value)) is None or not 1 <= number <= MOST_CARDS:
-            raise SetupError("lab.count", name=name, given=quote(value), most=MOST_CARDS)
-    return mine * theirs
+    return counted("mine", mine, MOST_CARDS) * counted("theirs", theirs, MOST_CARDS)

@@ -6,18 +6,18 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from cardlib.authoring.definition import definition, text_file
-from cardlib.authoring.marking import Raised, Slip, Unanswered
-from cardlib.bots.guest import describe
-from cardlib.core.errors import SetupError, quote
+from cardlib.authoring.marking import Raised, Unanswered, WrongAnswer
+from cardlib.bots.guest import in_one_line
+from cardlib.core.errors import SetupError
 from cardlib.core.info import GameInfo
-from cardlib.core.options import whole_number
+from cardlib.core.options import counted
 from cardlib.core.voice import Voice
 from cardlib.text.words import flatten, read_toml
 
 MARKS = {"right": "✓", "wrong": "✗", "unanswered": "…"}
 
 
-class Verdict(NamedTuple):
+class Mark(NamedTuple):
     state: Literal["right", "wrong", "unanswered"]
     slip: str  #: which feedback a wrong answer got
     text: str
@@ -33,30 +33,28 @@ class Exercises:
     """Get it from :func:`cardlib.exercises`."""
 
     def __init__(self, info: GameInfo, lang: str) -> None:
-        self._game, self._markers = info.id, definition(info).exercises
+        self._game, self._markers = info.id, definition(info).activities().exercises
         if not self._markers:
             raise SetupError("exercise.none", game=info.id)
         books = text_file(info, "lab"), read_toml(Path(__file__).with_name("exercises.toml"))
         self._voice = Voice(lang, *(dict(flatten(book["feedback"], "feedback.")) for book in books))
 
-    def __call__(self, number: int, answer: Any = ...) -> Verdict:
+    def __call__(self, number: int, answer: Any = ...) -> Mark:
         """Mark the answer to an exercise, counted from 1. No answer, however wrong, makes this raise."""
-        at, word = whole_number(number), self._voice.word
-        if at is None or not 1 <= at <= len(self._markers):
-            raise SetupError("lab.count", name="number", given=quote(number), most=len(self._markers))
+        at, word = counted("number", number, len(self._markers)), self._voice.word
         try:
             if answer is ...:
                 raise Unanswered
             self._markers[at - 1](answer)
         except Unanswered:
-            return Verdict("unanswered", "", word("feedback.unanswered"))
+            return Mark("unanswered", "", word("feedback.unanswered"))
         except Raised as raised:
             assert raised.__cause__
-            return Verdict("wrong", "raised", word("feedback.raised", cause=describe(raised.__cause__)))
-        except Slip as slip:
+            return Mark("wrong", "raised", word("feedback.raised", cause=in_one_line(raised.__cause__)))
+        except WrongAnswer as slip:
             lines = [word(f"feedback.{slip.key}", **slip.data), *([self._voice.plain(slip.case)] if slip.case else [])]
-            return Verdict("wrong", slip.key, "\n".join(lines))
-        return Verdict("right", "", word("feedback.right"))
+            return Mark("wrong", slip.key, "\n".join(lines))
+        return Mark("right", "", word("feedback.right"))
 
     def __repr__(self) -> str:
         return f"<{len(self._markers)} exercises on {self._game} ({self._voice.lang})>"

@@ -18,7 +18,7 @@ from cardlib.lab.summary import Summary
 from cardlib.text.words import Phrases, flatten, read_toml
 
 
-class Verdict(NamedTuple):
+class Finding(NamedTuple):
     estimate: Estimate
     side: Side | None  #: None while it is too close to tell
     book: Literal["supports", "against", "open"] | None  #: None for a question of our own
@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
 
 def experiments(info: GameInfo) -> dict[str, Experiment]:
     """A game's experiments by id, in order. A game need have none."""
-    return {each.id: each for each in definition(info).experiments}
+    return {each.id: each for each in definition(info).activities().experiments}
 
 
 @cache
@@ -76,8 +76,8 @@ def tallied(experiment: Experiment, value: object) -> Summary | None:
     return Summary.of([value]) if isinstance(value, int) and low <= value <= high else None
 
 
-def judge(experiment: Experiment, summary: Summary) -> Verdict:
-    """Ask as often as you like: the chance that any of a run's verdicts is ever false is at most 5%."""
+def judge(experiment: Experiment, summary: Summary) -> Finding:
+    """Ask as often as you like: the chance that any of a run's findings is ever false is at most 5%."""
     estimate, line, margin = summary.estimate(experiment.span), experiment.line, experiment.margin
     side: Side | None = None
     if line not in estimate:
@@ -85,8 +85,8 @@ def judge(experiment: Experiment, summary: Summary) -> Verdict:
     elif line - margin <= estimate.low and estimate.high <= line + margin:
         side = "same"
     if not experiment.claim:
-        return Verdict(estimate, side, None)
+        return Finding(estimate, side, None)
     # "About the same" leaves room for a small effect, so it does not refute a claim that there is one.
     if not side or (side == "same" != experiment.claim):
-        return Verdict(estimate, side, "open")
-    return Verdict(estimate, side, "supports" if side == experiment.claim else "against")
+        return Finding(estimate, side, "open")
+    return Finding(estimate, side, "supports" if side == experiment.claim else "against")

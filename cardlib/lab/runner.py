@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from cardlib import bots as levels
 from cardlib.bots import Bot
-from cardlib.bots.guest import describe
+from cardlib.bots.guest import in_one_line
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.events import IllegalMove
 from cardlib.core.game import Game, seeded
@@ -91,7 +91,7 @@ class Job(NamedTuple):
             try:
                 move = players[seat].bot(view, luck[seat])
             except (Exception, SystemExit) as error:
-                raise _fault("raised", players[seat], view, number, cause=describe(error)) from error
+                raise _fault("raised", players[seat], view, number, cause=in_one_line(error)) from error
             if not isinstance(move, str):
                 raise _fault("no-move", players[seat], view, number, given=quote(move))
             try:

@@ -14,10 +14,10 @@ import cloudpickle
 import loky
 import pandas as pd
 
-from cardlib.bots.guest import describe
+from cardlib.bots.guest import in_one_line
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.game import seeded
-from cardlib.core.options import whole_number
+from cardlib.core.options import counted
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
 from cardlib.lab.rows import Rows
@@ -34,18 +34,11 @@ BATCH = 0.25
 IN_FLIGHT = 256
 
 
-def counted(name: str, value: object, most: int) -> int:
-    number = whole_number(value)
-    if number is None or not 1 <= number <= most:
-        raise SetupError("lab.count", name=name, given=quote(value), most=most)
-    return number
-
-
 def pack(job: object) -> bytes:
     try:
         return bytes(cloudpickle.dumps(job))
     except Exception as error:
-        raise SetupError("lab.cannot-send", cause=describe(error)) from error
+        raise SetupError("lab.cannot-send", cause=in_one_line(error)) from error
 
 
 def simulate(

@@ -20,15 +20,16 @@ from cardlib.bots.worlds import lead
 from cardlib.core.errors import BotError, SetupError, check_language, quote
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
+from cardlib.core.options import counted
 from cardlib.core.voice import Voice
 from cardlib.games import GAMES
 from cardlib.lab import progress as bars
-from cardlib.lab.arena import Arena, Fault, Match
+from cardlib.lab.arena import Arena, Fault, Fixture
 from cardlib.lab.copies import Packed, Source, home
 from cardlib.lab.names import distinct
 from cardlib.lab.rows import Rows
 from cardlib.lab.runner import Job, Played, player
-from cardlib.lab.simulation import MOST_WORKERS, counted, pack
+from cardlib.lab.simulation import MOST_WORKERS, pack
 from cardlib.lab.stats import interval
 from cardlib.text.spreadsheet import as_text
 from cardlib.text.words import flatten, read_toml
@@ -136,13 +137,13 @@ def _entries(info: GameInfo, bots: object) -> dict[str, Source]:
     return dict(zip(distinct(wanted, taken=[FILLER_NAME]), sources, strict=True))
 
 
-def schedule(entrants: Sequence[int], filler: int, players: int, rounds: int, seed: int) -> Iterator[Match]:
+def schedule(entrants: Sequence[int], filler: int, players: int, rounds: int, seed: int) -> Iterator[Fixture]:
     """In each round the entrants stand in a new circle, and every run of neighbours plays that round's deal."""
     for deal in range(rounds if entrants else 0):
         circle, draw = [*entrants, *[filler] * (players - len(entrants))], Random(f"{seed}/{deal}").random
         circle.sort(key=lambda _: draw())
         for first in range(len(circle)):
-            yield Match(deal, tuple(circle[(first + seat) % len(circle)] for seat in range(players)))
+            yield Fixture(deal, tuple(circle[(first + seat) % len(circle)] for seat in range(players)))
 
 
 def tournament(
@@ -167,35 +168,37 @@ def tournament(
     cores = loky.cpu_count() if workers is None else counted("workers", workers, MOST_WORKERS)
     names, filler = [*entries, FILLER_NAME], len(entries)
     job = Job(info, settled, (), seeded(seed).seed)
-    results: dict[Match, Played | Fault] = {}
+    results: dict[Fixture, Played | Fault] = {}
     faults: dict[int, BotError] = {}
     arena = Arena(job, names, [*entries.values(), Packed(pack(player(info, FILLER).bot))], timeout, cores)
     with closing(arena), bars.bar(rounds * max(filler, players), progress) as bar:
         while True:  # after a forfeit, the rest play a whole tournament without that entrant
             left = [entrant for entrant in range(filler) if entrant not in faults]
-            matches = list(schedule(left, filler, players, rounds, job.seed))
-            bar.total, bar.n = len(matches), sum(match in results for match in matches)
-            if not (fault := _first_fault(arena, matches, results, bar)):
+            fixtures = list(schedule(left, filler, players, rounds, job.seed))
+            bar.total, bar.n = len(fixtures), sum(fixture in results for fixture in fixtures)
+            if not (fault := _first_fault(arena, fixtures, results, bar)):
                 break
             if fault.entrant == filler:
                 raise fault.error
             faults[fault.entrant] = fault.error
-    played = [(match, result) for match in matches if isinstance(result := results[match], Played)]
+    played = [(fixture, result) for fixture in fixtures if isinstance(result := results[fixture], Played)]
     rows = Rows(players)
-    for match, result in played:
-        rows.add(result, [names[entrant] for entrant in match.seats])
+    for fixture, result in played:
+        rows.add(result, [names[entrant] for entrant in fixture.seats])
     games = rows.frame()
-    games.insert(1, "round", [match.deal for match, _ in played for _ in range(players)])
+    games.insert(1, "round", [fixture.deal for fixture, _ in played for _ in range(players)])
     forfeits = {names[entrant]: faults[entrant] for entrant in sorted(faults)}
     return Standings(_rank({entrant: names[entrant] for entrant in left}, played, rounds), games, forfeits, lang)
 
 
-def _first_fault(arena: Arena, matches: list[Match], results: dict[Match, Played | Fault], bar: Any) -> Fault | None:
-    """Play the matches up to the first that goes wrong. Which that is does not depend on the number of workers."""
-    for match, result in arena.play([match for match in matches if match not in results]):
-        results[match] = result
+def _first_fault(
+    arena: Arena, fixtures: list[Fixture], results: dict[Fixture, Played | Fault], bar: Any
+) -> Fault | None:
+    """Play the fixtures up to the first that goes wrong. Which that is does not depend on the number of workers."""
+    for fixture, result in arena.play([fixture for fixture in fixtures if fixture not in results]):
+        results[fixture] = result
         bar.update()
-    return next((found for found in map(results.get, matches) if isinstance(found, Fault)), None)
+    return next((found for found in map(results.get, fixtures) if isinstance(found, Fault)), None)
 
 
 def _clearly_ahead(ones: Sequence[float], others: Sequence[float]) -> bool:
@@ -203,14 +206,14 @@ def _clearly_ahead(ones: Sequence[float], others: Sequence[float]) -> bool:
     return interval([0, *(round(one - other, 9) for one, other in zip(ones, others, strict=True))]).low > 0
 
 
-def _rank(names: Mapping[int, str], played: Sequence[tuple[Match, Played]], rounds: int) -> pd.DataFrame:
+def _rank(names: Mapping[int, str], played: Sequence[tuple[Fixture, Played]], rounds: int) -> pd.DataFrame:
     """A round is one observation, since its games share their cards."""
     edges = {entrant: [0.0] * rounds for entrant in names}
     wins = dict.fromkeys(names, 0)
-    for match, result in played:
-        for seat, entrant in enumerate(match.seats):
+    for fixture, result in played:
+        for seat, entrant in enumerate(fixture.seats):
             if entrant in names:
-                edges[entrant][match.deal] += lead(result.scores, seat) / len(match.seats)
+                edges[entrant][fixture.deal] += lead(result.scores, seat) / len(fixture.seats)
                 wins[entrant] += seat in result.winners
     means = {entrant: interval(round(edge, 9) for edge in edges[entrant]) for entrant in names}
     order = sorted(names, key=lambda entrant: -round(means[entrant].mean, 9))

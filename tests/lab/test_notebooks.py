@@ -116,7 +116,7 @@ def test_no_answer_raises_or_passes_by_accident(game):
 def test_every_slip_has_words(game):
     folder = cardlib.GAMES[game].folder
     source, feedback = (folder / "exercises.py").read_text(), dict(labs())[cardlib.GAMES[game]]["feedback"]
-    keys = re.findall(r'(?:Slip\(|slips, |feedback\.)"?([a-z-]+)"|"([a-z][a-z-]+)": ', source)
+    keys = re.findall(r'(?:WrongAnswer\(|slips, |feedback\.)"?([a-z-]+)"|"([a-z][a-z-]+)": ', source)
     assert {*filter(None, sum(keys, ()))} - {"case", "ace_high", "deals"} <= {*feedback}
     assert all(f'{key}"' in source for key in feedback)
 

@@ -1,13 +1,13 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.big_or_small import engine, exercises, experiments, practice, scene, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.big_or_small import engine, scene, tips
 
-GAME = Definition(
-    engine=engine.BigOrSmall,
-    scene=scene.scene,
-    tip=tips.tip,
-    odds=tips.odds,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    exercises=exercises.MARKERS,
-    texts=("plan", "practice", "experiments", "lab"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.big_or_small import exercises, experiments, practice
+
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+    )
+
+
+GAME = Definition(engine.BigOrSmall, scene.scene, tips.tip, odds=tips.odds, activities=activities)

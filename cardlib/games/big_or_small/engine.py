@@ -5,7 +5,6 @@ from typing import Any, NamedTuple, Self
 
 from cardlib.core.cards import PACK, Card, Move, move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.guessing import height
@@ -41,9 +40,6 @@ def judge(card: Card, options: Mapping[str, Value]) -> tuple[Move | None, str]:
 class BigOrSmall(Together):
     last: Round | None = None
 
-    def pack(self) -> Sequence[Card]:
-        return PACK
-
     def start(self, previous: Self | None) -> None:
         self.stock = self.deal_hands(0)
         self.seen: list[Card] = []
@@ -61,12 +57,6 @@ class BigOrSmall(Together):
 
     def legal(self, seat: int) -> Sequence[Move]:
         return GUESSES
-
-    def why_not(self, seat: int, move: Move) -> Event | None:
-        return None  # both guesses are always allowed
-
-    def apply(self, seat: int, move: Move) -> None:
-        self.seal(seat, move)
 
     def acknowledge(self, seat: int, move: Move) -> None:
         """Say nothing: a line for each of forty guesses would bury the result."""

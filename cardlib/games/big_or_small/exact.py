@@ -2,22 +2,14 @@
 
 from fractions import Fraction
 
-from cardlib.core.errors import SetupError, quote
-from cardlib.core.options import whole_number
+from cardlib.core.options import counted
 
 MOST = 200
 
 
-def _check(**counts: object) -> None:
-    for name, value in counts.items():
-        if (number := whole_number(value)) is None or not 1 <= number <= MOST:
-            raise SetupError("lab.count", name=name, given=quote(value), most=MOST)
-
-
 def blind_score(big: int = 24, small: int = 24) -> Fraction:
     """The average score from tossing a coin, with this many big and small cards in the stock."""
-    _check(big=big, small=small)
-    return Fraction(big + small, 2)
+    return Fraction(counted("big", big, MOST) + counted("small", small, MOST), 2)
 
 
 def counting_score(big: int = 24, small: int = 24) -> Fraction:
@@ -26,7 +18,7 @@ def counting_score(big: int = 24, small: int = 24) -> Fraction:
     >>> counting_score(2, 2), round(float(counting_score()), 3)
     (Fraction(17, 6), 27.864)
     """
-    _check(big=big, small=small)
+    big, small = counted("big", big, MOST), counted("small", small, MOST)
     scores = [Fraction(smalls) for smalls in range(small + 1)]  # by the small cards left, when no big one is
     for bigs in range(1, big + 1):
         scores[0] = Fraction(bigs)

@@ -4,7 +4,7 @@ from collections import Counter
 from fractions import Fraction
 from typing import Any
 
-from cardlib.authoring.marking import Slip, expect, expect_of, move_of
+from cardlib.authoring.marking import WrongAnswer, expect, expect_of, move_of
 from cardlib.core.cards import PACK
 from cardlib.core.game import Game, seeded
 from cardlib.games import GAMES
@@ -54,7 +54,7 @@ def ace_counter(bot: Any) -> None:
     if missed := [at for at, guess in enumerate(made) if guess != best[at]]:
         key = "backwards" if len(missed) == len(made) else "old-rule" if all(usual) else "counter"
         big, small = seen[missed[0]]
-        raise Slip(key, Words("feedback.position", big=big, small=small, guess=f'"{made[missed[0]]}"'))
+        raise WrongAnswer(key, Words("feedback.position", big=big, small=small, guess=f'"{made[missed[0]]}"'))
 
 
 MARKERS = (next_is_big, relative_frequency, ace_counter)

@@ -1,33 +1,19 @@
 """Experiments on Big or Small: what remembering is worth, and what blind guessing scores."""
 
-from math import comb
-from random import Random
+from functools import cache
 
-from cardlib.authoring.experiments import Experiment, Setup, score
-from cardlib.core.cards import PACK, Move
+from cardlib.authoring.experiments import Experiment, Setup, blind, score
+from cardlib.core.cards import PACK
 from cardlib.core.game import Game
-from cardlib.core.view import View
-from cardlib.games.big_or_small.engine import GUESSES, judge
+from cardlib.games.big_or_small.engine import judge
+from cardlib.games.big_or_small.exact import blind_score, counting_score
 
 SCORING = sum(judge(card, {"ace_high": False})[0] is not None for card in PACK)
-
-
-def blind(view: View, rng: Random) -> Move:
-    return rng.choice(GUESSES)
 
 
 def lead(game: Game, seat: int) -> int:
     """Both guess at the same cards, so one game holds both sides of the comparison."""
     return game.scores[seat] - game.scores[1 - seat]
-
-
-def edge() -> float:
-    """Half a point for each time that the two sides are level with cards still to come.
-
-    >>> round(edge(), 3)
-    3.864
-    """
-    return float(2 ** (SCORING - 1) / comb(SCORING, SCORING // 2) - 0.5)
 
 
 EXPERIMENTS = (
@@ -39,7 +25,7 @@ EXPERIMENTS = (
         limits=(-SCORING // 2, SCORING),  # whoever counts gets at least half right
         margin=1,
         claim="above",
-        exact=edge,
+        exact=cache(lambda: float(counting_score() - blind_score())),
         batch=16,
     ),
     Experiment(

@@ -1,13 +1,13 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.chofugo import engine, exercises, experiments, practice, scene, search, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.chofugo import engine, scene, search, tips
 
-GAME = Definition(
-    engine=engine.Chofugo,
-    scene=scene.scene,
-    tip=tips.tip,
-    search=search.Search,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    exercises=exercises.MARKERS,
-    texts=("plan", "practice", "experiments", "lab"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.chofugo import exercises, experiments, practice
+
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+    )
+
+
+GAME = Definition(engine.Chofugo, scene.scene, tips.tip, search=search.Search, activities=activities)

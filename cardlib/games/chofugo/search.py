@@ -13,6 +13,7 @@ from cardlib.games.chofugo.ranks import gifts_due
 
 class Search(Imagining):
     budget = 12_000
+    carried = ("black", "previous", "out", "offenders", "fallen", "revolution", "trick", "last_trick", "passed", "lock")
 
     def recall(self) -> None:
         clues = self.clues
@@ -27,13 +28,8 @@ class Search(Imagining):
             elif event.kind is Told.FELL:
                 clues.sizes[event.seat] = event.count
 
-    def prepare(self, deal: Chofugo) -> None:
-        self.take_over(deal, "black")
-
     def restore(self, deal: Chofugo, hidden: Hidden) -> None:
         view = self.view
-        self.take_over(deal, "previous", "out", "offenders", "fallen", "revolution")
-        self.take_over(deal, "trick", "last_trick", "passed", "lock")
         deal.sit_down()
         deal.hands, deal.unused, deal.played = hidden.hands, hidden.rest, list(view.played)
         deal.back, deal.received[self.seat] = view.eleven_back, view.received

@@ -18,9 +18,6 @@ class Eight(Matching):
     wild = frozenset(card for card in PACK if card.rank == "8")
     passes = 0
 
-    def pack(self) -> Sequence[Card]:
-        return PACK
-
     def start(self, previous: Self | None) -> None:
         starter = self.turn_up(7 if self.players == 2 else 5)
         self.tell("starter-eight.turned" if starter.rank == "8" else "deal.starter", card=starter)

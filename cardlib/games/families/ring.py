@@ -18,7 +18,7 @@ from cardlib.text.words import Words
 REACTIONS = (SLAP, WAIT)
 
 
-class Verdict(NamedTuple):
+class Trigger(NamedTuple):
     """Whether a card makes somebody take the pile. The reason's key cites a rule."""
 
     hit: bool
@@ -57,7 +57,7 @@ class RingGame(Together):
     aside: Sequence[Card] = ()  #: what a written position leaves out of play
 
     @abstractmethod
-    def judge(self, card: Card, beneath: Card | None) -> Verdict:
+    def judge(self, card: Card, beneath: Card | None) -> Trigger:
         """Whether a card, not a joker, sets off the taking of the pile."""
 
     @property
@@ -244,7 +244,7 @@ class RingGame(Together):
         }
 
 
-def ring_tip(view: View, judge: Callable[[Card, Card | None], Verdict]) -> Advice | None:
+def ring_tip(view: View, judge: Callable[[Card, Card | None], Trigger]) -> Advice | None:
     """The right reaction, or a card to be rid of in safety. None if the thing to do is to draw."""
     if view.stage == "react":
         hit, why = judge(view.pile[-1], top_of(view.pile[-2:-1]))
@@ -252,8 +252,8 @@ def ring_tip(view: View, judge: Callable[[Card, Card | None], Verdict]) -> Advic
     if view.stage == "top":
         return advise(view.legal_moves[0], "top", card=view.legal_moves[0].cards[0])
     for card in view.hand:
-        if card is not JOKER and not (verdict := judge(card, top_of(view.pile))).hit:
-            return advise(card, "shed", why=verdict.why)
+        if card is not JOKER and not (trigger := judge(card, top_of(view.pile))).hit:
+            return advise(card, "shed", why=trigger.why)
     return None
 
 

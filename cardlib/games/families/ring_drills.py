@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from cardlib.authoring.common_drills import Make, winner
+from cardlib.authoring.common_drills import Make, who_won, winner
 from cardlib.authoring.drills import Allowed, Drill, Facts, Slip, Turn, Value, Which, say, whether, who
 from cardlib.core.events import rule_name
 from cardlib.text.words import Words
@@ -69,17 +69,7 @@ def ring_drills(drill: Make, hit: str, miss: str) -> list[Drill]:
         drill(
             "score", counting, ending(), then="draw, ~", after=True, note=taken, hide="", seat=0, tell="score.left-over"
         ),
-        winner(
-            ending(),
-            then="draw, ~",
-            note=taken,
-            ask=who(
-                "winner",
-                "winner.won",
-                "seats",
-                [Slip("winner", "most", lambda f: f.after.scores.index(min(f.after.scores)))],
-            ),
-        ),
+        winner(ending(), then="draw, ~", note=taken, ask=who_won(slip="most")),
         drill("from-hand.laid", lay, own, options={"from_hand": True}),
         drill(
             "from-hand.joker",

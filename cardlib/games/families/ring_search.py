@@ -1,7 +1,7 @@
 """Imagining a ring game, in which only the order of the ring is hidden."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import Imagining
@@ -11,6 +11,7 @@ from cardlib.core.options import Value
 
 class RingImagining(Imagining):
     budget = 8_000
+    carried: ClassVar[tuple[str, ...]] = ("stage", "drawer", "laid_by", "outcome")
 
     @staticmethod
     def has_choices(options: Mapping[str, Value]) -> bool:
@@ -24,7 +25,6 @@ class RingImagining(Imagining):
 
     def restore(self, deal: Any, hidden: Hidden) -> None:
         view = self.view
-        self.take_over(deal, "stage", "drawer", "laid_by", "outcome")
         deal.hands, deal.pile = [list(cards) for cards in view.taken], list(view.pile)
         deal.stock, deal.aside, deal.begun = hidden.stock, tuple(hidden.rest), view.stock_size < view.pack_size
         deal.ask(sorted((*view.to_act, *view.ready)))

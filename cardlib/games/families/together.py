@@ -17,6 +17,9 @@ class Together(Deal):
         self.sealed: dict[int, Move] = {}
         self.to_act = tuple(seats)
 
+    def apply(self, seat: int, move: Any) -> None:
+        self.seal(seat, move)
+
     def seal(self, seat: int, move: Move) -> None:
         """Take a seat's choice, unseen by the others. The last one in sets off `reveal`."""
         self.sealed[seat] = move

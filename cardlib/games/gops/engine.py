@@ -91,9 +91,6 @@ class Gops(Together):
     def legal(self, seat: int) -> Sequence[Move]:
         return self.hands[seat]
 
-    def why_not(self, seat: int, move: Move) -> Event | None:
-        return None  # every card in hand is a legal bid
-
     def refusal(self, seat: int, move: Move) -> Event:
         if seat in self.to_act and move in self.spent[seat]:
             return self.cite("spent.again", card=move)

@@ -11,9 +11,8 @@ from functools import lru_cache
 from random import Random
 
 from cardlib.core.cards import Move
-from cardlib.core.errors import SetupError, quote
 from cardlib.core.game import Game, seeded
-from cardlib.core.options import whole_number
+from cardlib.core.options import counted
 from cardlib.core.view import View
 from cardlib.games import GAMES
 from cardlib.games.gops.engine import BIDDING_SUITS, strength, whole_suit, worth
@@ -24,13 +23,6 @@ MOST = 6
 """Each card more takes about ten times as long."""
 
 Numbers = tuple[int, ...]
-
-
-def _up_to(name: str, value: object, most: int) -> Numbers:
-    number = whole_number(value)
-    if number is None or not 1 <= number <= most:
-        raise SetupError("lab.count", name=name, given=quote(value), most=most)
-    return tuple(range(1, number + 1))
 
 
 def _without(numbers: Numbers, gone: int) -> Numbers:
@@ -76,8 +68,8 @@ def payoffs(prize: int, cards: int = 5, *, carry: bool = True) -> list[list[floa
 
     With ``carry=False`` a tied prize goes to nobody, which is not a rule that the table has.
     """
-    hand = _up_to("cards", cards, MOST)
-    stake = _up_to("prize", prize, len(hand))[-1]
+    hand = tuple(range(1, counted("cards", cards, MOST) + 1))
+    stake = counted("prize", prize, len(hand))
     return _matrix(hand, hand, stake, _without(hand, stake), bool(carry))
 
 
@@ -109,7 +101,7 @@ def solution(view: View, rng: Random) -> Move:
 
 def small_game(cards: int = 5, seed: int | None = None) -> Game:
     """A game for two with only the lowest cards of each suit."""
-    count, chance = len(_up_to("cards", cards, 13)), seeded(seed)
+    count, chance = counted("cards", cards, 13), seeded(seed)
     stock = whole_suit("D")[:count]
     Random(chance.seed).shuffle(stock)
     hands = [" ".join(whole_suit(suit)[:count]) for suit in BIDDING_SUITS[:2]]

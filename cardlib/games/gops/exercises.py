@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardlib.authoring.marking import Slip, call, expect, expect_of, number
+from cardlib.authoring.marking import WrongAnswer, call, expect, expect_of, number
 from cardlib.games.gops.exact import payoffs
 from cardlib.games.gops.zero_sum import solve
 from cardlib.text.words import Words
@@ -15,14 +15,14 @@ def beat_the_contrary(function: Any) -> None:
     prizes = range(1, 14)
     bids = {prize: number(call(function, prize)) for prize in prizes}
     if outside := [prize for prize in prizes if bids[prize] not in prizes]:
-        raise Slip("no-such-card", prize=outside[0], bid=f"{bids[outside[0]]:g}")
+        raise WrongAnswer("no-such-card", prize=outside[0], bid=f"{bids[outside[0]]:g}")
     if len({*bids.values()}) < len(prizes):
-        raise Slip("card-twice")
+        raise WrongAnswer("card-twice")
     if lost := [prize for prize in prizes[1:] if bids[prize] <= 14 - prize]:
         prize = lost[0]
         case = Words("feedback.round", prize=prize, theirs=14 - prize, bid=int(bids[prize]))
         copied = all(bids[prize] == prize % 13 + 1 for prize in prizes)
-        raise Slip("old-opponent" if copied else "tie" if bids[prize] == 14 - prize else "outbid", case)
+        raise WrongAnswer("old-opponent" if copied else "tie" if bids[prize] == 14 - prize else "outbid", case)
 
 
 def best_mixture(answer: Any) -> None:

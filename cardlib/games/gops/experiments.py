@@ -3,7 +3,7 @@
 from math import factorial
 from random import Random
 
-from cardlib.authoring.experiments import Experiment, Setup
+from cardlib.authoring.experiments import Experiment, Setup, blind
 from cardlib.core.cards import Move
 from cardlib.core.events import Kind
 from cardlib.core.game import Game
@@ -19,10 +19,6 @@ def chase(view: View, rng: Random) -> Move:
 
 def wins_outright(game: Game, seat: int) -> bool:
     return game.winners == (seat,)
-
-
-def blind(view: View, rng: Random) -> Move:
-    return rng.choice(view.legal_moves)
 
 
 def has_a_tie(game: Game, seat: int) -> bool:

@@ -1,13 +1,13 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.hearts import engine, exercises, experiments, practice, scene, search, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.hearts import engine, scene, search, tips
 
-GAME = Definition(
-    engine=engine.Hearts,
-    scene=scene.scene,
-    tip=tips.tip,
-    search=search.Search,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    exercises=exercises.MARKERS,
-    texts=("plan", "practice", "experiments", "lab"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.hearts import exercises, experiments, practice
+
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+    )
+
+
+GAME = Definition(engine.Hearts, scene.scene, tips.tip, search=search.Search, activities=activities)

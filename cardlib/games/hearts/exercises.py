@@ -5,7 +5,7 @@ from random import Random
 from statistics import mean
 from typing import Any
 
-from cardlib.authoring.marking import Slip, call, expect_of, move_of
+from cardlib.authoring.marking import WrongAnswer, call, expect_of, move_of
 from cardlib.core.cards import CARDS
 from cardlib.core.errors import quote
 from cardlib.core.game import Game, seeded
@@ -30,12 +30,14 @@ def dumper(bot: Any) -> None:
         case = Words("feedback.turn", trick=" ".join(view.trick.cards) or "-", legal=" ".join(legal), card=str(card))
         if led and hearts and led != "H":
             if card not in hearts:
-                raise Slip("kept-heart", case)
+                raise WrongAnswer("kept-heart", case)
             if card.high != max(heart.high for heart in hearts):
-                raise Slip("ace-low" if card.number == max(heart.number for heart in hearts) else "low-heart", case)
+                raise WrongAnswer(
+                    "ace-low" if card.number == max(heart.number for heart in hearts) else "low-heart", case
+                )
         elif card.high != min(other.high for other in legal):
             by_number = card.number == min(other.number for other in legal)
-            raise Slip("ace-low" if by_number else "too-eager" if card in hearts else "lowest", case)
+            raise WrongAnswer("ace-low" if by_number else "too-eager" if card in hearts else "lowest", case)
 
 
 def best_move(function: Any) -> None:
@@ -46,7 +48,7 @@ def best_move(function: Any) -> None:
     ):
         given = call(function, {move: [*points] for move, points in results.items()})
         if not isinstance(given, str) or given not in results:
-            raise Slip("not-a-move", given=quote(given))
+            raise WrongAnswer("not-a-move", given=quote(given))
         means = {move: mean(points) for move, points in results.items()}
         if given != (right := max(means, key=means.__getitem__)):
             slips = {
@@ -55,7 +57,7 @@ def best_move(function: Any) -> None:
                 "total": max(results, key=lambda move: sum(results[move])),
             }
             key = next((key for key, move in slips.items() if move == given), "by-mean")
-            raise Slip(key, Words("feedback.case", given=repr(results), got=str(given), right=right))
+            raise WrongAnswer(key, Words("feedback.case", given=repr(results), got=str(given), right=right))
 
 
 def void_share(function: Any) -> None:

@@ -1,13 +1,13 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.high_and_low import engine, exercises, experiments, practice, scene, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.high_and_low import engine, scene, tips
 
-GAME = Definition(
-    engine=engine.HighAndLow,
-    scene=scene.scene,
-    tip=tips.tip,
-    odds=tips.odds,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    exercises=exercises.MARKERS,
-    texts=("plan", "practice", "experiments", "lab"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.high_and_low import exercises, experiments, practice
+
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+    )
+
+
+GAME = Definition(engine.HighAndLow, scene.scene, tips.tip, odds=tips.odds, activities=activities)

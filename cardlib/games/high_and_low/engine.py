@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self
 from cardlib.core.cards import JOKER, SUITS, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.errors import SetupError
-from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.guessing import height
@@ -23,7 +22,7 @@ class Told(Enum):
     SETTLED = auto()  #: a guess by `seat` gives `to_dealer` of the two cards to the `dealer`
 
 
-class Verdict(NamedTuple):
+class Comparison(NamedTuple):
     right: tuple[Move, ...]  #: the guesses that are right
     why: str  #: the key of the saying that tells why
     split: bool = False  #: whether each player takes one card
@@ -44,19 +43,19 @@ def pack_for(options: Mapping[str, Value]) -> tuple[Card, ...]:
     return pack(jokers=2 if options["jokers"] else 0)
 
 
-def judge(shown: Card, card: Card, options: Mapping[str, Value]) -> Verdict:
+def judge(shown: Card, card: Card, options: Mapping[str, Value]) -> Comparison:
     """How the guesser's card stands against the one shown."""
     if card is JOKER and shown is JOKER:
-        return Verdict((), "jokers.both", options["ties"] == "split")
+        return Comparison((), "jokers.both", options["ties"] == "split")
     if card is JOKER or shown is JOKER:
-        return Verdict(GUESSES, "jokers.guesser") if card is JOKER else Verdict((), "jokers.dealer")
+        return Comparison(GUESSES, "jokers.guesser") if card is JOKER else Comparison((), "jokers.dealer")
     above = height(card, options) - height(shown, options)
     rule = "ace-high" if options["ace_high"] and "A" in (shown.rank, card.rank) else "guess"
     if not above:
         if options["ties"] != "suit":
-            return Verdict((), f"tie-{options['ties']}.equal", options["ties"] == "split")
+            return Comparison((), f"tie-{options['ties']}.equal", options["ties"] == "split")
         above, rule = SUITS.index(shown.suit) - SUITS.index(card.suit), "tie-suit"
-    return Verdict((HIGH,), f"{rule}.high") if above > 0 else Verdict((LOW,), f"{rule}.low")
+    return Comparison((HIGH,), f"{rule}.high") if above > 0 else Comparison((LOW,), f"{rule}.low")
 
 
 class HighAndLow(Deal):
@@ -108,22 +107,19 @@ class HighAndLow(Deal):
     def legal(self, seat: int) -> Sequence[Move]:
         return GUESSES
 
-    def why_not(self, seat: int, move: Move) -> Event | None:
-        return None  # both guesses are always allowed
-
     def apply(self, seat: int, move: Move) -> None:
         assert self.shown
         shown, card = self.shown, self.hands[seat].pop(0)
-        verdict = judge(shown, card, self.options)
+        compared = judge(shown, card, self.options)
         self.tell("guess.made", seat=seat, move=move, card=card)
-        self.tell(verdict.why, card=card, shown=shown)
+        self.tell(compared.why, card=card, shown=shown)
         if self.players == 1:
-            self.go_on_alone(shown, move, card, move in verdict.right)
+            self.go_on_alone(shown, move, card, move in compared.right)
             return
         takers: tuple[int | None, int | None]
-        if move in verdict.right:
+        if move in compared.right:
             takers, saying = (seat, seat), "take.right"
-        elif verdict.split:
+        elif compared.split:
             takers, saying = (self.dealer, seat), "tie-split.shared"
         elif self.options["discard_misses"]:
             takers, saying = (None, None), "discard.gone"

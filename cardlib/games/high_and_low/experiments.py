@@ -3,10 +3,9 @@
 from functools import cache
 
 from cardlib.authoring.experiments import Experiment, Setup
-from cardlib.core.cards import PACK
 from cardlib.core.game import Game
-from cardlib.core.options import Value
-from cardlib.games.high_and_low.engine import GUESSES, Told, judge
+from cardlib.games.high_and_low.engine import Told
+from cardlib.games.high_and_low.exact import first_guess
 
 
 def winner_changes(game: Game, seat: int) -> bool:
@@ -20,19 +19,6 @@ def winner_changes(game: Game, seat: int) -> bool:
 
 def first_is_right(game: Game, seat: int) -> bool:
     return not next(event for event in game.events if event.kind is Told.SETTLED).data["to_dealer"]
-
-
-def best_first_guess() -> float:
-    """
-    >>> round(best_first_guess() * 221, 9)
-    160.0
-    """
-    options: dict[str, Value] = {"ace_high": False, "ties": "miss"}
-    right = 0
-    for shown in PACK:
-        answers = [judge(shown, card, options).right for card in PACK if card is not shown]
-        right += max(answers.count((guess,)) for guess in GUESSES)
-    return right / len(PACK) / (len(PACK) - 1)
 
 
 EXPERIMENTS = (
@@ -53,7 +39,7 @@ EXPERIMENTS = (
         limits=(0, 1),
         line=2 / 3,
         margin=0.03,
-        exact=cache(best_first_guess),
+        exact=cache(lambda: float(first_guess())),
         batch=35,
     ),
 )

@@ -71,9 +71,9 @@ def alone(table: Scene, view: View) -> None:
 
 def result(view: View, last: Round) -> tuple[Words, Words]:
     """The banner, and the reason."""
-    verdict = judge(last.shown, last.card, view.options)
-    banner = "right" if last.guess in verdict.right else "draw" if verdict.split else "wrong"
-    return Words(f"banner.{banner}", seat=last.guesser), Words(verdict.why, card=last.card, shown=last.shown)
+    compared = judge(last.shown, last.card, view.options)
+    banner = "right" if last.guess in compared.right else "draw" if compared.split else "wrong"
+    return Words(f"banner.{banner}", seat=last.guesser), Words(compared.why, card=last.card, shown=last.shown)
 
 
 def study(view: View, chances: Odds, *after: Words) -> Study:

@@ -1,12 +1,11 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.ikkyu_san import engine, experiments, practice, scene, search, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.ikkyu_san import engine, scene, search, tips
 
-GAME = Definition(
-    engine=engine.IkkyuSan,
-    scene=scene.scene,
-    tip=tips.tip,
-    search=search.Search,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    texts=("plan", "experiments"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.ikkyu_san import experiments, practice
+
+    return Activities(practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "experiments"))
+
+
+GAME = Definition(engine.IkkyuSan, scene.scene, tips.tip, search=search.Search, activities=activities)

@@ -8,7 +8,7 @@ from cardlib.core.cards import DRAW, RANKS, Card, Move, move
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.games.families.ring import RingGame, Verdict
+from cardlib.games.families.ring import RingGame, Trigger
 from cardlib.text.words import Words
 
 
@@ -32,9 +32,9 @@ def draws(option: Value) -> tuple[Move, ...]:
     return tuple(move("draw", number=chant) for chant in agreed) if len(agreed) > 1 else (DRAW,)
 
 
-def judge(card: Card, chant: int) -> Verdict:
+def judge(card: Card, chant: int) -> Trigger:
     hit = card.rank in ranks(chant)
-    return Verdict(hit, Words("chant.hit" if hit else "chant.miss", card=card, ranks=ranks(chant)))
+    return Trigger(hit, Words("chant.hit" if hit else "chant.miss", card=card, ranks=ranks(chant)))
 
 
 class IkkyuSan(RingGame):
@@ -66,7 +66,7 @@ class IkkyuSan(RingGame):
             self.tell("chant.said", seat=self.drawer, chant=self.chant, ranks=ranks(self.chant))
         super().draw(move)
 
-    def judge(self, card: Card, beneath: Card | None) -> Verdict:
+    def judge(self, card: Card, beneath: Card | None) -> Trigger:
         return judge(card, self.chant)
 
     def see(self, seat: int | None) -> dict[str, Any]:

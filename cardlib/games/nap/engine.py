@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from cardlib.core.cards import PACK, SUITS, Card, Move, move
+from cardlib.core.cards import SUITS, Card, Move, move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
 from cardlib.core.position import Position
@@ -26,9 +26,6 @@ class Nap(Bidding, Tricks):
     allies_goal = 0  #: the tricks that the allies need between them
     trump = ""  #: empty until the first lead
     tricks: list[int]  #: how many each seat has taken
-
-    def pack(self) -> Sequence[Card]:
-        return PACK
 
     def start(self, previous: Self | None) -> None:
         rest = self.deal_hands(HAND)

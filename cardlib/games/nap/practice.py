@@ -3,18 +3,15 @@
 from functools import partial
 from typing import Any
 
-from cardlib.authoring.common_drills import ROUND, all_pass, nothing, tricks, winner
-from cardlib.authoring.drills import Allowed, Drill, Facts, Slip, Value, Which, Winner, say, who
+from cardlib.authoring.common_drills import all_pass, holding, nothing, one_trick, tricks, winner
+from cardlib.authoring.drills import Allowed, Drill, Facts, Slip, Value, Which, say, who
 from cardlib.text.words import Words
 
 drill = partial(Drill, players=4, keep="badge.trumps")
 FOUR = {"napoleon": 0, "bid": 3, "tricks": [1, 0], "trump": "=d", "leader": (0, 1, 2, 3)}
 ONE = FOUR | {"tricks": [2, 1, 1, 0], "leader": 0}
 BIDS = ("pass|bid 2", "pass|bid 2, pass|bid 3", "bid 2|bid 3|bid 4, pass", "pass, bid 3|bid 4, pass")
-
-
-def trick(rules: str, *hands: str, near: str = "") -> Drill:
-    return drill(rules, Winner(), {"hands": [*hands], **ONE}, then=ROUND, mix=1, near=near)
+trick = one_trick(drill, holding(ONE))
 
 
 def contract(f: Facts) -> list[Words]:

@@ -8,10 +8,11 @@ from cardlib.games.nap.tips import likely_tricks
 
 
 class Search(TrickImagining):
+    carried = ("bidding", "bidder", "bid", "napoleon", "goal", "allies_goal")
+
     def restore(self, deal: Nap, hidden: Hidden) -> None:
         super().restore(deal, hidden)
-        self.restore_bids(deal)
-        self.take_over(deal, "napoleon", "goal", "allies_goal")
+        deal.said = list(self.view.said)
         deal.tricks = list(self.view.tricks)
         deal.set_trumps(self.view.trump)
 

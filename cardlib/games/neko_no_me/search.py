@@ -14,6 +14,7 @@ DRAWS = (Kind.DREW, Told.PAID_TWO, Kind.PENALISED)
 
 class Search(MatchImagining):
     budget = 30_000
+    carried = ("on_starter", "direction", "owed", "called", "chance")
 
     def recall(self) -> None:
         self.sizes = list(self.view.hand_sizes)  # as the history begins, and then as it goes
@@ -58,7 +59,6 @@ class Search(MatchImagining):
 
     def restore(self, deal: CatsEye, hidden: Hidden) -> None:
         super().restore(deal, hidden)
-        self.take_over(deal, "on_starter", "direction", "owed", "called", "chance")
         if deal.chance:
             seats = [seat for seat in deal.seats_from(deal.dealer) if seat != deal.last_player]
             deal.asking, deal.callers = True, tuple(filter(deal.can_call, seats[seats.index(self.seat) :]))

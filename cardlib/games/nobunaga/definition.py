@@ -1,12 +1,11 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.nobunaga import engine, experiments, practice, scene, search, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.nobunaga import engine, scene, search, tips
 
-GAME = Definition(
-    engine=engine.Nobunaga,
-    scene=scene.scene,
-    tip=tips.tip,
-    search=search.Search,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    texts=("plan", "practice", "experiments"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.nobunaga import experiments, practice
+
+    return Activities(practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments"))
+
+
+GAME = Definition(engine.Nobunaga, scene.scene, tips.tip, search=search.Search, activities=activities)

@@ -3,8 +3,17 @@
 from functools import partial
 from typing import Any
 
-from cardlib.authoring.common_drills import ROUND, all_pass, jokers_and_trumps, nothing, tricks, trump_facts
-from cardlib.authoring.drills import Allowed, Drill, Facts, Playable, Slip, Value, Which, Winner, say, whether
+from cardlib.authoring.common_drills import (
+    ROUND,
+    all_pass,
+    holding,
+    jokers_and_trumps,
+    nothing,
+    one_trick,
+    tricks,
+    trump_facts,
+)
+from cardlib.authoring.drills import Allowed, Drill, Facts, Playable, Slip, Value, Which, say, whether
 from cardlib.games.nobunaga.ranking import to_remove
 from cardlib.text.words import Words
 
@@ -26,12 +35,7 @@ def first(*hands: str) -> dict[str, Any]:
     return {"hands": spare, "bid": 13, "trumps": "=d", "nobunaga": 0, "named": "=b6", "first": True}
 
 
-def trick(rules: str, *hands: str, **more: Any) -> Drill:
-    return drill(rules, Winner(), {"hands": [*hands], **LATER}, then=ROUND, mix=1, **more)
-
-
-def first_trick(rules: str, *hands: str, **more: Any) -> Drill:
-    return drill(rules, Winner(), first(*hands), then=ROUND, mix=1, **more)
+trick, first_trick = one_trick(drill, holding(LATER)), one_trick(drill, first)
 
 
 def contract(f: Facts) -> list[Words]:

@@ -18,6 +18,7 @@ BOLD = 1.5
 
 class Search(TrickImagining):
     budget = 11_000
+    carried = ("bidding", "bidder", "bid", "trump", "first", "last_was_first", "target", "named", "revealed")
 
     def recall(self) -> None:
         view, clues = self.view, self.clues
@@ -48,8 +49,7 @@ class Search(TrickImagining):
     def restore(self, deal: Nobunaga, hidden: Hidden) -> None:
         view = self.view
         super().restore(deal, hidden)
-        self.restore_bids(deal)
-        self.take_over(deal, "trump", "first", "last_was_first", "target", "named", "revealed")
+        deal.said = list(self.view.said)
         deal.kitty, deal.removed = hidden.stock, list(view.removed)
         if view.trump:
             deal.nobunaga, deal.ranking = view.nobunaga, ladder(view.trump, view.first)

@@ -15,6 +15,7 @@ def laid(event: Event) -> tuple[Card, ...]:
 
 class Search(Imagining):
     budget = 30_000
+    carried = ("opening", "suit", "last_suit", "picked_up_by")
 
     def recall(self) -> None:
         view, clues, events = self.view, self.clues, self.events
@@ -68,6 +69,5 @@ class Search(Imagining):
     def restore(self, deal: PageOne, hidden: Hidden) -> None:
         view = self.view
         deal.hands, deal.stock, deal.unused = hidden
-        self.take_over(deal, "opening", "suit", "last_suit", "picked_up_by")
         deal.trick, deal.seats, deal.last = list(view.trick.cards), list(view.trick.seats), view.last_trick
         deal.discards, deal.called = list(view.discards), list(view.called)

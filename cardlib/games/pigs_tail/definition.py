@@ -1,13 +1,12 @@
-from cardlib.authoring.definition import Definition
+from cardlib.authoring.definition import Activities, Definition
 from cardlib.games.families.ring_search import RingImagining
-from cardlib.games.pigs_tail import engine, experiments, practice, scene, tips
+from cardlib.games.pigs_tail import engine, scene, tips
 
-GAME = Definition(
-    engine=engine.PigsTail,
-    scene=scene.scene,
-    tip=tips.tip,
-    search=RingImagining,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    texts=("plan", "experiments"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.pigs_tail import experiments, practice
+
+    return Activities(practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "experiments"))
+
+
+GAME = Definition(engine.PigsTail, scene.scene, tips.tip, search=RingImagining, activities=activities)

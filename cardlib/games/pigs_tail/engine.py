@@ -6,7 +6,7 @@ from cardlib.core.cards import Card
 from cardlib.core.errors import SetupError
 from cardlib.core.options import Value
 from cardlib.games import GAMES
-from cardlib.games.families.ring import RingGame, Verdict
+from cardlib.games.families.ring import RingGame, Trigger
 from cardlib.text.words import Words
 
 
@@ -23,15 +23,15 @@ def matching_rule(card: Card, beneath: Card | None, options: Mapping[str, Value]
     return "slap-rank" if card.rank == options["slap_rank"] else None
 
 
-def judge(card: Card, beneath: Card | None, options: Mapping[str, Value]) -> Verdict:
+def judge(card: Card, beneath: Card | None, options: Mapping[str, Value]) -> Trigger:
     rule = matching_rule(card, beneath, options)
     if not rule:
-        return Verdict(False, Words("match.miss" if beneath else "match.alone", card=card, beneath=beneath))
+        return Trigger(False, Words("match.miss" if beneath else "match.alone", card=card, beneath=beneath))
     why = Words(f"{rule}.hit", card=card, beneath=beneath)
     if beneath and rule == "multiples":
         small, big = sorted((card.number, beneath.number))
         why.data |= {"small": small, "times": big // small, "big": big}
-    return Verdict(True, why)
+    return Trigger(True, why)
 
 
 def conflict(problem: str, option: str, other: str) -> SetupError:
@@ -55,5 +55,5 @@ class PigsTail(RingGame):
     def each_card(self) -> int:
         return 1 if self.options["most_wins"] else -1
 
-    def judge(self, card: Card, beneath: Card | None) -> Verdict:
+    def judge(self, card: Card, beneath: Card | None) -> Trigger:
         return judge(card, beneath, self.options)

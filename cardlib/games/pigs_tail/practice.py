@@ -2,16 +2,14 @@
 
 from functools import partial
 
-from cardlib.authoring.common_drills import nothing
-from cardlib.authoring.drills import Drill, Slip, who
+from cardlib.authoring.common_drills import nothing, who_won
+from cardlib.authoring.drills import Drill
 from cardlib.games.families.ring_drills import ending, hit_drill, ring_drills, taken
 
 drill = partial(Drill, players=3, keep="slaps badge.slap_rank", hide="zone.taken zone.pile", ranks="3456789T")
 hit = partial(hit_drill, drill, miss="match.miss")
 
-MOST = who(
-    "winner", "winner.won", "seats", [Slip("most-wins", "fewest", lambda f: f.after.scores.index(min(f.after.scores)))]
-)
+MOST = who_won("most-wins", "fewest")
 
 DRILLS = [
     *ring_drills(drill, hit="a.", miss="c."),

@@ -1,11 +1,11 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.takoyaki import engine, experiments, practice, scene, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.takoyaki import engine, scene, tips
 
-GAME = Definition(
-    engine=engine.Takoyaki,
-    scene=scene.scene,
-    tip=tips.tip,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    texts=("plan", "practice", "experiments"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.takoyaki import experiments, practice
+
+    return Activities(practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments"))
+
+
+GAME = Definition(engine.Takoyaki, scene.scene, tips.tip, activities=activities)

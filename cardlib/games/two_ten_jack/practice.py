@@ -4,17 +4,24 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from cardlib.authoring.common_drills import ROUND, jokers_and_trumps, nothing, tricks, trump_facts, winner
-from cardlib.authoring.drills import Drill, Facts, Slip, Value, Winner, who
+from cardlib.authoring.common_drills import (
+    ROUND,
+    holding,
+    jokers_and_trumps,
+    nothing,
+    one_trick,
+    tricks,
+    trump_facts,
+    winner,
+)
+from cardlib.authoring.drills import Drill, Facts, Slip, Value, who
 from cardlib.core.cards import Card
 from cardlib.games.two_ten_jack.values import SCORINGS, values
 
 drill = partial(Drill, players=4, without="d[34]", badges=trump_facts)
 LATER = {"trump": "=d", "leader": 0}
-
-
-def first(*hands: str) -> dict[str, Any]:
-    return {"hands": [*hands], "trump": "=d", "first": True}
+first = holding({"trump": "=d", "first": True})
+trick, first_trick = one_trick(drill, holding(LATER)), one_trick(drill, first)
 
 
 def counted(f: Facts, worth: Mapping[Card, int]) -> int:
@@ -60,21 +67,8 @@ DRAWS = who(
 DRILLS = [
     *tricks(drill, LATER, LATER),
     *jokers_and_trumps(drill, LATER, first),
-    drill(
-        "first-trick.asleep",
-        Winner(),
-        first("a[5-9TK]", "a2|d[5KA]", "a[5-9TKA]"),
-        then=ROUND,
-        mix=1,
-    ),
-    drill(
-        "~first-trick",
-        Winner(),
-        {"hands": ["a[5-9TK]", ("a2", "d[5-9TKA]"), "a[5-9TKA]"], **LATER},
-        then=ROUND,
-        mix=1,
-        near="same-two.beats trumps.beats",
-    ),
+    first_trick("first-trick.asleep", "a[5-9TK]", "a2|d[5KA]", "a[5-9TKA]"),
+    trick("~first-trick", "a[5-9TK]", ("a2", "d[5-9TKA]"), "a[5-9TKA]", near="same-two.beats trumps.beats"),
     points("standard", "d[2TJQKA]", "S[25TJQK]", ".[TJQKA]", ".."),
     points("double_minus", "d[2TJQKA]", "C[2TJQKA]", ".[5TJQKA]", ".."),
     points("etori", ".[JQK]", ".[2TA]", ".[TJQKA]", ".."),

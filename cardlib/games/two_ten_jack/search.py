@@ -7,6 +7,8 @@ from cardlib.games.two_ten_jack.engine import TwoTenJack, ladder
 
 
 class Search(TrickImagining):
+    carried = ("trump", "first", "last_was_first")
+
     def recall(self) -> None:
         super().recall()
         self.top = [self.view.stock_top] if self.view.stock_top else []
@@ -19,12 +21,8 @@ class Search(TrickImagining):
         for drawn in event.data.get("draws", ()):
             self.clues.gets(drawn.data["seat"], [drawn.data["card"]])
 
-    def prepare(self, deal: TwoTenJack) -> None:
-        self.take_over(deal, "trump")
-
     def restore(self, deal: TwoTenJack, hidden: Hidden) -> None:
         super().restore(deal, hidden)
-        self.take_over(deal, "first", "last_was_first")
         deal.stock = self.top + hidden.stock
         deal.exposed = [list(cards) for cards in self.view.exposed]
         deal.ranking = ladder(deal.trump, deal.first)

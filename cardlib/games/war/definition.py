@@ -1,12 +1,13 @@
-from cardlib.authoring.definition import Definition
-from cardlib.games.war import engine, exercises, experiments, practice, scene, tips
+from cardlib.authoring.definition import Activities, Definition
+from cardlib.games.war import engine, scene, tips
 
-GAME = Definition(
-    engine=engine.War,
-    scene=scene.scene,
-    tip=tips.tip,
-    drills=practice.DRILLS,
-    experiments=experiments.EXPERIMENTS,
-    exercises=exercises.MARKERS,
-    texts=("plan", "practice", "experiments", "lab"),
-)
+
+def activities() -> Activities:
+    from cardlib.games.war import exercises, experiments, practice
+
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+    )
+
+
+GAME = Definition(engine.War, scene.scene, tips.tip, activities=activities)

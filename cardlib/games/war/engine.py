@@ -77,9 +77,6 @@ class War(Together):
             return super().out_of_turn(seat, move)
         return self.cite("last-standing.gone" if seat in self.outlasted else "tie.not-in", seat=seat)
 
-    def apply(self, seat: int, move: Move) -> None:
-        self.seal(seat, move)
-
     def acknowledge(self, seat: int, move: Move) -> None:
         if len(self.sealed) == 1:
             self.tell("turn.call")

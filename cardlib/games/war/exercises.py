@@ -4,7 +4,7 @@ from math import sqrt
 from statistics import mean, median
 from typing import Any
 
-from cardlib.authoring.marking import Slip, call, expect, expect_of, number
+from cardlib.authoring.marking import WrongAnswer, call, expect, expect_of, number
 from cardlib.core.errors import quote
 from cardlib.text.words import Words
 
@@ -31,10 +31,10 @@ def clear_edge(function: Any) -> None:
         share, given = wins / games, call(function, wins, games)
         error = sqrt(share * (1 - share) / games)
         if str(given) not in ("True", "False"):
-            raise Slip("yes-or-no", given=quote(given))
+            raise WrongAnswer("yes-or-no", given=quote(given))
         if bool(given) != (right := share - Z * error > 0.5):
             key = "too-strict" if right else "behind" if share <= 0.5 else "no-z" if share - error > 0.5 else "luck"
-            raise Slip(key, Words("feedback.case", given=f"{wins}, {games}", got=str(given), right=str(right)))
+            raise WrongAnswer(key, Words("feedback.case", given=f"{wins}, {games}", got=str(given), right=str(right)))
 
 
 MARKERS = (middle_value, games_needed, clear_edge)

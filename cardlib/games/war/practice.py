@@ -29,6 +29,8 @@ def left(f: Facts, seat: int) -> Words:
     return say("note.left", n=f.before.hand_sizes[seat] - 1)
 
 
+runs_out = partial(drill, then=FLIP, mix=None, seat=0, note=piles, rows=nothing)
+
 TAKEN = Value(
     "war-cards",
     "highest.takes",
@@ -53,27 +55,8 @@ DRILLS = [
     flip("tie.tied", ".z", ".z", ".x"),
     flip("~tie", ".x", ".x", ".z", near="highest"),
     drill("tie", TAKEN, {"piles": [".y ..{3}", ".y ..{3}"]}, FLIP, FLIP, after=True),
-    drill(
-        "new-pile",
-        EMPTY,
-        {"piles": ["", "..{4,9}"], "won": ["..{2,9}", "..{0,6}"]},
-        then=FLIP,
-        mix=None,
-        seat=0,
-        note=piles,
-        rows=nothing,
-    ),
-    drill(
-        "~new-pile",
-        EMPTY,
-        {"piles": [".x", ".z ..{3,8}"], "won": ["", "..{0,6}"]},
-        then=FLIP,
-        mix=None,
-        seat=0,
-        note=piles,
-        rows=nothing,
-        near="winner",
-    ),
+    runs_out("new-pile", EMPTY, {"piles": ["", "..{4,9}"], "won": ["..{2,9}", "..{0,6}"]}),
+    runs_out("~new-pile", EMPTY, {"piles": [".x", ".z ..{3,8}"], "won": ["", "..{0,6}"]}, near="winner"),
     drill(
         "tie-empty",
         who("takes-cards", "tie-empty.takes"),

@@ -8,6 +8,6 @@ True
 
 from cardlib.lessons.practice.finder import ask, askable
 from cardlib.lessons.practice.mastery import Mastery
-from cardlib.lessons.practice.question import Choice, Question, Verdict
+from cardlib.lessons.practice.question import Choice, Feedback, Question
 
-__all__ = ["Choice", "Mastery", "Question", "Verdict", "ask", "askable"]
+__all__ = ["Choice", "Feedback", "Mastery", "Question", "ask", "askable"]

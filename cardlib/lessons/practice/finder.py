@@ -55,7 +55,7 @@ class Lead(NamedTuple):
 def leads(info: GameInfo) -> Mapping[str, Sequence[Lead]]:
     """By the id of the rule, in the order of the rules."""
     found: dict[str, list[Lead]] = {rule: [] for rule in info.rules}
-    if not (drills := definition(info).drills):
+    if not (drills := definition(info).activities().drills):
         for rule, lead in _survey(info):
             found[f"{info.id}.{rule}"].append(lead)
     for drill in drills:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from random import Random
 from typing import Literal
 
-from cardlib.lessons.practice.question import Question, Verdict
+from cardlib.lessons.practice.question import Feedback, Question
 
 Standing = Literal["mastered", "nearly", "missed", "unasked"]
 
@@ -26,7 +26,7 @@ class Mastery:
     def standing(self, rule: str) -> Standing:
         return STANDINGS[self.due.get(rule)]
 
-    def record(self, question: Question, verdict: Verdict) -> str:
+    def record(self, question: Question, verdict: Feedback) -> str:
         """Take in an answer, and return the rule that it counted for or against."""
         if verdict.rule:
             self.due[verdict.rule] = 2

@@ -34,7 +34,7 @@ class Reason(NamedTuple):
     sayings: tuple[Words, ...]  #: all that there is to say to that answer
 
 
-class Verdict(NamedTuple):
+class Feedback(NamedTuple):
     right: bool
     rule: str | None  #: the id of the rule that the answer missed
     sayings: tuple[Words, ...]  #: what was wrong with the answer, and the working
@@ -77,7 +77,7 @@ class Question:
         """Whether one right answer shows that the rule is known. It does not if a coin could have given it."""
         return not self.near and (len(self.choices) > 2 or (self.several and len(self.choices) > 1))
 
-    def judge(self, answer: str | int | Iterable[str]) -> Verdict:
+    def judge(self, answer: str | int | Iterable[str]) -> Feedback:
         """The verdict on a choice's id, or on several."""
         given = (
             [str(each) for each in answer]
@@ -93,9 +93,9 @@ class Question:
         lacking = [each for each in self.answer if each not in given and self.several]
         faults = [self._likeliest(errors) for errors in (extra, lacking) if errors]
         if not faults:
-            return Verdict(True, None, self.working)
+            return Feedback(True, None, self.working)
         sayings = (words for fault in faults for words in fault.sayings)
-        return Verdict(False, f"{self.view.info.id}.{faults[0].rule}", tuple(sayings))
+        return Feedback(False, f"{self.view.info.id}.{faults[0].rule}", tuple(sayings))
 
     def _likeliest(self, errors: Sequence[str]) -> Reason:
         """Of several cards that are wrong in the same direction, one that the question was made for."""

@@ -11,7 +11,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice.finder import ask, askable
 from cardlib.lessons.practice.mastery import Mastery
-from cardlib.lessons.practice.question import Question, Verdict
+from cardlib.lessons.practice.question import Feedback, Question
 from cardlib.lessons.practice.wording import phrases
 from cardlib.text.words import Phrases
 
@@ -41,7 +41,7 @@ class Session:
         self.usual = tuple(rule for rule in self.rules if info.rules[rule].in_force(options))
         self.length = min(max(len(self.usual), SHORTEST), LONGEST)
         self.question: Question | None = None  #: None once a check has ended
-        self.verdict: Verdict | None = None
+        self.verdict: Feedback | None = None
         self.given: tuple[str, ...] = ()
         self.turn_to(topic or USUAL)
 
