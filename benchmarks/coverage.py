@@ -17,8 +17,8 @@ from scipy import stats
 
 from benchmarks.report import Report, detail, run
 from cardlib import GAMES
+from cardlib.lab.confidence_sequence import is_too_low
 from cardlib.lab.experiments import experiments, trial
-from cardlib.lab.sequence import is_too_low
 from cardlib.lab.stats import interval, proportion
 from cardlib.lab.summary import Summary
 

@@ -31,7 +31,7 @@ from cardlib.core.events import Event, IllegalMove, Rule
 from cardlib.core.game import Game, seeded
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
-from cardlib.lab.replays import replay
+from cardlib.lab.simulation.replays import replay
 from cardlib.lab.stats import estimate
 
 if TYPE_CHECKING:
@@ -43,8 +43,8 @@ if TYPE_CHECKING:
     from cardlib.bots import Bot
     from cardlib.lab import plot as plot
     from cardlib.lab.exercises import Exercises
-    from cardlib.lab.runner import Measure
-    from cardlib.lab.tournaments import Standings
+    from cardlib.lab.simulation.job import Measure
+    from cardlib.lab.tournament.standings import Standings
     from cardlib.widgets import LessonWidgets, Screen
 
 __all__ = [
@@ -128,7 +128,7 @@ def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str =
 
     The seat is the row's, or else 0. Playing on from a position is against bots of this `level`.
     """
-    from cardlib.lab.replays import seat_of
+    from cardlib.lab.simulation.replays import seat_of
     from cardlib.screens.play.free_play import open_review
     from cardlib.widgets import Screen
 
@@ -159,9 +159,9 @@ def simulate(
     >>> simulate("hearts", games=2, bots=["book", "random", "random"], seed=1, deals=1).shape
     (6, 7)
     """
-    from cardlib.lab import simulation
+    from cardlib.lab.simulation import run
 
-    return simulation.simulate(game, games, bots, seed, players, executor, workers, progress, measure, options)
+    return run.simulate(game, games, bots, seed, players, executor, workers, progress, measure, options)
 
 
 def tournament(
@@ -183,9 +183,9 @@ def tournament(
     than `timeout` seconds over one forfeits, and the rest are ranked without it. Each seat of each game gets a
     fresh copy of its bot, which remembers nothing of any other.
     """
-    from cardlib.lab import tournaments
+    from cardlib.lab.tournament import run
 
-    return tournaments.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, options)
+    return run.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, options)
 
 
 def lesson(

@@ -138,7 +138,7 @@ def tournament(
 ) -> None:
     """Rank a folder of bots. THIS RUNS THE CODE IN EVERY FILE, with all your rights: read the files first."""
     import cardlib
-    from cardlib.lab.tournaments import check_new_file, lab_voice
+    from cardlib.lab.tournament.standings import check_new_file, lab_voice
 
     options: dict[str, Any] = cardlib.GAMES[game].read_options(option or ())
     if csv:

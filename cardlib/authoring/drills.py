@@ -3,8 +3,6 @@
 The patterns and scripts are described in docs/develop/practice.md.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple

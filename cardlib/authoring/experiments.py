@@ -1,7 +1,5 @@
 """What a game's experiments.py declares. `cardlib.lab.experiments` runs it."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
@@ -38,7 +36,7 @@ class Experiment:
     id: str  #: also its table in experiments.toml
     players: int
     observe: Callable[[Game, int], float]  #: from a finished game and the watched seat
-    limits: tuple[int, int]  #: the least and the most that `observe` can give, as tight as can be; (0, 1) is yes or no
+    limits: tuple[int, int] = (0, 1)  #: the tightest bounds on what `observe` can give; by default, no or yes
     setup: Setup = USUAL
     versus: Setup | None = None  #: if given, the same shuffle is played this way too, and its number is subtracted
     line: float = 0

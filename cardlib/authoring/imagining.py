@@ -1,7 +1,5 @@
 """What a game's search.py provides, so that the strong bot can imagine the cards that it cannot see."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar

@@ -3,8 +3,6 @@
 Both judge a decision by what the seat knew at the time, never by how the cards turned out to lie.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator
 from random import Random
 from typing import NamedTuple

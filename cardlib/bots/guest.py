@@ -1,7 +1,5 @@
 """Asking a user's own bot for a move at the table."""
 
-from __future__ import annotations
-
 import traceback
 from pathlib import Path
 from random import Random

@@ -1,7 +1,5 @@
 """Imagined deals for those who write their own search. See :func:`cardlib.imagine`."""
 
-from __future__ import annotations
-
 from random import Random
 
 from cardlib.bots import skill

@@ -1,7 +1,5 @@
 """Deals that one seat imagines, and playing them to the end."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 from math import exp

@@ -96,13 +96,13 @@ def by_suit(card: Card) -> int:
 
 
 @lru_cache(maxsize=256)
-def pack(without: str = "", jokers: int = 0) -> tuple[Card, ...]:
-    """The 52 cards less those listed in `without`, plus jokers.
+def pack(less: str = "", jokers: int = 0) -> tuple[Card, ...]:
+    """The 52 cards less those listed in `less`, plus jokers.
 
-    >>> len(pack(without="C2 D2", jokers=1))
+    >>> len(pack(less="C2 D2", jokers=1))
     51
     """
-    removed = without.split()
+    removed = less.split()
     return tuple(card for card in PACK if card not in removed) + (JOKER,) * jokers
 
 
@@ -123,6 +123,14 @@ def _move(verb: str, cards: tuple[Card, ...], named: str, number: int | None, ca
     made = Move(text + "!" * call)
     made.verb, made.cards, made.named, made.quantity, made.call = verb, cards, named, number, call
     return made
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> list[Card]:
+    """Of two cards that are alike, one goes for each time that it is in `gone`."""
+    left = list(cards)
+    for card in gone:
+        left.remove(card)
+    return left
 
 
 def with_call(play: Move) -> Move:

@@ -1,7 +1,5 @@
 """The base of every engine: the rules of one deal."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum

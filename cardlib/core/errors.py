@@ -1,7 +1,5 @@
 """The errors that a user can cause. Each can explain itself in both languages."""
 
-from __future__ import annotations
-
 import difflib
 import reprlib
 import unicodedata

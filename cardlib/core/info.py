@@ -1,7 +1,5 @@
 """A game's description, read from its folder the first time that each part is needed."""
 
-from __future__ import annotations
-
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping

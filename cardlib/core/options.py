@@ -1,7 +1,5 @@
 """A game's options, declared once in its text.toml."""
 
-from __future__ import annotations
-
 import operator
 import re
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """The words that every game shares, and those of the errors."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from pathlib import Path

@@ -1,7 +1,5 @@
 """Reading a written mid-game position, for an engine's ``arrange``."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any

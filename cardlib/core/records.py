@@ -1,7 +1,5 @@
 """The record format, described in docs/develop/formats.md."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple

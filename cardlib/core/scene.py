@@ -1,7 +1,5 @@
 """A scene: what a view looks like on a table. Each game's scene.py builds one, from the view alone."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple

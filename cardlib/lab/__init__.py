@@ -1,4 +1,4 @@
 """Simulations, tournaments, statistics and plots.
 
-Nothing is imported here: workers and dashboards use `runner` and `stats` without paying for pandas or matplotlib.
+Nothing is imported here: workers and dashboards use parts of it without paying for pandas or matplotlib.
 """

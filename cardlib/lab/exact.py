@@ -1,7 +1,5 @@
 """Exact answers that belong to no one game. A game's own are in the exact.py of its folder."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from fractions import Fraction
 from typing import TypeVar

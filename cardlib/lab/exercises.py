@@ -1,7 +1,5 @@
 """Checking a student's answer to an exercise, and saying how it went."""
 
-from __future__ import annotations
-
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 

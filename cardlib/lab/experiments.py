@@ -1,7 +1,5 @@
 """Running a game's experiments, and judging a summary of their observations, wherever those came from."""
 
-from __future__ import annotations
-
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -12,7 +10,7 @@ from cardlib.authoring.experiments import Experiment, Setup, Side
 from cardlib.bots import book_bot
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
-from cardlib.lab.runner import Job
+from cardlib.lab.simulation.job import Job
 from cardlib.lab.stats import Estimate
 from cardlib.lab.summary import Summary
 from cardlib.text.words import Phrases, flatten, read_toml

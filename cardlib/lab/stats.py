@@ -1,14 +1,12 @@
 """Estimates with their 95% intervals, for a count of values that was chosen beforehand. In plain Python."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import exp, fsum, inf, lgamma, log, log1p, sqrt
 from typing import NamedTuple
 
 from cardlib.core.errors import CardlibError, quote
-from cardlib.lab.cells import read_number
+from cardlib.lab.tables import read_number
 
 Z = 1.959964
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from math import fsum
 
 from cardlib.core.errors import CardlibError
-from cardlib.lab.sequence import lowest_mean
+from cardlib.lab.confidence_sequence import lowest_mean
 from cardlib.lab.stats import Estimate
 
 

@@ -1,7 +1,5 @@
 """The lab notebooks and their solutions, from the lab.toml in a game's folder. See docs/develop/lab-notebooks.md."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import Any

@@ -1,7 +1,5 @@
 """The words of a glossary, and finding them in a sentence."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache

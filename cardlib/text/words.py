@@ -1,7 +1,5 @@
 """Things to say, kept as data until somebody asks for them in a language."""
 
-from __future__ import annotations
-
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache

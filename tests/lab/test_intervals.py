@@ -9,7 +9,7 @@ import pytest
 
 import cardlib
 from benchmarks.coverage import band_misses, coin_is_called_biased, interval_misses, proportion_misses
-from cardlib.lab.sequence import ODDS, STAKES
+from cardlib.lab.confidence_sequence import ODDS, STAKES
 from cardlib.lab.summary import Summary
 
 GAINS = """

@@ -14,7 +14,7 @@ from PIL import Image
 import cardlib
 from cardlib import plot
 from cardlib.lab.plot import samples
-from cardlib.lab.tournaments import Standings
+from cardlib.lab.tournament.standings import Standings
 from tests.support.texts import texts
 
 pytestmark = pytest.mark.filterwarnings("error")  # a missing glyph or a collapsed layout is a warning

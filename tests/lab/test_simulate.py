@@ -97,11 +97,9 @@ def test_a_bot_from_a_notebook_cell_on_workers_and_on_a_dask_cluster(tmp_path):
 
 
 def test_a_long_run_takes_every_core_by_itself(monkeypatch):
-    from cardlib.lab import simulation
-
-    monkeypatch.setattr(simulation, "TRIAL", 0.005)
-    monkeypatch.setattr(simulation, "LONG", 0)
-    monkeypatch.setattr(simulation.loky, "cpu_count", lambda: 2)
+    monkeypatch.setattr("cardlib.lab.simulation.run.TRIAL", 0.005)
+    monkeypatch.setattr("cardlib.lab.simulation.run.LONG", 0)
+    monkeypatch.setattr("loky.cpu_count", lambda: 2)
     frame = run(measure=lambda game: {"process": multiprocessing.current_process().name})
     assert frame.process.nunique() > 1
     lock = threading.Lock()  # a bot that cannot be sent is run here
@@ -199,5 +197,7 @@ def test_intervals_agree_with_scipy():
 
 
 def test_a_worker_and_a_dashboard_load_no_heavy_library():
-    script = "import sys, cardlib.lab.runner; print({'pandas', 'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
+    script = (
+        "import sys, cardlib.lab.simulation.job; print({'pandas', 'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
+    )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"

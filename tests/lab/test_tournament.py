@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 import cardlib
 from cardlib.cli import app
-from cardlib.lab.tournaments import _clearly_ahead, schedule
+from cardlib.lab.tournament.run import _clearly_ahead, schedule
 
 GOOD = "def bot(view, rng):\n    print('考え中')\n    return view.legal_moves[0]\n"
 FAULTY = {

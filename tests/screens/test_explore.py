@@ -12,8 +12,8 @@ import pytest
 
 import cardlib
 from cardlib.authoring.experiments import Experiment, Setup, score
-from cardlib.lab import runner
 from cardlib.lab.experiments import can_tally, experiments, judge, phrases, play, tallied, trial
+from cardlib.lab.simulation.job import Job, player
 from cardlib.lab.summary import Summary
 from cardlib.screens.deferred import open_explore
 from cardlib.screens.explore import inquiries
@@ -86,7 +86,7 @@ def test_the_simulation_agrees_with_the_exact_value(info, experiment):
 @pytest.mark.parametrize("game", ["hearts", "pigs_tail"])
 def test_a_trial_plays_the_game_that_a_simulation_does(game):
     info, experiment = GAMES[game], replace(COIN, players=4)
-    job = runner.Job(info, {"deals": 1} if "deals" in info.options else {}, [runner.player(info, "book")] * 4, 5)
+    job = Job(info, {"deals": 1} if "deals" in info.options else {}, [player(info, "book")] * 4, 5)
     assert play(info, experiment, Setup(), 5, 7).record() == job.play(7)[0].record()
 
 

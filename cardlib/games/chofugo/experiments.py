@@ -49,7 +49,6 @@ EXPERIMENTS = (
         players=4,
         setup=Setup(options={"deals": 2}),
         observe=wins_again,
-        limits=(0, 1),
         line=1 / 4,
         margin=0.04,
         claim="above",

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import JOKER, PASS, Card, Move
+from cardlib.core.cards import JOKER, PASS, Card, Move, without
 from cardlib.core.view import View
 from cardlib.games.chofugo import plays
 from cardlib.games.chofugo.engine import REVOLUTION_SIZE
@@ -32,7 +32,7 @@ def tip(view: View, rng: Random) -> Advice:
             bad = view.options["forbidden_finish"] and plays.forbidden(ways[move], view.reverse)
             return advise(move, "out-badly" if bad else "out")
     for move in moves:
-        left = rest(view, ways[move])
+        left = without(view.hand, move.cards)
         if len({card.rank for card in left}) == 1 and certain(view, ways[move]):
             turned = view.revolution ^ (bool(view.options["revolution"]) and len(move.cards) >= REVOLUTION_SIZE)
             bad = view.options["forbidden_finish"] and strength(LEVEL[left[0]], turned) >= TWO
@@ -91,13 +91,6 @@ def unseen(view: View) -> Counter[Card]:
     return Counter(pack_for(view.players, view.black)) - Counter((*view.played, *view.hand))
 
 
-def rest(view: View, play: Play) -> list[Card]:
-    left = list(view.hand)
-    for card in play.cards:
-        left.remove(card)
-    return left
-
-
 def splits(view: View, move: Move) -> int:
     """How many ranks the move uses only some of. Jokers are as good apart."""
     used, held = [card.rank for card in move.cards if card.suit], [card.rank for card in view.hand]
@@ -110,7 +103,7 @@ def lead_cost(view: View, move: Move, play: Play) -> tuple[bool, bool, int]:
 
 def ends_badly(view: View, play: Play) -> bool:
     """Whether this is a forbidden finish, or leaves only cards that would make one."""
-    if left := rest(view, play):
+    if left := without(view.hand, play.cards):
         return all(strength(LEVEL[card], view.revolution) >= TWO for card in left)
     return plays.forbidden(play, view.reverse)
 

@@ -36,5 +36,5 @@ EXPERIMENTS = (
         claim="above",
         batch=45,
     ),
-    Experiment(id="first", players=3, observe=first_player_wins, limits=(0, 1), line=1 / 3, margin=0.04, batch=90),
+    Experiment(id="first", players=3, observe=first_player_wins, line=1 / 3, margin=0.04, batch=90),
 )

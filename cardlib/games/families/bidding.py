@@ -1,7 +1,5 @@
 """What games with bidding share."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar

@@ -1,7 +1,5 @@
 """What games share in which each card must match the top of a pile, and a wild card names the next suit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import Any, ClassVar
 

@@ -1,7 +1,5 @@
 """What games share in which players draw from a stock."""
 
-from __future__ import annotations
-
 from cardlib.core.cards import DRAW, Card, Move
 from cardlib.core.deal import Deal
 from cardlib.core.scene import Face, Zone

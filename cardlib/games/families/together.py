@@ -1,7 +1,5 @@
 """What games share in which everyone chooses in secret, and all the choices are shown at once."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterable
 from typing import Any

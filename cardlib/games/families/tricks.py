@@ -1,7 +1,5 @@
 """What trick-taking games share: leading, following suit, and who takes the trick."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple

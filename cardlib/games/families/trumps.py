@@ -1,7 +1,5 @@
 """What trick games with trumps and special cards share: a ladder of powers, and jokers that call for trumps."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 

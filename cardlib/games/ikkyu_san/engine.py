@@ -8,7 +8,7 @@ from cardlib.core.cards import DRAW, RANKS, Card, Move, move
 from cardlib.core.events import Event
 from cardlib.core.options import Value
 from cardlib.core.position import Position
-from cardlib.games.families.ring import RingGame, Trigger
+from cardlib.games.families.ring.engine import RingGame, Trigger
 from cardlib.text.words import Words
 
 

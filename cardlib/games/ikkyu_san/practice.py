@@ -3,7 +3,7 @@
 from functools import partial
 
 from cardlib.authoring.drills import Drill, who
-from cardlib.games.families.ring_drills import hit_drill, ring_drills
+from cardlib.games.families.ring.drills import hit_drill, ring_drills
 
 drill = partial(Drill, players=3, keep="slaps", hide="zone.taken zone.pile")
 CALM = {"slap": False}

@@ -2,7 +2,7 @@
 
 from cardlib.core.scene import Ring, Scene
 from cardlib.core.view import View
-from cardlib.games.families.ring_scene import ring_scene
+from cardlib.games.families.ring.scene import ring_scene
 from cardlib.games.ikkyu_san.engine import chants, draws, ranks
 from cardlib.text.words import Words
 

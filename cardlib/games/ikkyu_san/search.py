@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from cardlib.core.options import Value
-from cardlib.games.families.ring_search import RingImagining
+from cardlib.games.families.ring.search import RingImagining
 from cardlib.games.ikkyu_san.engine import chants
 
 

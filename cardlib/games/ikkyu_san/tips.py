@@ -4,7 +4,7 @@ from random import Random
 
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.view import View
-from cardlib.games.families.ring import draw_tip, ring_tip
+from cardlib.games.families.ring.engine import draw_tip, ring_tip
 from cardlib.games.ikkyu_san.engine import chants, draws, judge, ranks
 
 

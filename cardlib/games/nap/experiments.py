@@ -33,5 +33,5 @@ EXPERIMENTS = (
         claim="above",
         batch=55,
     ),
-    Experiment(id="made", players=4, observe=bid_made, limits=(0, 1), line=1 / 2, margin=0.04, batch=100),
+    Experiment(id="made", players=4, observe=bid_made, line=1 / 2, margin=0.04, batch=100),
 )

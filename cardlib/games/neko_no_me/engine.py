@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Any, Self
 
-from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call
+from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import Line
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
@@ -112,8 +112,7 @@ class CatsEye(Matching):
         card = move.cards[0]
         if (card in self.wild) != bool(move.named):
             return self.cite("eight.only" if move.named else f"{ROLES[card.rank]}.name-suit", card=card)
-        left = list(self.hands[seat])
-        left.remove(card)
+        left = without(self.hands[seat], [card])
         if len(left) == 1:
             return self.cite("last-one.wild", card=left[0])
         return self.cite("last-one.not-due", card=card, n=len(left))

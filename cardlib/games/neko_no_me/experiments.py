@@ -42,10 +42,9 @@ EXPERIMENTS = (
         setup=Setup(with_a_short_hand_about(court=False)),
         versus=Setup(with_a_short_hand_about(court=True)),
         observe=caught,
-        limits=(0, 1),
         margin=0.01,
         claim="below",
         batch=45,
     ),
-    Experiment(id="dobon", players=4, observe=ends_in_dobon, limits=(0, 1), line=1 / 2, margin=0.04, batch=90),
+    Experiment(id="dobon", players=4, observe=ends_in_dobon, line=1 / 2, margin=0.04, batch=90),
 )

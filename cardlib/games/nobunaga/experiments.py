@@ -43,5 +43,5 @@ EXPERIMENTS = (
         claim="above",
         batch=10,
     ),
-    Experiment(id="made", players=5, observe=bid_made, limits=(0, 1), line=1 / 2, margin=0.04, batch=20),
+    Experiment(id="made", players=5, observe=bid_made, line=1 / 2, margin=0.04, batch=20),
 )

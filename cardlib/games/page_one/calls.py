@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlib.core.cards import JOKER, Card, Move
+from cardlib.core.cards import JOKER, Card
 
 
 class Call(NamedTuple):
@@ -20,10 +20,3 @@ def due(left: Sequence[Card]) -> Call | None:
     if not left:
         return STOP
     return PAGE_ONE if len(left) == 1 and left[0] is not JOKER else None
-
-
-def left_after(hand: Sequence[Card], play: Move) -> list[Card]:
-    left = list(hand)
-    for card in play.cards:
-        left.remove(card)
-    return left

@@ -5,13 +5,13 @@ from enum import Enum, auto
 from itertools import combinations
 from typing import Any, Self
 
-from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.stock import Drawing
 from cardlib.games.families.tricks import IN_SUIT, Trick
-from cardlib.games.page_one.calls import STOP, Call, due, left_after
+from cardlib.games.page_one.calls import STOP, Call, due
 from cardlib.games.page_one.ranking import RANKING
 from cardlib.text.words import Words
 
@@ -81,7 +81,7 @@ class PageOne(Drawing):
                 plays += JOKER_LEADS
             stuck = not plays
         if len(hand) <= 2:
-            plays += [with_call(play) for play in plays if due(left_after(hand, play))]
+            plays += [with_call(play) for play in plays if due(without(hand, play.cards))]
         return [*plays, DRAW] if stuck else plays
 
     def why_not(self, seat: int, move: Move) -> Event | None:
@@ -112,7 +112,7 @@ class PageOne(Drawing):
             return self.cite("follow-suit.must", seat=seat, card=cards[0], led=self.trick[0], held=held)
         if move.named and (self.trick or cards != (JOKER,)):
             return self.cite("joker-lead.only", cards=cards)
-        left = left_after(hand, move)
+        left = without(hand, move.cards)
         return self.cite("page-one.joker" if len(left) == 1 else "page-one.early", cards=cards, n=len(left))
 
     def why_not_open(self, hand: Sequence[Card], cards: tuple[Card, ...]) -> Event | None:

@@ -20,10 +20,9 @@ EXPERIMENTS = (
         players=4,
         versus=Setup(forgetful),
         observe=wins,
-        limits=(0, 1),
         margin=0.03,
         claim="above",
         batch=16,
     ),
-    Experiment(id="first", players=4, observe=first_player_wins, limits=(0, 1), line=1 / 4, margin=0.04, batch=32),
+    Experiment(id="first", players=4, observe=first_player_wins, line=1 / 4, margin=0.04, batch=32),
 )

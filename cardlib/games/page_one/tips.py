@@ -3,10 +3,10 @@
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call, without
 from cardlib.core.events import Kind
 from cardlib.core.view import View
-from cardlib.games.page_one.calls import due, left_after
+from cardlib.games.page_one.calls import due
 from cardlib.games.page_one.ranking import strength
 from cardlib.text.words import Words
 
@@ -18,14 +18,14 @@ NEARLY_OUT = 4
 
 def tip(view: View, rng: Random) -> Advice:
     advice = opening(view) if view.opening else follow(view) if view.suit else lead(view)
-    if advice.move.cards and (call := due(left_after(view.hand, advice.move))):
+    if advice.move.cards and (call := due(without(view.hand, advice.move.cards))):
         return Advice(with_call(advice.move), Words("tip.call", why=advice.why, call=Words(f"call.{call.rule}")))
     return advice
 
 
 def opening(view: View) -> Advice:
     def merit(pair: Move) -> tuple[bool, int, int]:
-        left = left_after(view.hand, pair)
+        left = without(view.hand, pair.cards)
         return JOKER not in pair.cards, len({card.suit for card in left}), sum(map(strength, left))
 
     pair = max(view.legal_moves, key=merit)

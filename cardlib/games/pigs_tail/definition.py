@@ -1,5 +1,5 @@
 from cardlib.authoring.definition import Activities, Definition
-from cardlib.games.families.ring_search import RingImagining
+from cardlib.games.families.ring.search import RingImagining
 from cardlib.games.pigs_tail import engine, scene, tips
 
 

@@ -6,7 +6,7 @@ from cardlib.core.cards import Card
 from cardlib.core.errors import SetupError
 from cardlib.core.options import Value
 from cardlib.games import GAMES
-from cardlib.games.families.ring import RingGame, Trigger
+from cardlib.games.families.ring.engine import RingGame, Trigger
 from cardlib.text.words import Words
 
 

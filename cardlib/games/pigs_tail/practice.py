@@ -4,7 +4,7 @@ from functools import partial
 
 from cardlib.authoring.common_drills import nothing, who_won
 from cardlib.authoring.drills import Drill
-from cardlib.games.families.ring_drills import ending, hit_drill, ring_drills, taken
+from cardlib.games.families.ring.drills import ending, hit_drill, ring_drills, taken
 
 drill = partial(Drill, players=3, keep="slaps badge.slap_rank", hide="zone.taken zone.pile", ranks="3456789T")
 hit = partial(hit_drill, drill, miss="match.miss")

@@ -5,7 +5,7 @@ from random import Random
 
 from cardlib.authoring.advice import Advice
 from cardlib.core.view import View
-from cardlib.games.families.ring import draw_tip, ring_tip
+from cardlib.games.families.ring.engine import draw_tip, ring_tip
 from cardlib.games.pigs_tail.engine import judge
 
 

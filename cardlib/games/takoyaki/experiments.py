@@ -24,5 +24,5 @@ EXPERIMENTS = (
         claim="below",
         batch=80,
     ),
-    Experiment(id="first", players=2, observe=first_player_wins, limits=(0, 1), line=1 / 2, margin=0.03, batch=100),
+    Experiment(id="first", players=2, observe=first_player_wins, line=1 / 2, margin=0.03, batch=100),
 )

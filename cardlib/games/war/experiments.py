@@ -14,12 +14,11 @@ EXPERIMENTS = (
         id="luck",
         players=2,
         observe=wins,
-        limits=(0, 1),
         line=1 / 2,
         margin=0.06,
         claim="same",
         exact=lambda: 1 / 2,  # the seats take turns, and a draw needs every flip to tie
         batch=8,
     ),
-    Experiment(id="first-flip", players=4, observe=first_taker_wins, limits=(0, 1), line=1 / 4, margin=0.04, batch=25),
+    Experiment(id="first-flip", players=4, observe=first_taker_wins, line=1 / 4, margin=0.04, batch=25),
 )

@@ -1,7 +1,5 @@
 """Charts of probabilities. Each is printed as well as shaded."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
@@ -9,9 +7,9 @@ from typing import Any
 from matplotlib.colors import LinearSegmentedColormap
 
 from cardlib.core.errors import SetupError
-from cardlib.lab.cells import is_blank
 from cardlib.lab.plot.chart import COLOURS, FILL, INK, Chart, look, percent, voice
 from cardlib.lab.plot.data import figure, labels, limited, number
+from cardlib.lab.tables import is_blank
 
 MOST = 15
 SHADES = LinearSegmentedColormap.from_list("cardlib", ["white", "#4fa67b"])

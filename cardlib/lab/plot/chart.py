@@ -1,7 +1,5 @@
 """A finished chart, and the look that all of them share."""
 
-from __future__ import annotations
-
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager

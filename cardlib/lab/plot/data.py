@@ -10,9 +10,8 @@ import pandas as pd
 
 from cardlib.core.errors import SetupError, quote, suggest
 from cardlib.core.voice import Voice
-from cardlib.lab.cells import is_blank, read_number, restored
-from cardlib.lab.names import distinct
-from cardlib.lab.tournaments import Standings
+from cardlib.lab.tables import distinct, is_blank, read_number, restored
+from cardlib.lab.tournament.standings import Standings
 
 LONGEST_NAME = 24
 KNOWN_COLUMNS = ("score", "won", "moves", "rounds")

@@ -1,7 +1,5 @@
 """Charts that compare groups, each as a point in its 95% interval."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import isfinite
 from typing import Any
@@ -10,11 +8,11 @@ from matplotlib.ticker import MaxNLocator
 
 from cardlib.core.errors import SetupError, quote
 from cardlib.core.voice import Voice
-from cardlib.lab.names import distinct
 from cardlib.lab.plot.chart import COLOURS, EXACT, Chart, look, percent, voice
 from cardlib.lab.plot.data import are_shares, bot_name, exact_values, figure, groups, limited, quantity
 from cardlib.lab.stats import Estimate, estimate
-from cardlib.lab.tournaments import MOST_ENTRANTS, Standings
+from cardlib.lab.tables import distinct
+from cardlib.lab.tournament.standings import MOST_ENTRANTS, Standings
 
 Rows = Sequence[tuple[str, Estimate]]
 

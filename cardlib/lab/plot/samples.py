@@ -1,7 +1,5 @@
 """Charts of the values themselves: how their mean settles, and how they are spread."""
 
-from __future__ import annotations
-
 from math import log10
 from typing import Any
 

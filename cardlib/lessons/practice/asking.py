@@ -1,7 +1,5 @@
 """Each kind of question, put to the engine: the right answer, and its reason against every wrong one."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any

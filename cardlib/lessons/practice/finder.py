@@ -1,7 +1,5 @@
 """Finding a question for a rule: try its drills at random until the engine cites it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache

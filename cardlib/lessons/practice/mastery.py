@@ -1,7 +1,5 @@
 """What a learner has shown about each rule, and which rule to ask next."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 from random import Random
 from typing import Literal

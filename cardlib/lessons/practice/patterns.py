@@ -1,7 +1,5 @@
 """Turning a drill's patterns into a written position."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,7 +1,5 @@
 """A question as data, and the verdict on an answer to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple

@@ -1,7 +1,5 @@
 """A run of questions for one learner: which rule comes next, and what the answers have shown."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple

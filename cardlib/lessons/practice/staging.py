@@ -1,7 +1,5 @@
 """The table of a question. It is the game's own scene, with nothing left on it that the drill has not asked to keep."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 

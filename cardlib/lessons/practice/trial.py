@@ -1,7 +1,5 @@
 """One try at a drill: a position is made, and its scripts are played by the engine."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from random import Random
 

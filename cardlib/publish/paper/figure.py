@@ -1,7 +1,5 @@
 """A question as it is printed. This holds only what a pupil may see, so the worksheet's template can leak nothing."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from cardlib.core.cards import Card

@@ -1,7 +1,5 @@
 """Saving a game's printouts in a folder."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Filling in the templates."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import groupby
 from typing import Any

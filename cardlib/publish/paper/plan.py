@@ -1,7 +1,5 @@
 """A game's lesson plan as data, read from its plan.toml. The format is described in docs/develop/paper.md."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache

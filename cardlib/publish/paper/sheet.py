@@ -1,7 +1,5 @@
 """The questions of a numbered sheet, and what the key says of each."""
 
-from __future__ import annotations
-
 import secrets
 from collections.abc import Hashable
 from random import Random

@@ -1,7 +1,5 @@
 """Words and cards as HTML for a printed page. Every text is escaped here."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from pathlib import Path

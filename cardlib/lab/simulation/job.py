@@ -1,7 +1,5 @@
 """Playing numbered games between bots. A game depends on the seed and its number, and on nothing else."""
 
-from __future__ import annotations
-
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
@@ -17,8 +15,8 @@ from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.core.view import View
-from cardlib.lab import replays
-from cardlib.lab.names import distinct
+from cardlib.lab.simulation import replays
+from cardlib.lab.tables import distinct
 from cardlib.text.words import Words
 
 Measure = Callable[[Game], Mapping[str, Any]]

@@ -1,7 +1,5 @@
 """A simulated game in one short line of text, so that a row opens without its bots. See docs/develop/formats.md."""
 
-from __future__ import annotations
-
 import json
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -12,7 +10,7 @@ from cardlib.core import records
 from cardlib.core.errors import CardlibError, RecordError, quote
 from cardlib.core.game import Game, seeded
 from cardlib.games import GAMES
-from cardlib.lab.cells import is_blank, restored
+from cardlib.lab.tables import is_blank, restored
 
 VERSION = 1
 

@@ -1,12 +1,7 @@
 """A tournament: every entrant plays the same deals from every seat, and is ranked with an interval."""
 
-from __future__ import annotations
-
-import csv
-import html
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from contextlib import closing
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
@@ -21,96 +16,20 @@ from cardlib.core.errors import BotError, SetupError, check_language, quote
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.options import counted
-from cardlib.core.voice import Voice
 from cardlib.games import GAMES
-from cardlib.lab import progress as bars
-from cardlib.lab.arena import Arena, Fault, Fixture
-from cardlib.lab.copies import Packed, Source, home
-from cardlib.lab.names import distinct
-from cardlib.lab.rows import Rows
-from cardlib.lab.runner import Job, Played, player
-from cardlib.lab.simulation import MOST_WORKERS, pack
+from cardlib.lab.simulation.job import Job, Played, player
+from cardlib.lab.simulation.rows import Rows
+from cardlib.lab.simulation.run import MOST_WORKERS, pack, progress_bar
 from cardlib.lab.stats import interval
-from cardlib.text.spreadsheet import as_text
-from cardlib.text.words import flatten, read_toml
+from cardlib.lab.tables import distinct
+from cardlib.lab.tournament.arena import Arena, Fault, Fixture
+from cardlib.lab.tournament.copies import Packed, Source, home
+from cardlib.lab.tournament.standings import MOST_ENTRANTS, Standings
 
-MOST_ENTRANTS = 200
 MOST_GAMES = 500_000
 FILLER = "book"
 """The level that fills a table when there are too few entrants. It is not ranked."""
 FILLER_NAME = f"({FILLER})"
-
-
-def lab_voice(lang: str) -> Voice:
-    return Voice(lang, dict(flatten(read_toml(Path(__file__).with_name("text.toml")))))
-
-
-@contextmanager
-def _writing(path: str | PathLike[str]) -> Iterator[None]:
-    try:
-        yield
-    except FileExistsError:
-        raise SetupError("lab.exists", path=str(path)) from None
-    except OSError as error:
-        raise SetupError("lab.cannot-write", path=str(path), cause=error.strerror) from None
-
-
-def check_new_file(path: Path) -> None:
-    """Refuse a file that exists or cannot be made, before a long run and not after it."""
-    with _writing(path):
-        path.touch(exist_ok=False)
-        path.unlink()
-
-
-@dataclass(repr=False)
-class Standings:
-    """What :func:`cardlib.tournament` returns."""
-
-    table: pd.DataFrame  #: rank, bot, edge, low, high, won, games, clear; the best first
-    games: pd.DataFrame  #: the rows of every game that counted, as from `simulate`
-    forfeits: dict[str, BotError]  #: by name; each can `.explain(lang)`
-    lang: str
-
-    def _shown(self) -> pd.DataFrame:
-        word, table = lab_voice(self.lang).word, self.table
-        intervals = [
-            word("standings.alike" if low == high else "standings.from-to", low=f"{low:+.2f}", high=f"{high:+.2f}")
-            for low, high in zip(table.low, table.high, strict=True)
-        ]
-        verdicts = [word("standings.yes" if clear else "standings.no") for clear in table.clear]
-        columns = {
-            "rank": table["rank"],
-            "bot": table.bot,
-            "edge": [f"{edge:+.2f}" for edge in table.edge],
-            "interval": intervals,
-            "won": [f"{share:.0%}" for share in table.won],
-            "clear": [*verdicts[:-1], ""],
-        }
-        return pd.DataFrame({word(f"standings.{name}"): column for name, column in columns.items()})
-
-    def _notes(self) -> list[str]:
-        word = lab_voice(self.lang).word
-        reports = [word("standings.forfeit", report=error.explain(self.lang)) for error in self.forfeits.values()]
-        return [word("standings.method" if len(self.table) else "standings.nobody"), *reports]
-
-    def __repr__(self) -> str:
-        with pd.option_context("display.unicode.east_asian_width", True):
-            table = [self._shown().to_string(index=False)] if len(self.table) else []
-        return "\n".join([*table, "", *self._notes()]).strip("\n")
-
-    def _repr_html_(self) -> str:
-        table = self._shown().to_html(index=False, escape=True) if len(self.table) else ""
-        return table + "".join(f"<p>{html.escape(note)}</p>" for note in self._notes())
-
-    def save(self, path: str | PathLike[str], *, overwrite: bool = True) -> None:
-        """Write the table and the forfeits as a CSV file that Excel opens properly, in Japanese too."""
-        with _writing(path), Path(path).open("w" if overwrite else "x", encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow([*self.table.columns, "forfeit"])
-            writer.writerows([*map(as_text, row), ""] for row in self.table.round(4).itertuples(index=False))
-            blanks = [""] * (self.table.shape[1] - 2)
-            for name, error in self.forfeits.items():
-                writer.writerow(["", as_text(name), *blanks, as_text(error.explain(self.lang))])
 
 
 def _entries(info: GameInfo, bots: object) -> dict[str, Source]:
@@ -171,7 +90,7 @@ def tournament(
     results: dict[Fixture, Played | Fault] = {}
     faults: dict[int, BotError] = {}
     arena = Arena(job, names, [*entries.values(), Packed(pack(player(info, FILLER).bot))], timeout, cores)
-    with closing(arena), bars.bar(rounds * max(filler, players), progress) as bar:
+    with closing(arena), progress_bar(rounds * max(filler, players), progress) as bar:
         while True:  # after a forfeit, the rest play a whole tournament without that entrant
             left = [entrant for entrant in range(filler) if entrant not in faults]
             fixtures = list(schedule(left, filler, players, rounds, job.seed))

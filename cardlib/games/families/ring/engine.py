@@ -1,6 +1,4 @@
-"""What games share in which cards are drawn from a ring onto a pile, and some of them make somebody take it."""
-
-from __future__ import annotations
+"""The rules of a ring game: some cards make somebody take the pile, by luck or by a slap."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterator, Sequence

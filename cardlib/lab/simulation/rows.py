@@ -1,7 +1,5 @@
 """Collecting finished games into a table with a row for each game and seat."""
 
-from __future__ import annotations
-
 from array import array
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +8,7 @@ import numpy as np
 import pandas as pd
 
 from cardlib.core.errors import SetupError
-from cardlib.lab.runner import Played
+from cardlib.lab.simulation.job import Played
 
 COLUMNS = ("game", "seat", "bot", "score", "won", "moves", "replay")
 

@@ -4,8 +4,6 @@ A copy has its own functions, classes and instances, and its own modules: all th
 Libraries are shared, since they are slow to load and many can be loaded only once.
 """
 
-from __future__ import annotations
-
 import sys
 import sysconfig
 from collections.abc import Callable

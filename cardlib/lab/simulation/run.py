@@ -1,7 +1,6 @@
 """Many games between bots, here or on any executor."""
 
-from __future__ import annotations
-
+import sys
 import time
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
@@ -19,9 +18,8 @@ from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.game import seeded
 from cardlib.core.options import counted
 from cardlib.games import GAMES
-from cardlib.lab import progress as bars
-from cardlib.lab.rows import Rows
-from cardlib.lab.runner import Job, Measure, Played, player, run_packed, told_apart
+from cardlib.lab.simulation.job import Job, Measure, Played, player, run_packed, told_apart
+from cardlib.lab.simulation.rows import Rows
 
 MOST_ROWS = 20_000_000
 MOST_WORKERS = 256
@@ -32,6 +30,18 @@ LONG = 2.0
 BATCH = 0.25
 """About how many seconds of work are sent to a worker at a time."""
 IN_FLIGHT = 256
+QUIET = 0.5
+"""A run that is over within this many seconds shows no bar."""
+
+
+def progress_bar(total: int, shown: bool) -> Any:
+    """A tqdm bar that clears itself at the end. In a notebook it is a widget."""
+    shell = sys.modules.get("IPython") and sys.modules["IPython"].get_ipython()
+    if shown and getattr(shell, "kernel", None):
+        from tqdm.notebook import tqdm
+    else:
+        from tqdm import tqdm
+    return tqdm(total=total, unit="game", leave=False, delay=QUIET, disable=not shown)
 
 
 def pack(job: object) -> bytes:
@@ -70,7 +80,7 @@ def simulate(
     seated = told_apart([player(info, given) for given in bots or ["book"] * count])
     job, rows = Job(info, settled, seated, seeded(seed).seed, measure), Rows(count)
     names = [each.name for each in seated]
-    with bars.bar(games, progress) as bar, closing(_results(job, games, executor, workers)) as results:
+    with progress_bar(games, progress) as bar, closing(_results(job, games, executor, workers)) as results:
         for played in results:
             rows.add(played, names)
             bar.update()

@@ -6,8 +6,6 @@ by Ville's inequality the chance that the wealth ever grows 40-fold is at most 1
 grown that much is ruled out. A second gambler, who bets on "below", takes the other 1 in 40.
 """
 
-from __future__ import annotations
-
 from functools import lru_cache
 from math import exp, log, log1p
 

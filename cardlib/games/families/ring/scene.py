@@ -3,7 +3,7 @@
 from cardlib.core.cards import DRAW, WAIT, Move
 from cardlib.core.scene import Face, Place, Ring, Scene, Slap, Zone
 from cardlib.core.view import View
-from cardlib.games.families.ring import REACTIONS, Outcome
+from cardlib.games.families.ring.engine import REACTIONS, Outcome
 from cardlib.text.words import Words
 
 

@@ -3,8 +3,6 @@
 This protects a tournament from mistakes, not from malice. A bot runs with all the rights of whoever started it.
 """
 
-from __future__ import annotations
-
 import mmap
 import os
 import signal
@@ -23,8 +21,8 @@ import cloudpickle
 from loky.backend import get_context
 
 from cardlib.core.errors import BotError
-from cardlib.lab.copies import Copier, Source
-from cardlib.lab.runner import Job, Played, Player
+from cardlib.lab.simulation.job import Job, Played, Player
+from cardlib.lab.tournament.copies import Copier, Source
 
 LOADING = 15
 """The seconds that a bot's file has for its imports, beyond the time for one move."""

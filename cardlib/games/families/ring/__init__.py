@@ -1,0 +1,1 @@
+"""What games share in which cards are drawn from a ring onto a pile."""

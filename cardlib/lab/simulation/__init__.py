@@ -1,0 +1,1 @@
+"""Many games between bots, as a table whose rows replay."""

@@ -1,0 +1,1 @@
+"""Ranking bots that may hang or crash."""
