@@ -9,7 +9,6 @@ import cardlib
 
 PACKAGE = Path(cardlib.__file__).parent
 GAME_LOGIC = ("authoring", "bots", "games")
-NOT_YET = ("lessons/model.py", "screens/learn/step.py", "session/board.py")
 SAYINGS = {key for info in cardlib.GAMES.values() for key in info.phrases if "." in key}
 
 
@@ -33,10 +32,9 @@ def readings_of_keys(source, strict=False):
 
 def test_no_logic_reads_a_key():
     found = {
-        name: readings
+        path.name: readings
         for path in PACKAGE.rglob("*.py")
-        if (name := path.relative_to(PACKAGE).as_posix()) not in NOT_YET
-        and (readings := [*readings_of_keys(path.read_text(encoding="utf-8"), name.startswith(GAME_LOGIC))])
+        if (readings := [*readings_of_keys(path.read_text("utf-8"), path.relative_to(PACKAGE).parts[0] in GAME_LOGIC)])
     }
     assert found == {}
 

@@ -25,7 +25,7 @@ class Pattern(NamedTuple):
     values: Mapping[str, Any]
 
     def fits(self, event: Event) -> bool:
-        if self.event not in (event.key, event.key.partition(".")[0]):
+        if event.key != self.event and event.rule != f"{event.info.id}.{self.event}":
             return False
         found = ((event.data.get(name), wanted) for name, wanted in self.values.items())
         return all(wanted in value if isinstance(value, tuple) else wanted == value for value, wanted in found)

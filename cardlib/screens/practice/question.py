@@ -11,7 +11,7 @@ from cardlib.authoring.drills import say
 from cardlib.core.cards import Move
 from cardlib.core.scene import Face, Scene, Slot
 from cardlib.core.view import View
-from cardlib.lessons.practice.question import Question, Verdict
+from cardlib.lessons.practice.question import Feedback, Question
 from cardlib.lessons.practice.staging import solved
 from cardlib.screens.frames import practice
 from cardlib.screens.frames.parts import Button, Line
@@ -26,7 +26,7 @@ from cardlib.text.words import Words
 class Asked(NamedTuple):
     question: Question
     given: Sequence[str]
-    verdict: Verdict | None  #: once it is to be shown
+    verdict: Feedback | None  #: once it is to be shown
 
 
 class QuestionTable(Table[practice.PracticeFrame]):
