@@ -29,8 +29,7 @@ def read_files(paths: Iterable[Path]) -> list[LessonFile]:
     """Each lesson file, once it has been proved."""
     files = {}
     for given in paths:
-        from cardlib.lessons.own import open_lesson
-        from cardlib.lessons.source import locate
+        from cardlib.lessons.own import locate, open_lesson
 
         lesson, path = open_lesson(given), locate(given).resolve()
         file = hashlib.sha256(os.fsencode(path)).hexdigest()[:16]

@@ -2,37 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping
 from itertools import islice
 
-from cardlib.core.cards import Move
-from cardlib.core.errors import LessonError
+from cardlib.core.errors import CardlibError, LessonError
+from cardlib.core.events import IllegalMove
+from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
+from cardlib.core.voice import Voice
 from cardlib.lessons.attempt import Attempt, Outcome
-from cardlib.lessons.model import Answer, Lesson, Mistake, Step
-from cardlib.lessons.reader import in_step
+from cardlib.lessons.fields import Section
+from cardlib.lessons.model import Answer, Step
+from cardlib.text.words import LANGUAGES, Text, Words
 
-MAX_ENDINGS = 300
-"""How many ways of playing on from a mistake are tried."""
-
-
-def check(lesson: Lesson) -> None:
-    """Raise a LessonError that names the first step that does not work, and why."""
-    for step in lesson.steps:
-        with in_step(step.id):
-            _check_solution(lesson.info, step)
-            for mistake in step.mistakes:
-                for verdict in islice(endings(lesson.info, step, mistake.answer), MAX_ENDINGS):
-                    if not fails_as(verdict, mistake):
-                        raise LessonError("lesson.no-mistake", answer=str(mistake.answer))
-
-
-def fails_as(verdict: Outcome, mistake: Mistake) -> bool:
-    return not verdict.passed and verdict.mistake is not None and _begins(verdict.mistake.answer, mistake.answer)
-
-
-def _begins(answer: Answer, start: Answer) -> bool:
-    return answer == start or (isinstance(answer, tuple) and isinstance(start, tuple) and answer[: len(start)] == start)
+MAX_ENDINGS = 300  #: ways of playing on from a mistake that are tried
+MAX_SECONDS = 30  #: for the whole lesson
 
 
 def give(attempt: Attempt, answer: Answer) -> Outcome | None:
@@ -61,22 +46,90 @@ def give(attempt: Attempt, answer: Answer) -> Outcome | None:
     return Outcome(False) if moves else attempt.outcome
 
 
-def _check_solution(info: GameInfo, step: Step) -> None:
-    attempt = Attempt(info, step)
-    verdict = give(attempt, step.solution)
-    if step.task == "play" and verdict and verdict.reason and (rule := info.rule_behind(verdict.reason)):
-        raise LessonError("lesson.illegal", field="solution", move=str(step.moves[len(attempt.made)]), rule=rule.id)
-    if not verdict or not verdict.passed:
-        raise LessonError("lesson.unsolved")
-    if unplayed := attempt.skipped + attempt.script:
-        raise LessonError("lesson.unused", move=str(unplayed[0]))
+def prove(info: GameInfo, top: Section, steps: Mapping[Section, Step]) -> None:
+    """Note each reason that a step does not work, at the field to blame and in the engine's own words."""
+    deadline = time.monotonic() + MAX_SECONDS
+    for section, step in steps.items():
+        for field, cause in _disproofs(info, step, deadline):
+            (top if field == "options" and field not in section.fields else section).fault(field, cause)
+        if time.monotonic() > deadline:
+            section.fault("", Words("fault.slow", seconds=MAX_SECONDS))
+            return
 
 
-def endings(info: GameInfo, step: Step, answer: Answer) -> Iterator[Outcome]:
-    attempt = Attempt(info, step)
-    if verdict := give(attempt, answer):
+def _disproofs(info: GameInfo, step: Step, deadline: float) -> Iterator[tuple[str, Words]]:
+    field = "options" if step.players in info.players else "players"
+    try:
+        info.settle(step.players, step.options)
+        field = "position"
+        game = Game(info, step.players, step.options, seeded(step.seed), step.position)
+        field = "seat"
+        game.legal_moves(step.seat)
+        field = "opening"
+        for scripted in step.opening:
+            if reason := game.why_not(scripted.seat, scripted.choices[0]):
+                yield field, Words("fault.illegal", field=field, move=str(scripted), why=_told(info, reason))
+                return
+            game.play(scripted.seat, scripted.choices[0])
+        field = "solution"
+        verdict = give(attempt := Attempt(info, step), step.solution)
+        if step.task == "play" and verdict and verdict.reason:
+            move = str(step.moves[len(attempt.made)])
+            yield field, Words("fault.illegal", field=field, move=move, why=_told(info, verdict.reason))
+        elif not verdict or not verdict.passed:
+            yield field, Words("fault.unsolved", why=_why_unsolved(info, attempt, verdict))
+        elif unplayed := attempt.skipped + attempt.script:
+            yield "replies", Words("fault.unused", move=str(unplayed[0]))
+        field = "mistakes"
+        for answer, _ in step.mistakes:
+            for verdict in islice(_endings(info, step, answer), MAX_ENDINGS):
+                if time.monotonic() > deadline:
+                    return
+                if verdict.passed or not (verdict.mistake and _begins(verdict.mistake.answer, answer)):
+                    written = str(answer) if isinstance(answer, int) else ", ".join(answer) or "[]"
+                    yield field, Words("fault.mistake-passes" if verdict.passed else "fault.no-mistake", answer=written)
+                    break
+    except IllegalMove as error:
+        yield field, Words("error.own", text=_told(info, error.reason))
+    except CardlibError as error:
+        yield field, error.words
+    except Exception as error:  # a step that no engine foresaw is still the file's fault, and gets no traceback
+        yield field, Words("fault.unplayable", field=field, cause=type(error).__name__)
+
+
+def _endings(info: GameInfo, step: Step, answer: Answer) -> Iterator[Outcome]:
+    if verdict := give(attempt := Attempt(info, step), answer):
         yield verdict
-        return
-    made: tuple[Move, ...] = attempt.made
-    for move in attempt.game.legal_moves(step.seat):
-        yield from endings(info, step, (*made, move))
+    else:
+        for move in attempt.game.legal_moves(step.seat):
+            yield from _endings(info, step, (*attempt.made, move))
+
+
+def _begins(answer: Answer, start: Answer) -> bool:
+    return answer == start or (isinstance(answer, tuple) and isinstance(start, tuple) and answer[: len(start)] == start)
+
+
+def _told(info: GameInfo, words: Words) -> Text:
+    return {lang: Voice(lang, info.phrases).plain(words) for lang in LANGUAGES}
+
+
+def _why_unsolved(info: GameInfo, attempt: Attempt, verdict: Outcome | None) -> Words | Text:
+    step = attempt.step
+    if verdict is None:
+        return Words("why.short")
+    if step.count and (event := step.count[0].last_in(attempt.game.events)):
+        return Words("why.answer", answer=str(event.data[step.count[1]]))
+    if step.task == "playable":
+        cards = sorted({card for move in attempt.game.legal_moves(step.seat) for card in move.cards})
+        return Words("why.answer", answer=" ".join(cards) or '""')
+    if step.task == "winner" and (best := [face.card for _, face in attempt.contested() if face.mark == "best"]):
+        return Words("why.answer", answer=str(best[0]))
+    if step.task != "play":
+        return _told(info, verdict.reason) if verdict.reason else Words("why.other")
+    for pattern in step.goal.never:
+        if event := pattern.last_in(attempt.events):
+            return Words("why.never", event=pattern.event, what=_told(info, event))
+    if len(attempt.made) < len(step.moves):
+        return Words("why.long", n=len(attempt.made))
+    missing = [pattern.event for pattern in step.goal.must if not pattern.last_in(attempt.events)]
+    return Words("why.must", events=missing, seen=list(dict.fromkeys(event.key for event in attempt.events)))

@@ -1,187 +1,166 @@
-"""Reading a lesson.toml."""
+"""What the fields of a lesson file mean, for our lessons and for teachers'."""
 
 from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from functools import cache
-from pathlib import Path
+import unicodedata
+from contextlib import suppress
+from functools import cache, partial
 from typing import Any
 
-from cardlib.core.errors import CardlibError, LessonError, fold, quote, suggest
+from cardlib.core.errors import LessonError, UnreadableMove, quote
 from cardlib.core.info import GameInfo
-from cardlib.core.reading import read_cards, read_move
+from cardlib.core.reading import read_cards, read_move, read_suit
+from cardlib.lessons.faults import LessonFaults
+from cardlib.lessons.fields import Section, check_field, expect, listed, number, one_of, plain, text
 from cardlib.lessons.model import TASKS, Answer, Goal, Lesson, Mistake, Pattern, Reply, Step
-from cardlib.text.files import decode
-from cardlib.text.words import LANGUAGES, Text
+from cardlib.lessons.sections import sections, with_its_steps
+from cardlib.text.words import Words
 
 VERSION = 1
-MAX_SIZE = 1_000_000
 
-_EXAMPLES = {str: '"text"', int: "3", bool: "true", list: "[…]", dict: "{ … }"}
-_REQUIRED = object()
-
-
-@contextmanager
-def in_step(step: str) -> Iterator[None]:
-    """Name the step in any error."""
-    try:
-        yield
-    except CardlibError as error:
-        raise LessonError("lesson.in-step", step=step, cause=error.words) from error
-
-
-class _Table:
-    """A TOML table whose fields are checked as they are taken."""
-
-    def __init__(self, fields: dict[str, Any]) -> None:
-        self._fields = fields
-        self._taken: list[str] = []
-
-    def take(self, name: str, kind: type, default: Any = _REQUIRED) -> Any:
-        self._taken.append(name)
-        if name not in self._fields:
-            if default is _REQUIRED:
-                raise LessonError("lesson.missing", field=name)
-            return default
-        return _expect(name, self._fields[name], kind)
-
-    def each(self, name: str, kind: type) -> list[Any]:
-        return [_expect(name, item, kind) for item in self.take(name, list, [])]
-
-    def text(self, name: str) -> Text:
-        return _text(name, self.take(name, dict))
-
-    def finish(self) -> None:
-        for name in self._fields:
-            _known("field", name, self._taken)
-
-
-def _expect(name: str, value: Any, kind: type) -> Any:
-    if type(value) is not kind:
-        raise LessonError("lesson.malformed", field=name, example=_EXAMPLES[kind])
-    return value
-
-
-def _known(field: str, given: str, known: Iterable[str]) -> str:
-    if given not in known:
-        raise LessonError("lesson.unknown", field=field, given=quote(given), advice=suggest(given, known))
-    return given
-
-
-def _text(name: str, table: dict[str, Any]) -> Text:
-    for lang in LANGUAGES:
-        if not isinstance(table.get(lang), str) or not table[lang].strip():
-            raise LessonError("lesson.missing", field=f"{name}.{lang}")
-    return {lang: table[lang] for lang in LANGUAGES}
-
-
-def _reply(info: GameInfo, name: str, text: str) -> Reply:
-    found = re.fullmatch(r"\s*([0-9]{1,3})\s*:(.+)", fold(text))
-    if not found:
-        raise LessonError("lesson.malformed", field=name, example='"1:H10"')
-    return Reply(int(found[1]), tuple(read_move(choice, info.verbs) for choice in found[2].split("/")))
-
-
-def _pattern(info: GameInfo, fields: dict[str, Any]) -> Pattern:
-    event = _Table(fields).take("event", str)
-    rules = _rule_names(info)
-    _known("event", event, [*rules, *(key for key in info.phrases if key.partition(".")[0] in rules)])
-    return Pattern(event, {name: value for name, value in fields.items() if name not in ("event", "value")})
-
-
-def _rule_names(info: GameInfo) -> list[str]:
-    return [rule.partition(".")[2] for rule in info.rules]
-
-
-def _answer(info: GameInfo, task: str, table: _Table, name: str) -> Answer:
-    if task == "count":
-        return int(table.take(name, int))
-    if task == "call":
-        return (read_move(table.take(name, str), info.verbs),)
-    if task == "play":
-        return tuple(read_move(_expect(name, move, str), info.verbs) for move in table.take(name, list))
-    return () if task == "watch" else tuple(read_cards(table.take(name, str)))
-
-
-def _goal(info: GameInfo, fields: dict[str, Any]) -> Goal:
-    table = _Table(fields)
-    must, never = (tuple(_pattern(info, each) for each in table.each(name, dict)) for name in ("must", "never"))
-    goal = Goal(must, never, table.take("whole_deal", bool, False))
-    table.finish()
-    return goal
-
-
-def _step(info: GameInfo, table: _Table, step_id: str, options: dict[str, Any]) -> Step:
-    task = _known("task", table.take("task", str), TASKS)
-    count = table.take("count", dict) if task == "count" else None
-    step = Step(
-        id=step_id,
-        rules=tuple(f"{info.id}.{_known('rule', name, _rule_names(info))}" for name in table.each("rules", str)),
-        title=table.text("title"),
-        text=table.text("text"),
-        task=task,
-        ask=table.text("ask"),
-        done=table.text("done"),
-        players=table.take("players", int, info.default_players),
-        options=options | table.take("options", dict, {}),
-        position=table.take("position", dict, None),
-        seed=table.take("seed", int, 1),
-        seat=table.take("seat", int, 0),
-        open_hands=table.take("open_hands", bool, False),
-        study=table.take("study", bool, False),
-        hide=tuple(_known("hide", part, ("notes", "badges", "meters", "strips")) for part in table.each("hide", str)),
-        opening=tuple(_reply(info, "opening", text) for text in table.each("opening", str)),
-        replies=tuple(_reply(info, "replies", text) for text in table.each("replies", str)),
-        goal=_goal(info, table.take("goal", dict)) if task == "play" else Goal(),
-        count=(_pattern(info, count), _Table(count).take("value", str)) if count is not None else None,
-        solution=_answer(info, task, table, "solution"),
-        mistakes=tuple(
-            Mistake(_answer(info, task, _Table(fields), "answer"), _text("mistakes", fields))
-            for fields in table.each("mistakes", dict)
-        ),
-        hints=tuple(_text("hints", fields) for fields in table.each("hints", dict)),
-        guide=tuple(_text("guide", fields) for fields in table.each("guide", dict)),
-    )
-    table.finish()
-    return step
-
-
-def read_step(info: GameInfo, fields: dict[str, Any], options: Mapping[str, Any]) -> Step:
-    """One step from its fields, whose id the caller has checked."""
-    table = _Table(fields)
-    return _step(info, table, table.take("id", str), dict(options))
-
-
-def read_lesson(info: GameInfo, path: Path) -> Lesson:
-    """Read a lesson and check its form. :func:`cardlib.lessons.checker.check` finds whether it works."""
-    try:
-        if path.stat().st_size > MAX_SIZE:
-            raise LessonError("lesson.too-large", file=path.name, limit=MAX_SIZE // 1_000_000)
-        top = _Table(tomllib.loads(decode(path.read_bytes())))
-    except (OSError, UnicodeDecodeError, tomllib.TOMLDecodeError, RecursionError) as error:
-        raise LessonError("lesson.file", file=path.name, cause=str(error)) from None
-    if (version := top.take("version", int)) > VERSION:
-        raise LessonError("lesson.newer", version=version)
-    options = top.take("options", dict, {})
-    steps: dict[str, Step] = {}
-    for count, fields in enumerate(top.each("steps", dict), 1):
-        with in_step(str(fields.get("id", count))[:40]):
-            table = _Table(fields)
-            step_id = table.take("id", str)
-            if not re.fullmatch("[a-z0-9][a-z0-9-]{0,39}", step_id):
-                raise LessonError("lesson.malformed", field="id", example='"follow-suit"')
-            if step_id in steps:
-                raise LessonError("lesson.repeated")
-            steps[step_id] = _step(info, table, step_id, options)
-    top.finish()
-    if not steps:
-        raise LessonError("lesson.missing", field="steps")
-    return Lesson(info, tuple(steps.values()))
+_NOT_PLAYED = {"", "id", "rules", "hide", "title", "text", "ask", "done", "hints", "guide", "mistakes"}
+"""A step can still be proved despite a fault in one of these, or in no field."""
 
 
 @cache
 def built_in(info: GameInfo) -> Lesson:
-    return read_lesson(info, info.folder / "lesson.toml")
+    """A game's lesson, unproved. Finding the lines is slow, so that is left until there is a fault to place."""
+    source = (info.folder / "lesson.toml").read_text(encoding="utf-8")
+    with suppress(tomllib.TOMLDecodeError, LessonFaults):
+        return _lesson(info, *with_its_steps(Section(LessonFaults(""), fields=tomllib.loads(source))))
+    return _lesson(info, *sections(source, LessonFaults(f"{info.id}/lesson.toml")))
+
+
+def _lesson(info: GameInfo, top: Section, *rest: Section) -> Lesson:
+    steps = read_steps(info, top, *rest)
+    if top.report.faults:
+        raise top.report
+    return Lesson(info, tuple(steps.values()))
+
+
+def read_steps(info: GameInfo | None, top: Section, *rest: Section) -> dict[Section, Step]:
+    """The steps that are sound enough to be played; none without a game. All the faults go to the file's report."""
+    if (version := top.take("version", number, VERSION)) > VERSION:
+        raise LessonFaults(top.report.file, Words("error.lesson.newer", version=quote(min(version, 10**9))))
+    options = top.take("options", _options, {})
+    top.refuse_the_rest()
+    if not rest:
+        top.fault("[[steps]]", Words("error.lesson.missing", field="[[steps]]"))
+    if not info:
+        return {}
+    steps: dict[Section, Step] = {}
+    for section in rest:
+        step = _step(info, section, options)
+        if "id" not in section.faulty and any(step.id == other.id for other in steps.values()):
+            section.fault("id", Words("error.lesson.repeated"))
+        steps[section] = step
+    return {each: step for each, step in steps.items() if each.faulty <= _NOT_PLAYED and "options" not in top.faulty}
+
+
+def _step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
+    take, need, each = section.take, section.need, section.each
+    if not (task := need("task", partial(one_of, TASKS))):
+        section.asked += ["goal", "count", "solution", "mistakes"]  # which cannot be read without it
+    step = Step(
+        id=take("id", _id, f"step-{section.number}"),
+        rules=each("rules", lambda _, rule: f"{info.id}.{one_of(_rule_names(info), 'rule', rule)}"),
+        title=need("title", text),
+        text=need("text", text),
+        task=task,
+        ask=need("ask", text),
+        done=need("done", text),
+        players=take("players", number, info.default_players),
+        options=options | take("options", _options, {}),
+        position=take("position", partial(expect, dict)),
+        seed=take("seed", number, 1),
+        seat=take("seat", number, 0),
+        open_hands=take("open_hands", partial(expect, bool), False),
+        study=take("study", partial(expect, bool), False),
+        hide=each("hide", partial(one_of, ("notes", "badges", "meters", "strips"))),
+        opening=each("opening", partial(_reply, info)),
+        replies=each("replies", partial(_reply, info)),
+        goal=need("goal", partial(_goal, info)) if task == "play" else Goal(),
+        count=need("count", partial(_count, info)) if task == "count" else None,
+        solution=need("solution", partial(_answer, info, task)) if task and task != "watch" else (),
+        mistakes=each("mistakes", partial(_mistake, info, task)) if task else (),
+        hints=each("hints", text),
+        guide=each("guide", text),
+    )
+    section.refuse_the_rest()
+    return step
+
+
+def _id(name: str, value: Any) -> str:
+    given = str(value) if type(value) is int else plain(value)
+    if not (isinstance(given, str) and re.fullmatch("[a-z0-9][a-z0-9-]{0,39}", given)):
+        raise LessonError("lesson.id")
+    return given
+
+
+def _options(name: str, value: Any) -> dict[str, Any]:
+    given = expect(dict, name, value).items()
+    return {key: unicodedata.normalize("NFKC", item) if isinstance(item, str) else item for key, item in given}
+
+
+def _reply(info: GameInfo, name: str, value: Any) -> Reply:
+    narrow = unicodedata.normalize("NFKC", expect(str, name, value))
+    if not (found := re.fullmatch(r"\s*([0-9]{1,3})\s*:(.+)", narrow)):
+        raise LessonError("lesson.malformed", field=name, example='"1:H10"')
+    return Reply(int(found[1]), tuple(read_move(choice, info.verbs) for choice in found[2].split("/")))
+
+
+def _answer(info: GameInfo, task: str, name: str, value: Any) -> Answer:
+    if task == "watch":
+        return ()
+    if task == "count":
+        return number(name, value)
+    items = [expect(str, name, item) for item in listed(name, value)]
+    if task in ("play", "call"):
+        return tuple(read_move(move, info.verbs) for move in (items if task == "play" else [" ".join(items)]))
+    return tuple(read_cards(" ".join(items)))
+
+
+def _mistake(info: GameInfo, task: str, name: str, value: Any) -> Mistake:
+    answer = value.get("answer") if isinstance(value, dict) else None
+    return Mistake(_answer(info, task, "answer", answer), text(name, value))
+
+
+def _goal(info: GameInfo, name: str, value: Any) -> Goal:
+    for part in expect(dict, name, value):
+        check_field(part, Goal._fields)
+    must, never = (
+        tuple(_pattern(info, part, each) for each in listed(part, value.get(part, []))) for part in ("must", "never")
+    )
+    return Goal(must, never, expect(bool, "whole_deal", value.get("whole_deal", False)))
+
+
+def _count(info: GameInfo, name: str, value: Any) -> tuple[Pattern, str]:
+    return _pattern(info, name, value), expect(str, "value", plain(value.get("value")))
+
+
+def _pattern(info: GameInfo, name: str, value: Any) -> Pattern:
+    event = one_of(_event_names(info), "event", expect(dict, name, value).get("event"))
+    return Pattern(event, {key: _wanted(key, item) for key, item in value.items() if key not in ("event", "value")})
+
+
+def _wanted(name: str, value: Any) -> Any:
+    """A value that an event must have. An event may hold anything, so what cannot be read stays as it is written."""
+    with suppress(UnreadableMove, LessonError):
+        if name in ("seat", "seats", "n"):
+            return number(name, value)
+        if name in ("suit", "trump"):
+            return read_suit(value)
+        if name in ("card", "cards") and len(cards := read_cards(value)) == 1:
+            return cards[0]
+    return value
+
+
+def _rule_names(info: GameInfo) -> list[str]:
+    return [rule.removeprefix(f"{info.id}.") for rule in info.rules]
+
+
+@cache
+def _event_names(info: GameInfo) -> list[str]:
+    return [*_rule_names(info), *(key for key in info.phrases if info.rule_behind(Words(key)))]

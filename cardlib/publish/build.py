@@ -10,8 +10,7 @@ import nbformat
 from nbclient import NotebookClient
 
 from cardlib.games import GAMES
-from cardlib.lessons.checker import check
-from cardlib.lessons.reader import built_in
+from cardlib.lessons.own import open_lesson
 from cardlib.publish.cells import Page
 from cardlib.publish.pages import pages
 from cardlib.publish.servers import use_own_jupyter_files
@@ -59,7 +58,7 @@ def build(folder: Path, games: Collection[str] = ()) -> Iterator[Path]:
     """Check the lessons, then write the home pages and the notebooks of these games, or of all."""
     chosen = {GAMES[game].id for game in games or GAMES}
     for game in sorted(chosen):
-        check(built_in(GAMES[game]))
+        open_lesson(GAMES[game].folder / "lesson.toml", game)
     use_own_jupyter_files()
     for page in pages():
         if page.about.get("game", page.about.get("lab")) in {None, *chosen}:

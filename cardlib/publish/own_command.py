@@ -11,8 +11,7 @@ from typing import Any
 
 from cardlib.lessons.example import example
 from cardlib.lessons.faults import say
-from cardlib.lessons.own import OwnLesson, find_game, open_lesson
-from cardlib.lessons.source import locate
+from cardlib.lessons.own import OwnLesson, find_game, locate, open_lesson
 from cardlib.publish import servers
 
 

@@ -11,7 +11,8 @@ import cardlib
 from cardlib.core.phrases import core_phrases
 from cardlib.core.voice import Voice
 from cardlib.lessons.attempt import Attempt
-from cardlib.lessons.checker import check, give
+from cardlib.lessons.checker import give
+from cardlib.lessons.own import open_lesson
 from cardlib.lessons.reader import built_in
 from cardlib.text.words import LANGUAGES, flatten, read_toml
 from tests.support.playing import positions, some_setups, unlikely_moves
@@ -97,7 +98,7 @@ def test_every_rule_is_stated_and_taught(name):
 @every_game
 def test_the_lesson_works(name):
     lesson = built_in(cardlib.GAMES[name])
-    check(lesson)
+    assert open_lesson(lesson.info.folder / "lesson.toml", name).steps == lesson.steps
     assert sum(step.task == "watch" for step in lesson.steps) <= len(lesson.steps) // 5
     assert all(step.hints for step in lesson.steps if step.task != "watch")
     assert sum(bool(step.mistakes) for step in lesson.steps) >= len(lesson.steps) // 2

@@ -1,56 +1,47 @@
-"""Reading lesson files, and the checker that proves them."""
+"""Our own lessons, of which more is asked than the reader asks. tests/games/test_texts.py plays them."""
 
 import pytest
 
 import cardlib
-from cardlib.lessons.checker import check
-from cardlib.lessons.reader import MAX_SIZE, read_lesson
+from cardlib.lessons.model import Pattern
+from cardlib.lessons.reader import built_in
+from cardlib.text.words import LANGUAGES, read_toml
 from tests.support import DATA
 
-SAMPLE = (DATA / "lesson-v1.toml").read_text(encoding="utf-8")
+
+@pytest.mark.parametrize("name", cardlib.GAMES)
+def test_every_step_has_an_id_and_all_its_texts_in_both_languages(name):
+    for step in read_toml(cardlib.GAMES[name].folder / "lesson.toml")["steps"]:
+        texts = [step[field] for field in ("title", "text", "ask", "done")]
+        texts += [text for field in ("hints", "guide", "mistakes") for text in step.get(field, [])]
+        assert step["id"]
+        assert all(text[lang].strip() for text in texts for lang in LANGUAGES), step["id"]
 
 
-def opened(tmp_path, data):
-    path = tmp_path / "lesson.toml"
-    path.write_bytes(data if isinstance(data, bytes) else data.encode())
-    lesson = read_lesson(cardlib.GAMES["hearts"], path)
-    check(lesson)
-    return lesson
+@pytest.fixture
+def read_as_ours(tmp_path, monkeypatch):
+    def read(old, new):
+        text = (DATA / "lesson-v1.toml").read_text(encoding="utf-8")
+        assert old in text
+        (tmp_path / "lesson.toml").write_text(text.replace(old, new), encoding="utf-8")
+        monkeypatch.setattr(info := cardlib.GAMES["hearts"], "folder", tmp_path)
+        return built_in.__wrapped__(info)  # past the cache
+
+    return read
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])
-def test_a_lesson_of_version_1_opens_as_windows_saves_it(tmp_path, encoding):
-    (step,) = opened(tmp_path, SAMPLE.replace("\n", "\r\n").encode(encoding)).steps
-    assert (step.id, step.rules, step.title["ja"]) == ("duck", ("hearts.hearts-cost",), "負けるが勝ち")
+@pytest.mark.parametrize("task", ['task = "pley"', "task = play"])
+def test_a_fault_has_its_step_and_line(read_as_ours, task):
+    with pytest.raises(cardlib.LessonError, match=r"hearts/lesson.toml has 1 fault.*\n- Step 1 \(duck\), line \d+: "):
+        read_as_ours('task = "play"', task)
 
 
-def test_cards_may_be_typed_in_japanese(tmp_path):
-    (step,) = opened(tmp_path, SAMPLE.replace('"1:C9"', '"１：クラブの９"')).steps
-    assert str(step.opening[0]) == "1:C9"
+def test_a_page_does_not_wait_for_a_proof(read_as_ours):
+    assert read_as_ours('solution = ["C6"]', 'solution = ["CK"]').steps[0].moves == ("CK",)
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("version = 1", "version = 2", "newer cardlib"),
-        ("version = 1", "version = ", "Cannot read lesson.toml.*line 1"),
-        ("version = 1", "version = 1\n" + "#" * MAX_SIZE, "too large"),
-        ('task = "play"', 'task = "pley"', "Step duck: .*Did you mean 'play'"),
-        ('["hearts-cost"]', '["heart-cost"]', "Did you mean 'hearts-cost'"),
-        ("hints =", "hint =", "Did you mean 'hints'"),
-        (', en = "Lose on purpose"', "", "title.en is missing"),
-        ("C9 S4", "C6 S4", "Step duck: The position uses ♣6 more often"),
-        ('"1:C9"', '"C9"', 'write it like "1:H10"'),
-        ('"1:C9"', '"2:HJ"', "2:HJ in its opening breaks the rule hearts.turn"),
-        ('solution = ["C6"]', 'solution = ["CK"]', "does not reach its goal"),
-        ('solution = ["C6"]', 'solution = ["D5"]', "D5 in its solution breaks the rule hearts.follow-suit"),
-        ('answer = ["CK"]', 'answer = ["C6"]', "does not fail with its own answer"),
-        ('task = "play"', 'task = "play"\nreplies = ["1:HA"]', "reply 1:HA is not played"),
-        ('"hearts-cost.taken"', '"hearts-cost.took"', "Did you mean 'hearts-cost.taken'"),
-    ],
-    ids=lambda value: value[:24],
-)
-def test_a_fault_is_reported_with_its_step_and_cause(tmp_path, old, new, message):
-    assert old in SAMPLE
-    with pytest.raises(cardlib.LessonError, match=message):
-        opened(tmp_path, SAMPLE.replace(old, new))
+def test_a_pattern_names_an_event_by_its_key_or_its_rule():
+    game = cardlib.new("hearts", position={"hands": ["C6 CK", "C9 S4", "HJ S7", "H4 SQ"]})
+    *_, events = (game.play(seat, card) for seat, card in ((1, "C9"), (2, "HJ"), (3, "H4"), (0, "CK")))
+    names = ("hearts-cost.taken", "hearts-cost", "hearts", "hearts.hearts-cost", "taken")
+    assert [name for name in names if Pattern(name, {"seat": 0}).last_in(events)] == list(names[:2])

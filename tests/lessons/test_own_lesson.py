@@ -18,12 +18,12 @@ from typer.testing import CliRunner
 import cardlib
 from cardlib.cli import app
 from cardlib.core.voice import Voice
-from cardlib.lessons import own
+from cardlib.lessons import checker
 from cardlib.lessons.example import example
-from cardlib.lessons.faults import Faults, LessonFaults
-from cardlib.lessons.own import open_lesson
-from cardlib.lessons.reader import MAX_SIZE, built_in
-from cardlib.lessons.source import sections
+from cardlib.lessons.faults import LessonFaults
+from cardlib.lessons.own import MAX_SIZE, open_lesson
+from cardlib.lessons.reader import built_in
+from cardlib.lessons.sections import sections
 from cardlib.publish.own_pages import own_page
 from tests.support import DATA
 from tests.support.lesson_files import AWKWARD, SAMPLE, changed
@@ -70,16 +70,15 @@ def test_the_how_to_shows_a_lesson_that_works_and_a_true_report(page, lang):
 def test_a_file_of_version_1_opens_once_its_game_is_given():
     lesson = open_lesson(DATA / "lesson-v1.toml", "hearts")
     assert (lesson.ids, lesson.languages) == (["duck"], ("ja", "en"))
+    assert (lesson.steps[0].rules, lesson.steps[0].title["ja"]) == (("hearts.hearts-cost",), "負けるが勝ち")
     with pytest.raises(cardlib.LessonError, match="names no game"):
         open_lesson(DATA / "lesson-v1.toml")
 
 
 @pytest.mark.parametrize("name", cardlib.GAMES)
-def test_each_game_has_an_example_and_its_own_lesson_reads_the_same(name, monkeypatch):
+def test_each_game_has_an_example(name):
     info = cardlib.GAMES[name]
     assert opened(example(info)).steps[0] in built_in(info).steps
-    monkeypatch.setattr(own, "disproofs", lambda *_: ())  # test_texts.py plays these
-    assert open_lesson(info.folder / "lesson.toml", name).steps == built_in(info).steps
 
 
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
@@ -159,15 +158,23 @@ def test_sound_toml_keeps_its_meaning():
     [options]
     deals = 0x1
     """
-    top, step = sections(text, faults := Faults(""))
-    assert (top.fields | {"steps": [step.fields]}, faults.found) == (tomllib.loads(text), [])
+    top, step = sections(text, report := LessonFaults(""))
+    assert (top.fields | {"steps": [step.fields]}, report.faults) == (tomllib.loads(text), ())
 
 
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
+        ('task = "play"', 'task = "pley"', "1 fault.*\n.*line 11: .*Did you mean 'play'"),
+        ("hints =", "hint =", "line 16: .*Did you mean 'hints'"),
+        ('"hearts-cost.taken"', '"hearts-cost.took"', "line 13: .*Did you mean 'hearts-cost.taken'"),
+        ('"1:C9"', '"C9"', 'line 10: .*write it like "1:H10"'),
+        ('task = "play"', 'task = "play"\nreplies = ["1:HA"]', "line 12: The reply 1:HA is not played"),
+        ('answer = ["CK"], ', "", "line 15: answer is missing"),
+        ('done = "そのとおり。"', "", "line 19: done is missing"),
         ('"hearts"', '"harts"', "Line 1: .*Did you mean 'hearts'"),
         ('game = "hearts"', "version = 2", "newer cardlib"),
+        ('game = "hearts"', 'game = "hearts"\nversion = "one"', "Line 2: version is malformed: write it like 1"),
         ('game = "hearts"', 'game = "hearts"\noptions = { deal = 1 }', "1 fault.*\n- Line 2: .*Did you mean 'deals'"),
         ("[[steps]]", "[steps]", r"line 4: A step begins with \[\[steps\]\]"),
         ('id = "who"', "id = 0x" + "f" * 5000, "line 20: id is malformed"),
@@ -230,7 +237,7 @@ def test_too_much_is_refused_quickly(text, message):
 
 
 def test_a_proof_has_a_time_limit(monkeypatch):
-    monkeypatch.setattr(own, "MAX_SECONDS", -1)
+    monkeypatch.setattr(checker, "MAX_SECONDS", -1)
     assert [fault.cause.key for fault in faults_in(SAMPLE).faults] == ["fault.slow"]
 
 

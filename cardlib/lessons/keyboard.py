@@ -1,4 +1,4 @@
-"""TOML as people type it with a Japanese IME, cut into statements that `tomllib` can read one by one.
+"""TOML as people type it on a Japanese keyboard, cut into statements that `tomllib` can read one by one.
 
 Only what lies outside quotes is evened out. A statement that is already TOML keeps its meaning.
 """
