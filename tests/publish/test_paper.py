@@ -20,7 +20,7 @@ from cardlib.publish.paper import pages, sheet
 from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.ink import hollow
 from cardlib.publish.paper.plan import plan_of, read_plan
-from cardlib.screens.wording import table_text
+from cardlib.screens.wording import seat_names
 from cardlib.text.markup import KANJI
 from cardlib.text.words import LANGUAGES, read_toml
 
@@ -35,7 +35,7 @@ def text_of(html):
 
 
 def said(question, words, lang):
-    return hollow(question.voice(lang, table_text()["names"][lang]).plain(words))
+    return hollow(question.voice(lang, seat_names(lang)).plain(words))
 
 
 @every_game
