@@ -1,11 +1,14 @@
 // Explore: the question, the prediction, the buttons that run games, the chart and the verdict.
 
-/** @import { ExploreFrame, Inquiry, Conclusion } from "../frames.js" */
+/** @import { Button, ExploreFrame, Inquiry, Conclusion } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
 import { button } from "../shared/controls.js";
 import { h, patch, plain, text } from "../shared/dom.js";
 import { settling } from "../shared/settling.js";
 import { ticker } from "../shared/sight.js";
+
+/** @type {(buttons: Button[]) => HTMLElement} */
+const row = (buttons) => h("div.ck-explore-row", buttons.map(button));
 
 /** @param {Conclusion} spec */
 const verdict = ({ side, book, answer, why, lines, exact }) =>
@@ -24,6 +27,7 @@ function inquiry(spec) {
   const step = (at) => h("p.ck-explore-step", h("b", String(at + 1)), h("span", text(spec.steps[at])));
   /** @type {(at: number, ...inside: HTMLElement[]) => HTMLElement} */
   const group = (at, ...inside) => h("div", { role: "group", "aria-label": plain(spec.steps[at]) }, step(at), inside);
+  const notes = spec.notes.map((note) => h("p.ck-help", text(note)));
   return h(
     "div.ck-explore-parts",
     h(
@@ -31,25 +35,17 @@ function inquiry(spec) {
       h("p.ck-explore-source", text(spec.source)),
       h("p.ck-title", { role: "heading", "aria-level": 2 }, text(spec.question)),
       h("p.ck-help", text(spec.how)),
-      group(0, h("div.ck-explore-row", spec.predictions.map(button))),
-      group(
-        1,
-        h("div.ck-explore-row", spec.runs.map(button)),
-        h("div.ck-explore-row", spec.tools.map(button)),
-        h("p.ck-help.ck-explore-status", text(spec.status)),
-      ),
+      group(0, row(spec.predictions)),
+      group(1, row(spec.runs), row(spec.tools), h("p.ck-help.ck-explore-status", text(spec.status))),
     ),
     h(
-      "div.ck-explore-see",
+      "div.ck-explore-see.ck-box",
       step(2),
       settling(spec.chart),
       spec.reading && h("p.ck-explore-reading", text(spec.reading)),
       spec.verdict && verdict(spec.verdict),
     ),
-    h(
-      "div.ck-explore-notes",
-      spec.notes.map((note) => h("p.ck-help", text(note))),
-    ),
+    h("div.ck-explore-notes", notes),
   );
 }
 

@@ -26,7 +26,7 @@ function tile(game, progressName, mark) {
     "li",
     { "data-id": game.id },
     h(
-      "a.ck-game",
+      "a.ck-game.ck-box",
       { href: game.href },
       mark && h("span.ck-mark", { "data-learnt": learnt(game) }, mark),
       h("span.ck-picture", { style: `--n:${game.picture.length}` }, game.picture.map(art)),
@@ -73,7 +73,7 @@ function draw(frame) {
   });
   return [
     h(
-      "div.ck-finder",
+      "div.ck-finder.ck-box",
       { role: "search" },
       h("div.ck-field", h("label.ck-menu", h("span", text(search.label)), input)),
       fields.map(field),

@@ -34,7 +34,7 @@ function question(spec, lang) {
   const said = spec.lines.map((each) => (each.rule?.id === missed?.rule?.id ? { ...each, rule: null } : each));
   const story = spec.story.map((each) => h("span", text(each), " "));
   return h(
-    "div.ck-table.ck-question",
+    "div.ck-table.ck-question.ck-box",
     h(
       "div.ck-asked",
       { tabindex: -1 },
@@ -65,7 +65,7 @@ function report(spec) {
     ),
   );
   return h(
-    "div.ck-panel.ck-report",
+    "div.ck-panel.ck-report.ck-box",
     { tabindex: -1 },
     spec.tally && h("p", text(spec.tally)),
     h("p.ck-title", text(spec.title)),

@@ -13,7 +13,7 @@ export function learnTerms(lang, terms) {
 }
 
 export function installGlossary() {
-  const box = h("dialog.ck-gloss.ck", { "data-lm-suppress-shortcuts": true });
+  const box = h("dialog.ck-gloss.ck.ck-box", { "data-lm-suppress-shortcuts": true });
   if (!(box instanceof HTMLDialogElement)) return;
   const tell = () => document.dispatchEvent(new Event("cardlib:dialog"));
   box.addEventListener("close", () => {

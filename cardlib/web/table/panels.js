@@ -79,4 +79,4 @@ function contents(spec, lang) {
 
 /** @param {Panel} spec @param {string} lang */
 export const panel = (spec, lang) =>
-  h("div.ck-panel", { "data-id": spec.kind }, h("p.ck-title", text(spec.title)), contents(spec, lang));
+  h("div.ck-panel.ck-box", { "data-id": spec.kind }, h("p.ck-title", text(spec.title)), contents(spec, lang));

@@ -28,7 +28,7 @@ function draw(frame, gone) {
     heading && h("div.ck-heading", h("p.ck-title", text(heading.title)), h("p", text(heading.text))),
     frame.bar && bar(frame.bar),
     h(
-      "div.ck-table",
+      "div.ck-table.ck-box",
       h("div.ck-prompt", { "data-tone": frame.onward ? "right" : null }, h("p", text(frame.prompt)), next),
       felt.sheet ? h("div.ck-result", sheet(felt.sheet), actions(felt)) : drawFelt(felt, gone),
       !felt.sheet && felt.strips.length > 0 && h("div.ck-strips", felt.strips.map(strip)),

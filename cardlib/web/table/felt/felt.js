@@ -12,6 +12,7 @@ const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 /** A card on the table. @param {Face} spec */
 export function face(spec) {
+  const tags = [spec.led && h("span.ck-led", spec.led), spec.tag && h("span.ck-tag", spec.tag)];
   return h(
     `${spec.key ? "button" : "span"}.ck-card`,
     {
@@ -26,13 +27,7 @@ export function face(spec) {
       "data-target": spec.target,
     },
     art(spec.card),
-    (spec.led || spec.tag) &&
-      h(
-        "span.ck-tags",
-        { "aria-hidden": true },
-        spec.led && h("span.ck-led", spec.led),
-        spec.tag && h("span.ck-tag", spec.tag),
-      ),
+    tags.some(Boolean) && h("span.ck-tags", { "aria-hidden": true }, tags),
   );
 }
 
@@ -150,6 +145,7 @@ export function drawFelt(felt, gone) {
   const perSide = felt.roster ? 0 : perSideOf(others.length);
   const top = others.slice(perSide, others.length - perSide);
   const hand = felt.hand.map((card) => handCard(card, felt));
+  const cover = felt.cover && h("div.ck-cover", button({ ...felt.cover, primary: true }));
   const badges = felt.badges.map((badge) => h("span.ck-badge", text(badge)));
   const zones = felt.zones.length > 0 && h("div.ck-zones", felt.zones.map(zone));
   const inCorner = felt.plays && perSide > 0;
@@ -183,12 +179,6 @@ export function drawFelt(felt, gone) {
       pan(me),
     ),
     felt.pads?.map(pad),
-    felt.handless
-      ? actions(felt)
-      : h(
-          "div.ck-hand",
-          { role: "group", "aria-label": felt.handName },
-          felt.cover ? h("div.ck-cover", button({ ...felt.cover, primary: true })) : hand,
-        ),
+    felt.handless ? actions(felt) : h("div.ck-hand", { role: "group", "aria-label": felt.handName }, cover || hand),
   );
 }
