@@ -20,6 +20,10 @@ def nothing(facts: Facts) -> tuple[()]:
     return ()
 
 
+def player_count(facts: Facts) -> list[Words]:
+    return [say("players", n=facts.after.players)]
+
+
 def score_note(facts: Facts, seat: int) -> Words:
     return say("note.score", n=facts.after.scores[seat])
 
@@ -86,13 +90,7 @@ def jokers_and_trumps(drill: Make, later: Mapping[str, Any], first: Holding) -> 
         drill("joker-lead.not-first", Allowed("JK"), first("JK ..{2}", "..{3}")),
         drill("joker-lead.leads", Allowed("JK"), joker_led),
         drill("joker-follow.must joker-follow.plays", Playable(), joker_held, "{0}"),
-        drill(
-            "free-joker",
-            Playable(),
-            {"hands": ["a[5-9] ..{3}", "JK a. [^a]. ..", "..{4}"], **later},
-            "{0}",
-            options={"free_joker": True},
-        ),
+        drill("free-joker", Playable(), {"hands": ["a[5-9] ..{3}", "JK a. [^a]. ..", "..{4}"], **later}, "{0}"),
     ]
 
 

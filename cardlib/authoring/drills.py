@@ -144,7 +144,7 @@ class Drill:
     near: str = ""  #: what the engine cites in a near miss; "not" is the answer `otherwise`
     under: Mapping[str, str] = field(default_factory=dict)  #: events that here stand for another rule
     players: int | tuple[int, ...] | None = None
-    options: Mapping[str, Any] = field(default_factory=dict)
+    options: Mapping[str, Any] = field(default_factory=dict)  #: besides the switches that bring its rules in
     mix: int | None = None  #: from this seat on, the hands change places at random
     ranks: str = "4567"  #: what x, y and z are drawn from, in this order
     without: str = ""  #: a pattern for cards that are not in the pack

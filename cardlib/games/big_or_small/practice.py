@@ -25,5 +25,5 @@ DRILLS = [
         tell="guess",
     ),
     winner({"stock": "..{3}", "short_stock": True, "points": [tuple(range(15, 30))]}, players=(3, 4)),
-    drill("ace-high.big ace-high.small ace-high.draw", SIZE, {"stock": ".[A2789]"}, options={"ace_high": True}),
+    drill("ace-high.big ace-high.small ace-high.draw", SIZE, {"stock": ".[A2789]"}),
 ]

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from cardlib.authoring.common_drills import nothing, winner
-from cardlib.authoring.drills import Allowed, Ask, Drill, Playable, Slip, Turn, Value, say, whether, who
+from cardlib.authoring.common_drills import nothing, player_count, winner
+from cardlib.authoring.drills import Allowed, Drill, Playable, Slip, Turn, Value, say, whether, who
 from cardlib.games.chofugo.ranks import points_by_place
 
 drill = partial(Drill, players=4, ranks="45679TQK", keep="badge.revolution move.pass says.place")
@@ -14,10 +14,6 @@ PLACES = ([1, 2, 3, 4], [2, 4, 1, 3], [3, 1, 4, 2], [4, 3, 2, 1], [2, 1, 4, 3])
 
 def table(*hands: str | tuple[str, ...], **more: Any) -> dict[str, Any]:
     return {"hands": [*hands, REST], "leader": 0, **more}
-
-
-def option(name: str, rules: str, ask: Ask, position: dict[str, Any], play: str = "", **more: Any) -> Drill:
-    return drill(rules, ask, position, play, options=dict.fromkeys(name.split(), True), **more)
 
 
 def exchange(hand: str) -> dict[str, Any]:
@@ -111,7 +107,7 @@ DRILLS = [
         players=(4, 5, 6),
         after=True,
         rows=nothing,
-        badges=lambda f: [say("players", n=f.after.players)],
+        badges=player_count,
     ),
     drill(
         "seating",
@@ -138,24 +134,21 @@ DRILLS = [
         near="exchange.count",
     ),
     winner({"hands": ["..{2}"]}, options={"deals": 1}),
-    option(
-        "revolution",
+    drill(
         "revolution.weak",
         Playable(),
         table(".y ..{3}", AROUND, revolution=True),
         "{0}",
         under={"strength.beat": "revolution"},
     ),
-    option(
-        "revolution",
+    drill(
         "revolution",
         whether("revolution", "revolution.turned"),
         table(".x{4} ..{2}"),
         then=("{0} {1} {2} {3}", "{0} {1} {2}"),
         near="not",
     ),
-    option(
-        "eight_cut",
+    drill(
         "eight-cut",
         whether("clears", "eight-cut"),
         table(".[4-6] ..{3}", ".[789] ..{3}"),
@@ -163,25 +156,16 @@ DRILLS = [
         then="{0}",
         near="not",
     ),
-    option(
-        "eleven_back",
+    drill(
         "eleven-back.weak",
         Playable(),
         table(".J ..{3}", ".[4-9] .[QKA] ..{2}"),
         "{0}",
         under={"strength.beat": "eleven-back"},
     ),
-    option(
-        "eleven_back",
-        "~eleven-back",
-        Playable(),
-        table(".[TQ] ..{3}", ".[4-9] .[KA] ..{2}"),
-        "{0}",
-        near="strength.weak",
-    ),
-    option("spade_three", "spade-three", Playable(), table("JK ..{3}", "S3|H3 .2 [DC]3 .."), "{0}"),
-    option(
-        "suit_lock",
+    drill("~eleven-back", Playable(), table(".[TQ] ..{3}", ".[4-9] .[KA] ..{2}"), "{0}", near="strength.weak"),
+    drill("spade-three", Playable(), table("JK ..{3}", "S3|H3 .2 [DC]3 .."), "{0}"),
+    drill(
         "suit-lock.wrong",
         Playable(),
         table("a[45] ..{3}", "[ab][67] ..{3}", "a[9TQK] [^a][9TQKA] ..{2}"),
@@ -189,36 +173,25 @@ DRILLS = [
         story="lead.led strength.beat",
         near="strength.beat",
     ),
-    option(
-        "sequences", "sequences.neither", Allowed("{0} {1} {2}"), table("a5 a6 [ab][479] ..{2}"), near="sequences.led"
-    ),
-    option(
-        "sequences",
+    drill("sequences.neither", Allowed("{0} {1} {2}"), table("a5 a6 [ab][479] ..{2}"), near="sequences.led"),
+    drill(
         "sequences.weak sequences.wanted",
         Allowed("{0} {1} {2}"),
         table("a6 a7 a8 ..", ("b4 b5 b6 ..", "c7 c8 c9 ..", "b9 bT bJ ..", ".Q{3} ..")),
         "{0} {1} {2}",
         near="sequences.beat",
     ),
-    option(
-        "wild_jokers",
-        "wild-jokers",
-        Allowed("{0} {1}"),
-        table(".y{2} ..{2}", ".[xz] JK ..{2}"),
-        "{0} {1}",
-        near="strength.weak",
-    ),
-    option(
-        "wild_jokers sequences",
+    drill("wild-jokers", Allowed("{0} {1}"), table(".y{2} ..{2}", ".[xz] JK ..{2}"), "{0} {1}", near="strength.weak"),
+    drill(
         "joker-in-run",
         Allowed("{0} {1} {2}"),
         table("a6 a7 JK ..", ("b6 b7 b8 ..", "c6 c7 c8 ..", "b7 b8 b9 ..")),
         "{0} {1} {2}",
         under={"sequences.weak": "joker-in-run"},
         near="sequences.beat",
+        options={"sequences": True},
     ),
-    option(
-        "miyako_ochi",
+    drill(
         "miyako-ochi",
         whether("falls", "miyako-ochi"),
         table(".[4-7]", places=PLACES),
@@ -226,8 +199,7 @@ DRILLS = [
         keep="title",
         near="not",
     ),
-    option(
-        "forbidden_finish",
+    drill(
         "forbidden-finish.proper-finish",
         PLACE,
         table((".2|JK", ".[^2]")),

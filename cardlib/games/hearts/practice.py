@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cardlib.authoring.common_drills import ROUND, nothing, tricks, winner
+from cardlib.authoring.common_drills import ROUND, nothing, player_count, tricks, winner
 from cardlib.authoring.drills import Drill, Facts, Slip, Value, Which, say
 from cardlib.text.words import Words
 
@@ -81,7 +81,7 @@ DRILLS = [
         players=(3, 4, 5, 6),
         rows=nothing,
         after=True,
-        badges=lambda f: [say("players", n=f.after.players)],
+        badges=player_count,
     ),
     winner(options={"deals": 1}),
 ]

@@ -54,7 +54,7 @@ DRILLS = [
         players=1,
         tell=WHY,
     ),
-    height("ace-high.high ace-high.low", ".[A2K]", ".[A5Q]", options={"ace_high": True}),
-    guessed("discard", TAKER, pair(".[^A]", ".[^A]"), options={"discard_misses": True}, near="take", tell=WHY),
-    height("jokers.guesser jokers.dealer", ".x|JK", ".y|JK", WITH_JOKERS, options={"jokers": True}),
+    height("ace-high.high ace-high.low", ".[A2K]", ".[A5Q]"),
+    guessed("discard", TAKER, pair(".[^A]", ".[^A]"), near="take", tell=WHY),
+    height("jokers.guesser jokers.dealer", ".x|JK", ".y|JK", WITH_JOKERS),
 ]

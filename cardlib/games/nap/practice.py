@@ -70,7 +70,7 @@ DRILLS = [
     deal("bid-made", RESULT, (2, 3), "a[TJQKA]{3} ..{2}", **SO_FAR),
     deal("race", RESULT, 2, **SO_FAR),
     deal("out-of-reach", RESULT, (4, 5), "a[TJQKA]{3} ..{2}", **SO_FAR),
-    deal("no-race", RESULT, 2, options={"no_race": True}, **SO_FAR | {"near": "bid-made"}),
+    deal("no-race", RESULT, 2, **SO_FAR | {"near": "bid-made"}),
     deal("chips", CHIPS, (2, 3, 4), "a[9TJQKA]{3} ..{2}", seat=0, players=(3, 4, 5), tell="bid-made race out-of-reach"),
     deal("all-five", CHIPS, 5, "a[9TJQKA]{4} .A", seat=0, players=(3, 4, 5), tell="bid-made out-of-reach all-five"),
     winner({"hands": ["a[9TJQKA]{4} .A", "..{5}"], "napoleon": (0, 1, 2, 3), "bid": 2}, mix=0),

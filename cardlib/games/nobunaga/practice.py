@@ -10,6 +10,7 @@ from cardlib.authoring.common_drills import (
     jokers_and_trumps,
     nothing,
     one_trick,
+    player_count,
     tricks,
     trump_facts,
 )
@@ -119,7 +120,7 @@ DRILLS = [
         then="*",
         seat=0,
         tell="exchange.begins",
-        badges=lambda f: [say("players", n=f.after.players)],
+        badges=player_count,
     ),
     preparing(
         "ieyasu.you", whether("ieyasu", "ieyasu.you"), WON | {"hands": ["..{10}", "aK ..{9}", ""]}, seat=1, **NAMING
@@ -147,12 +148,11 @@ DRILLS = [
     drill("~joker-call", Playable(), first("S3 ..{2}", "JK S. ..", "..{3}"), "{0}", near="joker-follow.must"),
     ending("goal.made goal.failed", SIDES, SHARED, (11, 12, 13, 14)),
     ending("score", SCORE, SHARED, (11, 12, 13, 14), tell="goal"),
-    ending("honnoji", SIDES, SWEPT, (12, 14, 16, 20), options={"honnoji": True}, near="goal.made"),
+    ending("honnoji", SIDES, SWEPT, (12, 14, 16, 20), near="goal.made"),
     preparing(
         "auction",
         Allowed("bid 12 {c}|bid 14 {c}|bid 15 {d}"),
         play="bid 11 {a}, bid 13 {b}, pass, pass, pass",
-        options={"auction": True},
         near="bidding.too-low",
     ),
 ]

@@ -14,11 +14,9 @@ MOST = who_won("most-wins", "fewest")
 DRILLS = [
     *ring_drills(drill, hit="a.", miss="c."),
     hit("match.hit", "ax", "[abc][xy]", slap=False, near="match.miss"),
-    hit("same-colour", "ax", "[bc].", slap=False, near="match.miss", options={"same_colour": True}),
-    hit("same-rank", "ax", "[bcd][xy]", slap=False, near="match.miss", options={"same_rank": True}),
+    hit("same-colour", "ax", "[bc].", slap=False, near="match.miss"),
+    hit("same-rank", "ax", "[bcd][xy]", slap=False, near="match.miss"),
     hit("slap-rank", "ax", "[bcd][JQ]", slap=True, near="match.miss", options={"slap": True, "slap_rank": ("J", "Q")}),
-    hit(
-        "multiples", "a[2346]", "[bcd][5-9TQ]", slap=True, near="match.miss", options={"slap": True, "multiples": True}
-    ),
-    drill("most-wins", MOST, ending(), then="draw", after=True, note=taken, rows=nothing, options={"most_wins": True}),
+    hit("multiples", "a[2346]", "[bcd][5-9TQ]", slap=True, near="match.miss", options={"slap": True}),
+    drill("most-wins", MOST, ending(), then="draw", after=True, note=taken, rows=nothing),
 ]

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from cardlib.authoring.common_drills import player_count
 from cardlib.authoring.drills import Allowed, Choose, Drill, Slip, Turn, Value, Which, say, whether
 from cardlib.games.takoyaki.engine import DISCARD, PLACE
 
@@ -60,9 +61,8 @@ DRILLS = [
         "draw",
         "*",
         players=(2, 3),
-        options={"play_on": True},
         near="winner",
-        badges=lambda f: [say("players", n=f.after.players)],
+        badges=player_count,
         tell="play-on",
     ),
     stuck("late-courts", 2),

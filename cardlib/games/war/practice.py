@@ -73,8 +73,8 @@ DRILLS = [
     flip("upset", ".A", ".2", options={"upset": "2"}),
     flip("upset", ".A", ".7", "..", options={"upset": "7"}),
     flip("~upset", ".[QK]", ".2", options={"upset": "2"}, near="highest"),
-    flip("suit-ties", ".y", ".y", options={"suit_ties": True}),
-    flip("~suit-ties", "Sx", "[CD]y", options={"suit_ties": True}, near="highest"),
+    flip("suit-ties", ".y", ".y"),
+    flip("~suit-ties", "Sx", "[CD]y", near="highest"),
     drill(
         "last-standing",
         ENDS,
@@ -82,7 +82,6 @@ DRILLS = [
         then=FLIP,
         players=3,
         after=True,
-        options={"last_standing": True},
         note=cards_held,
         rows=nothing,
         near="winner",
@@ -95,6 +94,5 @@ DRILLS = [
         tell="highest",
         then=FLIP,
         after=True,
-        options={"winnings_under": True},
     ),
 ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from cardlib.authoring.definition import definition
 from cardlib.authoring.drills import Allowed, Call, Drill, Playable, Turn, Winner, cites
 from cardlib.core.errors import LessonError, quote, suggest
-from cardlib.core.events import rule_name
+from cardlib.core.events import Rule, rule_name
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
@@ -56,12 +57,23 @@ def leads(info: GameInfo) -> Mapping[str, Sequence[Lead]]:
     if not (drills := definition(info).activities().drills):
         for rule, lead in _survey(info):
             found[f"{info.id}.{rule}"].append(lead)
-    for drill in drills:
+    for drill in (_switched_on(info, drill) for drill in drills):
         for name in drill.rules.split():
-            its = found[f"{info.id}.{rule_name(name.lstrip('~'))}"]
+            its = found[_rule(info, name).id]
             own = [] if name.startswith("~") else [Lead(drill, name)]
             its += own + [Lead(drill, near, True) for near in drill.near.split() if near != name]
     return {rule: its for rule, its in found.items() if its}
+
+
+def _rule(info: GameInfo, name: str) -> Rule:
+    return info.rules[f"{info.id}.{rule_name(name.lstrip('~'))}"]
+
+
+def _switched_on(info: GameInfo, drill: Drill) -> Drill:
+    """A drill on a rule that a switch brings in is played with that switch on."""
+    rules = (_rule(info, name) for name in drill.rules.split())
+    switches = {rule.option: True for rule in rules if rule.option and info.options[rule.option].default is False}
+    return replace(drill, options={**switches, **drill.options})
 
 
 def _survey(info: GameInfo) -> Iterator[tuple[str, Lead]]:

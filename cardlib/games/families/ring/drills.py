@@ -70,13 +70,8 @@ def ring_drills(drill: Make, hit: str, miss: str) -> list[Drill]:
             "score", counting, ending(), then="draw, ~", after=True, note=taken, hide="", seat=0, tell="score.left-over"
         ),
         winner(ending(), then="draw, ~", note=taken, ask=who_won(slip="most")),
-        drill("from-hand.laid", lay, own, options={"from_hand": True}),
-        drill(
-            "from-hand.joker",
-            lay,
-            own | {"hands": ["JK ..{1,3}", "..{2}"]},
-            options={"from_hand": True, "jokers": "take"},
-        ),
+        drill("from-hand.laid", lay, own),
+        drill("from-hand.joker", lay, own | {"hands": ["JK ..{1,3}", "..{2}"]}, options={"jokers": "take"}),
         joker(
             "joker-take",
             Value(
