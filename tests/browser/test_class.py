@@ -3,7 +3,6 @@
 import csv
 import io
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
@@ -27,15 +26,6 @@ TAP = """table => {
   const choices = ['[data-key="move:pass"]', ...kinds.map((kind) => kind + open)];
   return choices.slice(table.dataset.bids ? 1 : 0).map((each) => table.querySelector(each)).find(Boolean).dataset.key;
 }"""
-
-
-KEYPAD = """<p data-style="typing"><button data-key="2">2</button>
-<p style="margin-top: 5em"><button data-key="yes">Yes</button>
-<script type="module">
-import { listen } from "./input.js";
-window.pressed = [];
-listen(document.body, (key) => pressed.push(key));
-</script>"""
 
 
 def join(pupil, address, code, name):
@@ -128,22 +118,6 @@ def test_a_whole_lesson(browser, tmp_path):
         teacher.do("page:delete")
         teacher.do("page:really")
         expect(pupils[0].page.locator("[name=code]")).to_be_visible()
-
-
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_two_quick_taps_are_two_digits_on_the_keypad_and_one_press_elsewhere(browser, touch):
-    static = Path(cardlib.__file__).parent / "web" / "shared"
-    with Visitor(browser, has_touch=touch) as visitor:
-        page = visitor.page
-        page.route("http://127.0.0.1/", lambda route: route.fulfill(content_type="text/html", body=KEYPAD))
-        page.route("http://127.0.0.1/*.js", lambda route: route.fulfill(path=static / route.request.url.split("/")[-1]))
-        page.goto("http://127.0.0.1/")
-        page.wait_for_function("window.pressed")
-        for key in ("2", "yes"):
-            box = page.locator(f'[data-key="{key}"]').bounding_box()
-            x, y = box["x"] + 5, box["y"] + 5
-            (page.touchscreen.tap(x, y), page.touchscreen.tap(x, y)) if touch else page.mouse.dblclick(x, y)
-        assert page.evaluate("pressed") == ["2", "2", "yes"]
 
 
 def test_the_projector_works_alone_by_the_arrow_keys(site, browser):

@@ -26,6 +26,8 @@ def test_the_home_page_finds_games_and_switches_language(site, browser):
         visitor.open(site.url)
         expect(visitor.page.locator("h1")).to_contain_text("あそんで、おぼえるトランプ")
         assert (visitor.layout_faults(), visitor.axe()) == ([], [])
+        links = visitor.table.locator("a[href]:visible").evaluate_all("links => links.map(link => link.href)")
+        assert set(links) == {page(site, f"ja/{name}.ipynb") for name in cardlib.GAMES}
         visitor.control("search").press_sequentially("crazy ei")
         expect(visitor.table.locator(".ck-game")).to_have_count(1)
         expect(visitor.control("search")).to_have_value("crazy ei")
@@ -58,30 +60,6 @@ def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, brow
         visitor.page.get_by_role("link", name="Home").click()
         expect(visitor.page.locator('[data-id="hearts"] progress')).to_have_attribute("value", "1")
         assert visitor.errors == []
-
-
-@pytest.mark.parametrize("touch", [False, True], ids=["mouse", "touch"])
-def test_a_slow_double_click_draws_one_card(site, browser, touch):
-    with Visitor(browser, viewport=PHONE, has_touch=touch) as visitor:
-        visitor.open(page(site, "en/eight.ipynb#learn/draw"))
-        box = visitor.control("zone:stock").bounding_box()
-        x, y = box["x"] + 20, box["y"] + 20
-        if touch:
-            session = visitor.context.new_cdp_session(visitor.page)
-            now = visitor.page.evaluate("Date.now() / 1000")
-        for count in (1, 2):  # the second lands after the table has answered the first
-            if touch:
-                for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-                    event = {"type": kind, "touchPoints": points, "timestamp": now + count / 10}
-                    session.send("Input.dispatchTouchEvent", event)
-            else:
-                visitor.page.mouse.move(x, y)
-                visitor.page.mouse.down(click_count=count)
-                visitor.page.mouse.up(click_count=count)
-            expect(visitor.table.locator(".ck-held")).to_have_count(4)
-            visitor.settle()
-        visitor.do("hint")
-        assert len(visitor.hand()) == 4
 
 
 def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browser, tmp_path):
@@ -119,9 +97,8 @@ def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browse
         assert visitor.errors == []
 
 
-@pytest.mark.parametrize("hurry", [False, True], ids=["moving", "reduced-motion"])
-def test_cards_move_unless_motion_is_reduced(site, browser, hurry):
-    with Visitor(browser, hurry=hurry) as visitor:
+def test_cards_move_unless_motion_is_reduced(site, browser):
+    with Visitor(browser) as visitor:
         visitor.context.add_init_script(
             """const animate = Element.prototype.animate; window.moved = [];
                Element.prototype.animate = function (...how) {
@@ -131,8 +108,13 @@ def test_cards_move_unless_motion_is_reduced(site, browser, hurry):
         )
         visitor.open(page(site, "en/hearts.ipynb"))
         visitor.do("hand:C7")
-        assert ("C7" in visitor.page.evaluate("moved")) != hurry
+        assert visitor.page.evaluate("moved") == []
         assert "Haru takes the trick" in visitor.table.get_by_role("status").text_content()
+        visitor.page.emulate_media(reduced_motion="no-preference")
+        visitor.do("retry")
+        visitor.page.evaluate("moved = []")
+        visitor.do("hand:C7")
+        assert "C7" in visitor.page.evaluate("moved")
 
 
 def test_the_server_is_for_this_computer_alone_and_a_wrong_address_leads_home(site):

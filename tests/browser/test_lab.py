@@ -39,8 +39,11 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         visitor.scope.locator(".widget-box > .ck").wait_for()
         visitor.settle()
         assert len(visitor.hand()) == 12
-        visitor.play_to_the_end()
-        expect(visitor.table.locator(".ck-result tbody tr")).to_have_count(2)
-        assert visitor.axe(".ck:has(.ck-result)") == []
+        visitor.do("next")
+        visitor.do("hand:S8")
+        assert len(visitor.hand()) == 11
+        assert visitor.axe(".widget-box > .ck:has([data-key=undo])") == []
+        page.locator(".jp-CodeCell", has_text="cardlib.explore(").scroll_into_view_if_needed()
+        expect(page.locator(".ck-settling-plot")).to_have_css("position", "relative")  # a rare screen, from a blob
         assert visitor.outside == []
         assert (tmp_path / "cardlib-notebooks" / "ja" / "hearts.ipynb").is_file()

@@ -67,10 +67,9 @@ def test_a_released_notebook_opens_in_an_old_browser_with_one_channel_and_no_mor
         assert all("max-age" in each.headers["cache-control"] for each in others)
 
 
-@pytest.mark.parametrize("fate", [lambda route: route.abort(), lambda route: None], ids=["lost", "stalled"])
-def test_if_a_file_does_not_come_the_kernel_sends_them_all(site, browser, fate):
+def test_if_a_module_stalls_the_kernel_sends_them_all(site, browser):
     with Visitor(browser) as visitor:
-        visitor.page.route("**/felt.js", fate)
+        visitor.page.route("**/felt.js", lambda route: None)
         visitor.page.goto(page(site, "en/gops.ipynb#play"), wait_until="commit")
         visitor.do("hand:S7")
         assert len(visitor.hand()) == 12
@@ -79,10 +78,10 @@ def test_if_a_file_does_not_come_the_kernel_sends_them_all(site, browser, fate):
         assert alarms(visitor).count() == 0
 
 
-def test_a_table_among_other_widgets_opens_late_in_an_old_browser(site, browser):
+def test_a_table_among_other_widgets_opens_late_in_an_old_browser_that_loses_a_module(site, browser):
     with Visitor(browser) as visitor:
         visitor.context.add_init_script(faults.LATE_CODE + faults.LATE_MODELS + faults.SAFARI_16_4)
-        visitor.page.route("**/kit.json", lambda route: route.abort())  # so that the code comes late too
+        visitor.page.route("**/felt.js", lambda route: route.abort())  # so the kernel sends the code, late too
         visitor.open(page(site, "mixed.ipynb"))
         visitor.do("hand:S7")
         assert len(visitor.hand()) == 12

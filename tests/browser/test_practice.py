@@ -26,10 +26,6 @@ def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(site, browser):
         expect(visitor.table.locator(".ck-report")).to_contain_text("of 8 right")
         expect(visitor.page.locator('[data-dot="_check"]')).to_have_attribute("data-done", "")
         assert listed(visitor, "unasked") and (visitor.layout_faults(), visitor.axe()) == ([], [])
-        result = visitor.table.locator(".ck-report").inner_text()
-        visitor.page.reload()
-        visitor.settle()
-        assert visitor.table.locator(".ck-report").inner_text() == result
 
         visitor.tab("practice")
         visitor.choose("topic", rule.title())

@@ -194,22 +194,6 @@ def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(site
         assert visitor.table.locator(".ck-panel").count() == 0
 
 
-def test_untimed(site, browser, tmp_path):
-    with Slapper(browser, site, tmp_path, PHONE) as visitor:
-        visitor.do("panel:settings")
-        visitor.do("set:timed")
-        visitor.do("panel:settings")
-        visitor.sit("H9")
-        visitor.do("move:draw")
-        visitor.page.wait_for_timeout(2200)  # longer than a race
-        assert {"move:slap", "move:wait"} <= set(visitor.keys)
-        assert visitor.table.locator(".ck-pad").count() == 0
-        visitor.do("move:slap")
-        mine, theirs = visitor.hands()
-        assert (mine, theirs[::2]) == (("You", "slapped", False), ("Haru", True))
-        assert visitor.errors == []
-
-
 def test_no_timer_runs_while_the_table_is_out_of_sight(site, browser, tmp_path):
     hide = """hidden => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardlib.web import FOLDER
+from tests.support.modules import open_modules
 
 pytestmark = pytest.mark.browser
 
@@ -20,19 +20,8 @@ PAGE = """<script type="module">
 
 @pytest.fixture
 def tab(browser):
-    def serve(route):
-        name = route.request.url.split("/", 3)[3]
-        route.fulfill(path=FOLDER / name) if name else route.fulfill(body=PAGE, content_type="text/html")
-
-    def open_tab():
-        page = context.new_page()
-        page.goto("http://127.0.0.1/")
-        page.wait_for_function("window.recall")
-        return page
-
     with browser.new_context() as context:
-        context.route("**/*", serve)  # no request leaves the browser
-        yield open_tab
+        yield lambda: open_modules(context.new_page(), PAGE, "recall")
 
 
 def test_an_older_tab_adds_to_newer_progress_and_only_looking_writes_nothing(tab):
