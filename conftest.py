@@ -42,6 +42,8 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         if item.path.suffix == ".ipynb":  # a notebook's cells must run in order, in one process
             item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}-{item.path.stem}"))
+        if item.path.suffix == ".ipynb" or item.get_closest_marker("browser") or item.get_closest_marker("install"):
+            item.add_marker(pytest.mark.slow)
         if item.get_closest_marker("install") and not wanted:
             item.add_marker(pytest.mark.skip(reason="installs from the network; run with -m install"))
 

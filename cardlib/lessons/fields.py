@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from cardlib.core.errors import CardlibError, LessonError, quote, suggest
+from cardlib.games import GAMES
 from cardlib.lessons.faults import Fault, LessonFaults
 from cardlib.text.words import LANGUAGES, Text, Words
 
@@ -20,7 +21,7 @@ Read = Callable[[str, Any], T]
 """From a field's name and what is written in it to its value. It raises a CardlibError for a fault."""
 
 _EXAMPLES = {str: '"text"', int: "3", bool: "true", list: "[…]", dict: "{ … }"}
-_FIELD_EXAMPLES = {"version": "1", "game": '"hearts"', "options": "{ deals = 1 }"}
+_FIELD_EXAMPLES = {"version": "1", "game": f'"{next(iter(GAMES))}"', "options": "{ deals = 1 }"}
 
 
 class Section:

@@ -126,6 +126,7 @@ def test_every_phrase_has_a_check_and_every_check_a_phrase(name):
 
 
 @pytest.mark.parametrize("name", cardlib.GAMES)
+@pytest.mark.slow
 def test_every_reason_comes_up_and_is_true(name):
     said = set()
     for game, seat, advice in islice(turns(name), CHECKS[name][1]):

@@ -87,6 +87,7 @@ def carelessly(game, seat, rng):
 
 
 @pytest.mark.parametrize("name", SEARCHED)
+@pytest.mark.slow
 def test_imagined_deals_agree_with_the_whole_history(name):
     caught = 0
     for setup in some_setups(name, SETUPS):

@@ -21,7 +21,7 @@ from cardlib.lessons.reader import built_in
 from tests.support.harness import wait_until
 from tests.support.wire import ClassServer, Wire
 
-pytestmark = pytest.mark.xdist_group("class-server")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("class-server")]
 
 HEARTS = cardlib.GAMES["hearts"]
 STEP = built_in(HEARTS).steps[0]

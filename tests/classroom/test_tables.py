@@ -21,6 +21,7 @@ def drawn_cards(frame):
 
 
 @pytest.mark.parametrize("name", GAMES)
+@pytest.mark.slow
 def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_room, name):
     info = GAMES[name]
     room = open_room(("あ", "い"), lang="ja" if info.for_children else "en")

@@ -77,6 +77,7 @@ def test_the_rows_are_the_same_on_any_workers_or_executor():
         assert again(executor=fresh).equals(alone)
 
 
+@pytest.mark.slow
 def test_a_bot_from_a_notebook_cell_on_workers_and_on_a_dask_cluster(tmp_path):
     cells = [
         "import cardlib\nfrom distributed import Client, LocalCluster\nHIGH = 9",

@@ -79,6 +79,7 @@ def test_a_csv_file_that_appears_during_the_run_is_kept(tmp_path):
     assert ("already exists" in str(result.exception), "Rank" in result.stdout, out.read_text()) == (True, True, "")
 
 
+@pytest.mark.slow
 def test_a_folder_of_bots_with_every_kind_of_fault(tmp_path):
     for name, (source, _) in FAULTY.items():
         (tmp_path / f"{name}.py").write_text(source)

@@ -9,6 +9,7 @@ import tomllib
 import nbformat
 import pytest
 from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 import cardlib
 from cardlib.publish import binder, servers
@@ -93,10 +94,10 @@ def test_binder_links_need_a_public_address(address):
 
 def test_binder_pins_a_version_that_the_package_allows():
     *pins, last = [line for line in (ROOT / "binder" / "requirements.txt").read_text().splitlines() if line[0] != "#"]
-    versions = dict(pin.lower().split("==") for pin in pins)
+    versions = {canonicalize_name(name): version for name, version in (pin.split("==") for pin in pins)}
     assert last == "./"
     for wanted in map(Requirement, tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]):
-        assert versions[wanted.name] in wanted.specifier
+        assert versions[canonicalize_name(wanted.name)] in wanted.specifier
 
 
 def test_a_reading_stays_raised_where_jupyterlab_strips_the_ruby():

@@ -32,6 +32,7 @@ def run_cell(source, names):
 
 
 @pytest.mark.parametrize("path", NOTEBOOKS)
+@pytest.mark.slow
 def test_a_notebook_runs_and_shows_what_it_did(path, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names, widgets = {"__name__": "__main__"}, []

@@ -11,6 +11,7 @@ from tests.released import DATA, japanese
 from tests.support.harness import Server, wait_until
 
 
+@pytest.mark.slow
 def test_the_teachers_link_opens_the_teachers_pages(tmp_path):
     flags = ["--host", "127.0.0.1", "--port", "{port}", "--no-browser", "--lang", "ja", "--data", "3b.sqlite"]
     command = [sys.executable, "-m", "cardlib", "class", *flags, "--lesson", DATA / "own" / "my-lesson.toml"]

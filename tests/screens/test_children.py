@@ -64,6 +64,7 @@ def test_every_frame_of_the_lesson(info):
 
 
 @every_family_game
+@pytest.mark.slow
 def test_every_frame_of_free_play(info):
     for setup in some_setups(info.id, 6):
         rng = Random(setup["seed"])

@@ -149,6 +149,7 @@ def test_playing_on_as_another_seat_survives_a_reload():
 
 
 @pytest.mark.parametrize("name", cardlib.GAMES)
+@pytest.mark.slow
 def test_stepping_through_any_game_as_one_seat_saw_it(name):
     for lang, setup in zip(LANGUAGES, some_setups(name, 2), strict=True):
         *_, game = positions(cardlib.new(**setup), Random(1), 36)

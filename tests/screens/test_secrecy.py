@@ -60,6 +60,7 @@ def test_moving_hidden_cards_about(name):
 
 
 @every_game
+@pytest.mark.slow
 def test_a_whole_game_played_with_two_unseen_cards_swapped(name):
     """This reaches what moving cards cannot: a secret told earlier, in the history."""
     compared = 0

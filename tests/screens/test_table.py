@@ -37,6 +37,7 @@ def test_a_game_can_be_played_to_its_score_sheet_with_the_fewest_and_most_player
 
 
 @every_game
+@pytest.mark.slow
 def test_pressing_anything_at_random_never_faults(name):
     for setup in some_setups(name, 4):
         rng = Random(setup["seed"])

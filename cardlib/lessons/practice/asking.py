@@ -13,6 +13,7 @@ from cardlib.lessons.practice.patterns import Misfit
 from cardlib.lessons.practice.question import UNCITED, Among, Choice, Reason
 from cardlib.lessons.practice.trial import Trial, seen
 from cardlib.lessons.practice.wording import phrases
+from cardlib.session.match import close_chance
 from cardlib.text.words import Words
 
 YES_NO = [Choice("yes", say("choice.yes")), Choice("no", say("choice.no"))]
@@ -166,8 +167,7 @@ class Asker:
         if objection := moment.objection(self.seat):
             return Draft(prompt, YES_NO, ["no"], {"yes": self.reason(objection)}, [objection], frozen=moment.game)
         game = self.game.copy()
-        while game.asking and self.seat not in game.to_act:
-            game.play(game.to_act[0], PASS)
+        close_chance(game, lambda _, seat: None if seat == self.seat else PASS, [])
         if not game.asking:
             raise Misfit
         event = seen(game.play(self.seat, call), self.seat)[0]

@@ -13,6 +13,7 @@ from cardlib.core.reading import read_move
 from cardlib.core.view import View
 from cardlib.lessons.practice.patterns import Misfit, fill, letters, pick
 from cardlib.session.board import ends_deal
+from cardlib.session.match import close_chance
 
 LONGEST = 400
 """The most moves in playing a deal out."""
@@ -97,6 +98,5 @@ class Trial:
         seat = game.to_act[0]
         events = game.play(seat, self.move(step, seat))
         if game.asking and not isinstance(self.drill.ask, Call) and f"{self.info.engine.interjection}" not in script:
-            while game.asking:
-                events += game.play(game.to_act[0], PASS)
+            close_chance(game, lambda *_: PASS, events)
         return events
