@@ -1,6 +1,7 @@
-"""pyproject.toml names all that the package imports, each with a floor."""
+"""pyproject.toml names all that the package imports, each with a floor; and tests share only tests/support."""
 
 import ast
+import re
 import sys
 import tomllib
 from importlib.metadata import packages_distributions
@@ -33,3 +34,10 @@ def test_whatever_is_imported_is_declared():
 def test_every_requirement_has_a_floor():
     wanted = map(Requirement, chain(PROJECT["dependencies"], *PROJECT["optional-dependencies"].values()))
     assert {each.name for each in wanted if ">=" not in str(each.specifier)} == {"cardlib"}
+
+
+def test_no_test_imports_another():
+    sources = [path for folder in ("tests", "benchmarks") for path in (ROOT / folder).rglob("*.py")]
+    importing = re.compile(r"^\s*(from|import) tests\b.*\btest_", re.MULTILINE)
+    assert len(sources) > 100
+    assert [path.name for path in sources if importing.search(path.read_text(encoding="utf-8"))] == []
