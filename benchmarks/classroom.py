@@ -38,7 +38,8 @@ def files_of_a_page(server):
         asked = []
         visitor.page.on("request", lambda request: asked.append(request.url))
         visitor.open(server.teachers_link)
-    return [url for url in asked if url.startswith(f"{server.url}voila/") and "/shutdown/" not in url]
+    folders = f"{server.url}voila/", f"{server.url}cardlib/"
+    return [url for url in asked if url.startswith(folders) and "/shutdown/" not in url]
 
 
 def memory(server):
