@@ -43,6 +43,7 @@ class SlowLine:
         while (next_up := await under_way.get())[1]:
             await asyncio.sleep(next_up[0] - time.monotonic())
             self.carried += len(next_up[1]) * (way == "down")
-            sink.write(next_up[1])
+            if not sink.is_closing():
+                sink.write(next_up[1])
         await taking
         sink.close()

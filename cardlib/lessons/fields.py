@@ -13,6 +13,7 @@ from cardlib.games import GAMES
 from cardlib.lessons.faults import Fault, LessonFaults
 from cardlib.text.words import LANGUAGES, Text, Words
 
+MAX_STEPS = 100
 MAX_TEXT = 5000  #: characters in one text
 MAX_ITEMS = 500  #: in one list
 
@@ -144,3 +145,13 @@ def text(name: str, value: Any) -> Text:
     if not (both := in_both(name, value))["en"].strip():
         raise LessonError("lesson.missing", field=name)
     return both
+
+
+def with_its_steps(top: Section) -> list[Section]:
+    """The sections of a file whose steps were read as one field, and so have no lines of their own."""
+    steps = top.fields.get("steps")
+    if not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
+        return [top]
+    if len(top.fields.pop("steps")) > MAX_STEPS:
+        raise LessonFaults(top.report.file, Words("error.lesson.too-many", field="steps", most=MAX_STEPS))
+    return [top, *(Section(top.report, number, fields=step) for number, step in enumerate(steps, 1))]

@@ -13,9 +13,8 @@ from cardlib.core.errors import LessonError, UnreadableMove, quote
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_cards, read_move, read_suit
 from cardlib.lessons.faults import LessonFaults
-from cardlib.lessons.fields import Section, check_field, expect, listed, number, one_of, plain, text
+from cardlib.lessons.fields import Section, check_field, expect, listed, number, one_of, plain, text, with_its_steps
 from cardlib.lessons.model import TASKS, Answer, Goal, Lesson, Mistake, Pattern, Reply, Step
-from cardlib.lessons.sections import sections, with_its_steps
 from cardlib.text.words import Words
 
 VERSION = 1
@@ -30,6 +29,8 @@ def built_in(info: GameInfo) -> Lesson:
     source = (info.folder / "lesson.toml").read_text(encoding="utf-8")
     with suppress(tomllib.TOMLDecodeError, LessonFaults):
         return _lesson(info, *with_its_steps(Section(LessonFaults(""), fields=tomllib.loads(source))))
+    from cardlib.lessons.sections import sections
+
     return _lesson(info, *sections(source, LessonFaults(f"{info.id}/lesson.toml")))
 
 

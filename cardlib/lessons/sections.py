@@ -9,11 +9,10 @@ from typing import Any
 
 from cardlib.core.errors import quote
 from cardlib.lessons.faults import LessonFaults
-from cardlib.lessons.fields import Section
+from cardlib.lessons.fields import MAX_STEPS, Section, with_its_steps
 from cardlib.lessons.keyboard import MAX_LENGTH, Statement, statements
 from cardlib.text.words import Words
 
-MAX_STEPS = 100
 MAX_STATEMENTS = 200  #: in one step
 
 _STEPS = re.compile(r"""\[\[\s*["']?steps["']?\s*\]\]""")
@@ -25,16 +24,6 @@ def sections(text: str, report: LessonFaults) -> list[Section]:
     """The top of the file, then its steps."""
     found = [_parse(number, group, report) for number, group in enumerate(grouped(text, report.file))]
     return found if len(found) > 1 else with_its_steps(found[0])
-
-
-def with_its_steps(top: Section) -> list[Section]:
-    """The sections of a file whose steps were read as one field, and so have no lines of their own."""
-    steps = top.fields.get("steps")
-    if not isinstance(steps, list) or not all(isinstance(step, dict) for step in steps):
-        return [top]
-    if len(top.fields.pop("steps")) > MAX_STEPS:
-        raise LessonFaults(top.report.file, Words("error.lesson.too-many", field="steps", most=MAX_STEPS))
-    return [top, *(Section(top.report, number, fields=step) for number, step in enumerate(steps, 1))]
 
 
 def grouped(text: str, file: str) -> list[list[Statement]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import pairwise
 
 from cardlib.core.cards import Card
@@ -17,6 +18,12 @@ from cardlib.screens.presenter import Offers
 from cardlib.screens.wording import ui
 from cardlib.text.markup import Span
 from cardlib.text.words import Text, Words
+
+
+@cache
+def _spoken(info: GameInfo, lang: str, card: Card) -> str:
+    """Cards' names would otherwise be a quarter of the work of a frame."""
+    return Voice(lang, info.phrases).spoken(card)
 
 
 class TablePainter(Painter):
@@ -37,7 +44,7 @@ class TablePainter(Painter):
 
     def card(self, card: Card | None, *remarks: Words | None) -> felt.Card:
         """A card, or the back of one, with the name that a screen reader gives it."""
-        name = self.voice.spoken(card) if card else self.plain(ui("face-down"))
+        name = _spoken(self.info, self.voice.lang, card) if card else self.plain(ui("face-down"))
         spoken = [name, *(self.plain(remark) for remark in remarks if remark)]
         return {"card": card and str(card), "name": ("、" if self.voice.lang == "ja" else ", ").join(spoken)}
 
