@@ -33,6 +33,7 @@ def question_ms(game: str, rule: str, seed: int) -> float:
     json.dumps(frame)
     spent = time.process_time() - start
     table.close()
+    table.layout.close()  # or thousands would pile up, and the garbage collector's pauses would be timed
     assert frame["kind"] == "practice", (rule, seed)
     return spent * 1000
 

@@ -28,7 +28,7 @@ LOADS = 5
 TARGET = 0.5
 
 
-def visit(browser: Browser, line: SlowLine, path: str, usable: str, tabs: tuple[str, ...] = ()) -> tuple[float, int]:
+def visit(browser: Browser, line: SlowLine, path: str, usable: str, use: bool = False) -> tuple[float, int]:
     """The seconds until it is usable, and the bytes that came by then."""
     with Visitor(browser, viewport=PHONE, hurry=False) as visitor:
         visitor.context.set_default_timeout(180_000)
@@ -37,11 +37,14 @@ def visit(browser: Browser, line: SlowLine, path: str, usable: str, tabs: tuple[
         visitor.page.goto(line.url + path, wait_until="commit")
         visitor.page.wait_for_function("selector => document.querySelector(selector)", arg=usable, polling=100)
         result = time.perf_counter() - start, line.carried
-        if tabs:
+        if use:
             visitor.do("hint")
-        for tab in tabs:
-            visitor.tab(tab)
-        if tabs and (visitor.errors or visitor.page.locator(".page-alarm button").is_visible()):
+            visitor.tab("practice")
+            visitor.page.locator('[data-tab="play"]').click()
+            # At their usual pace the bots can take over half a minute to come round.
+            visitor.page.locator('.ck[aria-busy="false"]:not([data-ticking]):visible [data-key="panel:log"]').click()
+            visitor.page.locator(".ck-log").wait_for(state="attached")
+        if use and (visitor.errors or visitor.page.locator(".page-alarm button").is_visible()):
             raise Error(f"an alarm or an error: {visitor.errors}")
         return result
 
@@ -50,7 +53,7 @@ def every_page(browser: Browser, line: SlowLine) -> Report:
     seconds, failed = [], 0
     for path in (f"{lang}/{game}.ipynb" for game in cardlib.GAMES for lang in ("ja", "en")):
         try:
-            seconds.append(visit(browser, line, f"voila/render/{path}", ".ck-felt", ("practice", "play"))[0])
+            seconds.append(visit(browser, line, f"voila/render/{path}", ".ck-felt", use=True)[0])
         except Error as error:
             failed += 1
             detail(f"{path}: {error}")

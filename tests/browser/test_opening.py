@@ -50,7 +50,7 @@ def test_a_released_notebook_opens_in_an_old_browser_with_one_channel_and_no_mor
     with Visitor(browser, viewport=PHONE) as visitor:
         visitor.context.add_init_script(faults.LINE + faults.SAFARI_16_4)
         files = []
-        visitor.page.on("response", files.append)
+        visitor.page.on("response", lambda response: files.append(response))
         visitor.open(page(site, "en/gops.ipynb"))
         for tab in ("practice", "explore", "play"):
             visitor.tab(tab)
