@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.support import faults
-from tests.support.harness import Server
+from tests.support.harness import Server, wait_until
 from tests.support.visitor import Visitor, expect
 
 pytestmark = pytest.mark.browser
@@ -22,9 +22,9 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
         expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0)
-        page.get_by_role("tab", name="Table of Contents").click()
-        page.locator(".jp-tocItem", has_text="Play").last.click()
         visitor.scope = page.locator(".jp-CodeCell", has_text="cardlib.play(")
+        # Lab lays out only the cells in view, and Run All may yet scroll to the end.
+        wait_until(lambda: visitor.scope.scroll_into_view_if_needed() or visitor.table.count(), 60, "the table")
         visitor.settle()
         visitor.control("hand:S7").focus()
         page.keyboard.press("Enter")  # Lab must not take the key for itself
