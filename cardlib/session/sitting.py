@@ -109,7 +109,7 @@ class Sitting(Match):
         if self._skipping and self.auto:
             self.skip_to_the_end()
         elif not self.movers:
-            self.proceed()
+            self.go_on(self.answers())
         elif self.searching:
             self._thinking = self._thinking or Thinking(self._search(self.movers))
             self._thinking.step()

@@ -11,7 +11,7 @@ from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice.wording import phrases
-from cardlib.text.words import Words
+from cardlib.text.words import Phrases, Words
 
 Among = Literal["numbers", "seats", "suits", "other"]
 
@@ -100,10 +100,10 @@ class Question:
         reasons = [self.reasons[each] for each in errors]
         return next((reason for reason in reasons if self.view.info.rules[self.rule].name == reason.rule), reasons[0])
 
-    def voice(self, lang: str = "en", names: Sequence[str] = ()) -> Voice:
+    def voice(self, lang: str = "en", names: Sequence[str] = (), *books: Phrases) -> Voice:
         """What says this question's words, to the learner."""
         info = self.view.info
-        return Voice(lang, phrases(info), info.phrases, names=names, you=self.view.seat)
+        return Voice(lang, phrases(info), info.phrases, *books, names=names, you=self.view.seat)
 
     def text(self, lang: str = "en") -> str:
         return " ".join(map(self.voice(lang).plain, (*self.story, self.prompt)))

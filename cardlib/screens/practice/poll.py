@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 
-from cardlib.core.voice import Voice
 from cardlib.lessons.practice import Question
-from cardlib.lessons.practice.wording import phrases
 from cardlib.screens.frames.practice import PracticeFrame
 from cardlib.screens.frames.request import Request
 from cardlib.screens.practice.question import Asked, QuestionTable
@@ -45,8 +43,7 @@ class PollTable(QuestionTable):
             self.moved_on()
 
     def paint(self) -> PracticeFrame:
-        books = phrases(self.info), self.info.phrases, table_phrases()
-        voice = Voice(self.lang, *books, names=seat_names(self.lang), you=self.question.view.seat)
+        voice = self.question.voice(self.lang, seat_names(self.lang), table_phrases())
         painter = TablePainter(self.offers, voice, self.info)
         choices = self.paint_choices(painter, ui("poll.vote") if self._cast else None, voting=True)
         heading = ui("poll.answer") if self.voted is None else None
