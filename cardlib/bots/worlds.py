@@ -12,7 +12,7 @@ from cardlib.bots.reflex import BOOK, react
 from cardlib.core.cards import SLAP, Move
 from cardlib.core.chance import Chance
 from cardlib.core.deal import Deal
-from cardlib.core.events import Event
+from cardlib.core.events import Event, seen_by
 from cardlib.core.view import View
 
 LOOKS = 12
@@ -44,7 +44,7 @@ class _Glimpse(View):
     @cached_property
     def history(self) -> list[Event]:  # type: ignore[override]
         latest = self.past[-MEMORY:] + self.log if len(self.log) < MEMORY else self.log
-        return [seen for event in latest[-MEMORY:] if (seen := event.as_seen_by(self.seat))]
+        return seen_by(self.seat, latest[-MEMORY:])
 
 
 class Worlds:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Protocol
@@ -138,6 +138,11 @@ class Event(Words):
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.explain()}>"
+
+
+def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
+    """Events as one seat sees them; with None, as a spectator does."""
+    return [seen for event in events if (seen := event.as_seen_by(seat))]
 
 
 class IllegalMove(CardlibError):

@@ -12,7 +12,7 @@ from cardlib.core.cards import PASS, Card, Hand, Move
 from cardlib.core.chance import Chance, Shuffle
 from cardlib.core.deal import Deal, Line
 from cardlib.core.errors import CardlibError, PositionError, RecordError, SetupError, quote
-from cardlib.core.events import Event, IllegalMove, Kind
+from cardlib.core.events import Event, IllegalMove, Kind, seen_by
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value, whole_number
 from cardlib.core.picture import Picture
@@ -151,8 +151,7 @@ class Game:
             raise CardlibError("no-deal-ended")
         deal, end = self._closed
         seat = None if seat is None else self._seat(seat)
-        seen = (event.as_seen_by(seat) for event in self._log[:end])
-        return self._view(deal, seat, (), [event for event in seen if event])
+        return self._view(deal, seat, (), seen_by(seat, self._log[:end]))
 
     def copy(self) -> Game:
         other = object.__new__(Game)
@@ -288,7 +287,7 @@ class Game:
 
     def _history(self, seat: int | None) -> list[Event]:
         done, seen = self._seen.get(seat) or (0, [])
-        seen += filter(None, (event.as_seen_by(seat) for event in self._log[done:]))
+        seen += seen_by(seat, self._log[done:])
         self._seen[seat] = len(self._log), seen
         return seen
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
 from cardlib.core.events import Event, Kind
@@ -90,10 +90,6 @@ class Board:
     def undecided(self) -> bool:
         """Whether the engine is still asking about the chance that is showing. Nothing on the table may tell."""
         return self.phase == "chance" and len(self._beats) == 2 and self.game.asking
-
-    def seen_by(self, seat: int | None, events: Iterable[Event] | None = None) -> list[Event]:
-        """Some events, or else those showing, as a seat sees them."""
-        return [seen for event in (self.told if events is None else events) if (seen := event.as_seen_by(seat))]
 
     def view(self, seat: int | None) -> View:
         if self.moment:

@@ -6,12 +6,12 @@ from typing import Any
 
 from cardlib.authoring.drills import Allowed, Call, Choose, Facts, Playable, Turn, Value, Which, Winner, cites, say
 from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
-from cardlib.core.events import Event, Kind, rule_name
+from cardlib.core.events import Event, Kind, rule_name, seen_by
 from cardlib.core.game import Game
 from cardlib.core.scene import Face
 from cardlib.lessons.practice.patterns import Misfit
 from cardlib.lessons.practice.question import UNCITED, Among, Choice, Reason
-from cardlib.lessons.practice.trial import Trial, seen
+from cardlib.lessons.practice.trial import Trial
 from cardlib.lessons.practice.wording import phrases
 from cardlib.session.match import close_chance
 from cardlib.text.words import Words
@@ -83,7 +83,7 @@ class Asker:
 
     def effect(self, move: Move, wanted: str = "") -> list[Event]:
         """What a legal move tells, as far as the event that accounts for it, which comes last."""
-        events = seen(self.game.copy().play(self.seat, move), self.seat)
+        events = seen_by(self.seat, self.game.copy().play(self.seat, move))
         if not events:
             raise Misfit
         at = next((at for at, event in enumerate(events[:2]) if cites(event.key, wanted)), 0)
@@ -170,7 +170,7 @@ class Asker:
         close_chance(game, lambda _, seat: None if seat == self.seat else PASS, [])
         if not game.asking:
             raise Misfit
-        event = seen(game.play(self.seat, call), self.seat)[0]
+        event = seen_by(self.seat, game.play(self.seat, call))[0]
         return Draft(prompt, YES_NO, ["yes"], {"no": self.reason(event)}, [event], frozen=moment.game)
 
     def turn(self, ask: Turn) -> Draft:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cardlib.authoring.definition import definition
 from cardlib.authoring.drills import Allowed, Call, Drill, Playable, Turn, Winner, cites
 from cardlib.core.errors import LessonError, quote, suggest
-from cardlib.core.events import Rule, rule_name
+from cardlib.core.events import Rule, rule_name, seen_by
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
@@ -18,7 +18,7 @@ from cardlib.lessons.practice.asking import Asker, Draft
 from cardlib.lessons.practice.patterns import Misfit
 from cardlib.lessons.practice.question import UNCITED, Question, Reason
 from cardlib.lessons.practice.staging import options_said, stage
-from cardlib.lessons.practice.trial import Trial, seen
+from cardlib.lessons.practice.trial import Trial
 
 TRIES = 120
 """After this many, the search starts again from seed 0, at which every lead is known to give a question."""
@@ -141,7 +141,7 @@ def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Q
     trial, drill, facts = asker.trial, asker.drill, asker.facts
     game = draft.frozen or (trial.game if drill.after else trial.start)
     view = draft.frozen.view(trial.seat) if draft.frozen else facts.after if drill.after else facts.before
-    story = [event for event in seen(game.events, trial.seat) if cites(event.key, drill.story)]
+    story = [event for event in seen_by(trial.seat, game.events) if cites(event.key, drill.story)]
     bare = bool(draft.contested or drill.rows) or cites("hand", drill.hide)
     counted = not (bare or drill.after) or cites("sizes", drill.keep)
     return Question(

@@ -1,12 +1,11 @@
 """One try at a drill: a position is made, and its scripts are played by the engine."""
 
-from collections.abc import Iterable
 from random import Random
 
 from cardlib.authoring.drills import Call, Drill, Facts, Winner
 from cardlib.core.cards import PASS, WAIT, Move
 from cardlib.core.errors import PositionError
-from cardlib.core.events import Event, IllegalMove
+from cardlib.core.events import Event, IllegalMove, seen_by
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_move
@@ -20,10 +19,6 @@ LONGEST = 400
 
 WANDER = 24
 """The most moves of a random opening."""
-
-
-def seen(events: Iterable[Event], seat: int) -> list[Event]:
-    return [shown for event in events if (shown := event.as_seen_by(seat))]
 
 
 class Trial:
@@ -67,7 +62,7 @@ class Trial:
         moves = game.moves
         mover, move = moves[min(len(start.moves), len(moves) - 1)] if moves else (seat, None)
         told = game.events if game is start else game.events[len(start.events) :]
-        return Facts(seat, start.view(seat), self.view(), seen(told, seat), mover, move)
+        return Facts(seat, start.view(seat), self.view(), seen_by(seat, told), mover, move)
 
     def view(self) -> View:
         return self.game.closing_view(self.seat) if self._ended() else self.game.view(self.seat)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardlib.core.cards import PASS, Move
-from cardlib.core.events import Kind
+from cardlib.core.events import Kind, seen_by
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
@@ -202,7 +202,7 @@ class StepTable(Table[TableFrame]):
         elif step.count:
             events = [event] if (event := step.count[0].last_in(self.attempt.game.events)) else []
         elif step.goal.whole_deal or not outcome.passed:
-            scoring = self.board.seen_by(step.seat, self.board.scoring)
+            scoring = seen_by(step.seat, self.board.scoring)
             events += [event for event in scoring if event.kind is Kind.GAME_WON or event.data.get("seat") == step.seat]
         if outcome.passed:
             return Remark("right", [step.done, *events])

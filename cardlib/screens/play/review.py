@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardlib.bots import skill
 from cardlib.bots.coach import Analysis, Mistake
 from cardlib.core.cards import Move
+from cardlib.core.events import seen_by
 from cardlib.core.game import Game
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
@@ -181,7 +182,7 @@ class Review(Aside):
         if mistake := self.mistake:
             return Remark("hint", say_mistake(mistake))
         events = self.board.told or self._events
-        return Remark("plain", (events if self.all_open else self.board.seen_by(self.seat, events))[-8:])
+        return Remark("plain", (events if self.all_open else seen_by(self.seat, events))[-8:])
 
     def _paint_bar(self, painter: Painter) -> Bar:
         total = len(self._moves)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cardlib.core.cards import Move
+from cardlib.core.events import seen_by
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.screens.frames.felt import Pad
@@ -138,5 +139,5 @@ class PlayTable(Table[TableFrame]):
             case "sheet":
                 return panels.sheet(painter, view)
             case "log":
-                return panels.log(painter, self.board.seen_by(view.seat, self.board.history))
+                return panels.log(painter, seen_by(view.seat, self.board.history))
         return None

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardlib.core.cards import Move
+from cardlib.core.events import seen_by
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.screens.frames.table import Tone
@@ -26,7 +27,7 @@ class Remark(NamedTuple):
 
 def latest(board: Board, seat: int | None) -> Remark:
     """What has just happened, as a seat saw it."""
-    events = board.seen_by(seat)
+    events = seen_by(seat, board.told)
     if board.phase == "held" and not board.game.info.engine.interjection:  # or the play was told at its chance
         return Remark("plain", events[1:] if len(events) > 1 and not events[0].pauses else events)
     return Remark("plain", events if board.phase in ("held", "sheet") else events[-RECENT:])
