@@ -16,7 +16,8 @@ from cardlib.classroom.opening import VERSION, open_class
 from cardlib.classroom.tables import SharedGame
 from cardlib.text.words import LANGUAGES
 from tests.support import DATA
-from tests.support.room import HEARTS, LESSON, blocks_in, cast, collect, deal, full_disk, moves_made, send_to, words_in
+from tests.support.answering import cast
+from tests.support.room import HEARTS, LESSON, blocks_in, collect, deal, full_disk, moves_made, send_to, words_in
 from tests.support.texts import bare
 
 

@@ -12,7 +12,8 @@ from cardlib.hosts.server import gate
 from cardlib.lessons.reader import built_in
 from cardlib.screens.learn.projector import Projector
 from cardlib.text.words import LANGUAGES
-from tests.support.room import HEARTS, PageScreen, blocks_in, cast, collect, deal, seat, send_to, shared, words_in
+from tests.support.answering import cast
+from tests.support.room import HEARTS, PageScreen, blocks_in, collect, deal, seat, send_to, shared, words_in
 from tests.support.texts import bare
 
 GAMES = cardlib.GAMES

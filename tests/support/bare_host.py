@@ -21,6 +21,7 @@ from cardlib.screens.home import Home
 from cardlib.screens.learn.projector import Projector
 from cardlib.screens.learn.step import StepTable
 from cardlib.screens.play.free_play import open_review, open_table
+from tests.support.person import keys_in
 from tests.support.shapes import misfits
 
 
@@ -34,16 +35,6 @@ class Kept:
         self.saved = saved
 
 
-def offered(value):
-    if isinstance(value, dict):
-        if value.get("key") and not value.get("disabled"):
-            yield value["key"]
-        value = list(value.values())
-    for item in value if isinstance(value, list) else ():
-        if isinstance(item, dict | list):
-            yield from offered(item)
-
-
 def drive(screen, rng, presses, *first):
     """Returns the kind of its frames."""
     screen.storage = lambda device, name: Kept()
@@ -51,8 +42,9 @@ def drive(screen, rng, presses, *first):
     for _ in range(presses):
         frame = screen.handle(message)
         assert not (wrong := misfits(frame)), wrong
-        assert json.loads(json.dumps(frame))["kind"] != "fault"
-        keys = [key for key in offered(frame) if key != "page:really"] + ["tick"] * 20 * (frame.get("tick") is not None)
+        frame = json.loads(json.dumps(frame))
+        assert frame["kind"] != "fault"
+        keys = [key for key in keys_in(frame) if key != "page:really"] + ["tick"] * 20 * (frame.get("tick") is not None)
         message = {"key": first.pop(0) if first else rng.choice(keys), "token": frame["token"], "value": 1}
     return frame["kind"]
 

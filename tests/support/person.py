@@ -57,3 +57,21 @@ class Person:
         elif step.task == "call":
             self.do(f"move:{answer[0]}")
         self.go_on()
+
+
+def keys_in(value):
+    found = []
+
+    def look(value):
+        if type(value) is dict:
+            if value.get("key") and (not value.get("disabled") or value["key"] == "confirm"):
+                found.append(value["key"])
+            value = value.values()
+        elif value and type(value[0]) is str:  # a span, or a row of text
+            return
+        for item in value:
+            if type(item) in (dict, list):
+                look(item)
+
+    look(value)
+    return found

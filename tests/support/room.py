@@ -210,18 +210,6 @@ def send_to(room, info, at):
     room.wait(0)
 
 
-def cast(pupil, question, answer):
-    if question.several:
-        for card in answer:
-            pupil.press(f"hand:{card}")
-        pupil.press("check")
-    elif f"answer:{answer[0]}" in pupil.keys:
-        pupil.press(f"answer:{answer[0]}")
-    else:
-        faces = (face for seat in pupil.frame["table"]["felt"]["seats"] for face in seat["played"])
-        pupil.press(next(face["key"] for face in faces if face["card"] == answer[0]))
-
-
 def collect(room, name, at=0):
     room.choose(GAMES[name])
     room.teacher.click("tab:results")

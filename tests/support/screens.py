@@ -6,31 +6,13 @@ from random import Random
 
 from cardlib.bots import book_bot
 from cardlib.widgets.save_files import Slot
-from tests.support.person import Person
+from tests.support.person import Person, keys_in
 
 DEVICE = "0123456789abcdef"
 
 
 def plain(spans):
     return "".join(span[0] for span in spans)
-
-
-def keys_in(value):
-    found = []
-
-    def look(value):
-        if type(value) is dict:
-            if value.get("key") and (not value.get("disabled") or value["key"] == "confirm"):
-                found.append(value["key"])
-            value = value.values()
-        elif value and type(value[0]) is str:  # a span, or a row of text
-            return
-        for item in value:
-            if type(item) in (dict, list):
-                look(item)
-
-    look(value)
-    return found
 
 
 class Screen(Person):
