@@ -42,6 +42,15 @@ def book_bot(view: View, rng: Random) -> Move:
     return react(move, BOOK, rng) if SLAP in view.legal_moves else move
 
 
+def gentle_bot(view: View, rng: Random) -> Move:
+    """For a learner's first deal: it bids and calls sensibly, but plays any card, and has slow hands."""
+    if SLAP in _moves(view):
+        return random_bot(view, rng)
+    usual = tip(view, rng).move
+    alike = [move for move in view.legal_moves if not move.verb and move.call == usual.call]
+    return usual if usual.verb else rng.choice(alike)
+
+
 def searches(view: View) -> bool:
     """Whether there is a decision here for the search to make."""
     return len(view.legal_moves) > 1 and SLAP not in view.legal_moves and definition(view.info).search is not None

@@ -24,6 +24,7 @@ class Rule:
     reason: Text | None  #: why we ruled so, if this is our ruling and not the book's
     option: str | None  #: the option that brings the rule in, if it is not always in force
     values: tuple[Value, ...] = ()  #: the values of that option for which it is in force
+    minor: bool = False  #: housekeeping, which is explained when it happens and needs no lesson step
 
     @property
     def name(self) -> str:

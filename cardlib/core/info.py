@@ -83,6 +83,7 @@ class GameInfo(ABC):
                 rule.get("ruling"),
                 rule.get("option"),
                 tuple(rule.get("when", ())),
+                rule.get("minor", False),
             )
             for name, rule in self._text["rules"].items()
         )

@@ -61,14 +61,20 @@ class Chip(NamedTuple):
     words: Words
     state: Literal["", "now", "off"] = ""  #: picked out, or struck through
     why: Words | None = None  #: what the table says when it is tapped
+    cards: Sequence[Card] = ()  #: those on the table that it stands for; they give away who wins
 
 
 class Strip(NamedTuple):
-    """A row to glance at under the felt, such as an order of strength. Its chips slide when their order changes."""
+    """A row to glance at, such as an order of strength. Its chips slide when their order changes."""
 
     label: Words
     chips: list[Chip]
     ordered: bool = False  #: strongest first, drawn with ">" between
+
+    def without_cards(self) -> "Strip":
+        """As it is shown while somebody is asked who wins."""
+        plain = [Chip(chip.words, "off" if chip.state == "off" else "", chip.why) for chip in self.chips]
+        return self._replace(chips=plain)
 
 
 class Meter(NamedTuple):

@@ -12,7 +12,7 @@ from cardlib.core.events import Event, IllegalMove
 from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face
-from cardlib.lessons.model import Mistake, Reply, Step
+from cardlib.lessons.model import Answer, Mistake, Reply, Step
 from cardlib.session.board import ends_deal
 from cardlib.session.match import Match, by_the_book
 from cardlib.text.words import Words
@@ -22,6 +22,7 @@ class Outcome(NamedTuple):
     passed: bool
     mistake: Mistake | None = None  #: the listed mistake that was made
     reason: Words | None = None  #: what the engine says about it
+    given: Answer = ()  #: the wrong answer to a question
 
 
 class Attempt:
@@ -48,13 +49,13 @@ class Attempt:
         self.events: list[Event] = []
         self.outcome: Outcome | None = None  #: set once the attempt has ended
 
-    # Tasks of moves: play and watch.
+    # Tasks of moves. Here a deal is only proved to end, with the book bot in every seat.
 
     @property
     def replier(self) -> int | None:
         """The seat whose reply comes next, or None if it is for the learner to act."""
         step, to_act = self.step, self.game.to_act
-        if self.outcome or step.task not in ("play", "watch"):
+        if self.outcome or step.task not in ("play", "watch", "deal"):
             return None
         if step.task == "play" and step.seat in to_act:
             return None
@@ -122,19 +123,19 @@ class Attempt:
         return self._answered(face.mark == "best", (card,), face.why)
 
     def tap_playable(self, cards: Collection[Card]) -> Outcome:
-        seat = self.step.seat
-        playable = {card for move in self.game.legal_moves(seat) for card in move.cards}
-        errors = playable.symmetric_difference(cards)
-        if not errors:
+        if not (errors := self.playable.symmetric_difference(cards)):
             return self._answered(True, (), None)
-        for known in self.step.mistakes:
+        barred = errors - self.playable  # which matter more than any that were left out
+        for known in self.step.mistakes if cards else ():
             assert isinstance(known.answer, tuple)
-            if (its := playable.symmetric_difference(known.answer)) and its <= errors:
-                return Outcome(False, known, self._first_refusal(its - playable))
-        return Outcome(False, None, self._first_refusal(errors - playable))
+            its = self.playable.symmetric_difference(known.answer)
+            if its and its <= errors and (its & barred or not barred):
+                return Outcome(False, known, given=tuple(cards))
+        return Outcome(False, given=tuple(cards))
 
-    def _first_refusal(self, cards: Collection[Move]) -> Event | None:
-        return self.game.why_not(self.step.seat, min(cards)) if cards else None
+    @property
+    def playable(self) -> set[Card]:
+        return {card for move in self.game.legal_moves(self.step.seat) for card in move.cards}
 
     def call(self, said: Move) -> Outcome:
         """The learner makes the call out of turn, or passes."""
@@ -151,8 +152,9 @@ class Attempt:
             raise LessonError("lesson.no-answer")
         return self._answered(number == event.data[value], number, None)
 
-    def _answered(self, right: bool, answer: object, reason: Words | None) -> Outcome:
+    def _answered(self, right: bool, answer: Answer, reason: Words | None) -> Outcome:
         if right:
             self.outcome = Outcome(True)
             return self.outcome
-        return Outcome(False, next((known for known in self.step.mistakes if known.answer == answer), None), reason)
+        listed = next((known for known in self.step.mistakes if known.answer == answer), None)
+        return Outcome(False, listed, reason, answer)

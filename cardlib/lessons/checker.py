@@ -120,8 +120,7 @@ def _why_unsolved(info: GameInfo, attempt: Attempt, verdict: Outcome | None) -> 
     if step.count and (event := step.count[0].last_in(attempt.game.events)):
         return Words("why.answer", answer=str(event.data[step.count[1]]))
     if step.task == "playable":
-        cards = sorted({card for move in attempt.game.legal_moves(step.seat) for card in move.cards})
-        return Words("why.answer", answer=" ".join(cards) or '""')
+        return Words("why.answer", answer=" ".join(sorted(attempt.playable)) or '""')
     if step.task == "winner" and (best := [face.card for _, face in attempt.contested() if face.mark == "best"]):
         return Words("why.answer", answer=str(best[0]))
     if step.task != "play":

@@ -8,18 +8,24 @@ from typing import Any, NamedTuple
 
 from cardlib.core.cards import Move
 from cardlib.core.errors import LessonError, quote, suggest
-from cardlib.core.events import Event
+from cardlib.core.events import Event, rule_name
 from cardlib.core.info import GameInfo
 from cardlib.text.words import Text
 
-TASKS = ("play", "winner", "playable", "count", "call", "watch")
+TASKS = ("play", "winner", "playable", "count", "call", "watch", "deal")
 
 Answer = tuple[Move, ...] | int
 """Moves in order; the cards tapped; or, for a count, a number."""
 
 
+def _holds(value: object, wanted: object) -> bool:
+    if isinstance(wanted, list):
+        return any(_holds(value, each) for each in wanted)
+    return wanted in value if isinstance(value, tuple) else wanted == value
+
+
 class Pattern(NamedTuple):
-    """Describes events: by their key or just their rule, and by any of their values."""
+    """Describes events: by their key or just their rule, and by any of their values. A list of values is a choice."""
 
     event: str
     values: Mapping[str, Any]
@@ -27,8 +33,11 @@ class Pattern(NamedTuple):
     def fits(self, event: Event) -> bool:
         if event.key != self.event and event.rule != f"{event.info.id}.{self.event}":
             return False
-        found = ((event.data.get(name), wanted) for name, wanted in self.values.items())
-        return all(wanted in value if isinstance(value, tuple) else wanted == value for value, wanted in found)
+        return all(_holds(event.data.get(name), wanted) for name, wanted in self.values.items())
+
+    def of_its_rule(self) -> Pattern:
+        """Any event under the same rule."""
+        return Pattern(rule_name(self.event), {})
 
     def last_in(self, events: Iterable[Event]) -> Event | None:
         return next((event for event in reversed(list(events)) if self.fits(event)), None)
@@ -38,6 +47,7 @@ class Goal(NamedTuple):
     must: tuple[Pattern, ...] = ()
     never: tuple[Pattern, ...] = ()
     whole_deal: bool = False  #: play to the end of the deal, however many moves that takes
+    needs: Text | None = None  #: the goal in words, for whoever misses it
 
 
 class Reply(NamedTuple):
@@ -55,12 +65,20 @@ class Mistake(NamedTuple):
     text: Text
 
 
+class Chapter(NamedTuple):
+    title: Text
+    can: Text  #: what the learner can do at its end
+    optional: bool
+
+
 @dataclass(frozen=True, repr=False)
 class Step:
     id: str
     rules: tuple[str, ...]  #: the ids of the rules that it teaches
+    chapter: Chapter | None  #: the one that it begins
     title: Text
     text: Text
+    more: Text | None
     task: str
     ask: Text
     done: Text
@@ -99,6 +117,13 @@ class Lesson:
     def key(self) -> str:
         """The name under which a browser keeps the finished steps."""
         return self.info.id
+
+    @property
+    def chapters(self) -> list[tuple[Chapter, tuple[Step, ...]]]:
+        """Each with its steps. A lesson need not have any."""
+        starts = [(at, step.chapter) for at, step in enumerate(self.steps) if step.chapter]
+        ends = [*(at for at, _ in starts[1:]), len(self.steps)]
+        return [(chapter, self.steps[at:end]) for (at, chapter), end in zip(starts, ends, strict=False)]
 
     def find(self, step: str) -> Step:
         for known in self.steps:

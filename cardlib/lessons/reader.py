@@ -14,12 +14,15 @@ from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_cards, read_move, read_suit
 from cardlib.lessons.faults import LessonFaults
 from cardlib.lessons.fields import Section, check_field, expect, listed, number, one_of, plain, text, with_its_steps
-from cardlib.lessons.model import TASKS, Answer, Goal, Lesson, Mistake, Pattern, Reply, Step
+from cardlib.lessons.model import TASKS, Answer, Chapter, Goal, Lesson, Mistake, Pattern, Reply, Step
 from cardlib.text.words import Words
 
-VERSION = 1
+VERSION = 2
 
-_NOT_PLAYED = {"", "id", "rules", "hide", "title", "text", "ask", "done", "hints", "guide", "mistakes"}
+_UNANSWERED = ("watch", "deal")
+
+_WORDS = {"chapter", "title", "text", "more", "ask", "done", "hints", "guide"}
+_NOT_PLAYED = {"", "id", "rules", "hide", "mistakes", *_WORDS}
 """A step can still be proved despite a fault in one of these, or in no field."""
 
 
@@ -57,6 +60,8 @@ def read_steps(info: GameInfo | None, top: Section, *rest: Section) -> dict[Sect
         if "id" not in section.faulty and any(step.id == other.id for other in steps.values()):
             section.fault("id", Words("error.lesson.repeated"))
         steps[section] = step
+    if any(step.chapter for step in steps.values()) and "chapter" not in rest[0].fields:
+        rest[0].fault("chapter", Words("error.lesson.missing", field="chapter"))
     return {each: step for each, step in steps.items() if each.faulty <= _NOT_PLAYED and "options" not in top.faulty}
 
 
@@ -67,8 +72,10 @@ def _step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
     step = Step(
         id=take("id", _id, f"step-{section.number}"),
         rules=each("rules", lambda _, rule: f"{info.id}.{one_of(_rule_names(info), 'rule', rule)}"),
+        chapter=take("chapter", _chapter),
         title=need("title", text),
         text=need("text", text),
+        more=take("more", text),
         task=task,
         ask=need("ask", text),
         done=need("done", text),
@@ -82,9 +89,9 @@ def _step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
         hide=each("hide", partial(one_of, ("notes", "badges", "meters", "strips"))),
         opening=each("opening", partial(_reply, info)),
         replies=each("replies", partial(_reply, info)),
-        goal=need("goal", partial(_goal, info)) if task == "play" else Goal(),
+        goal=need("goal", partial(_goal, info)) if task == "play" else Goal(whole_deal=task == "deal"),
         count=need("count", partial(_count, info)) if task == "count" else None,
-        solution=need("solution", partial(_answer, info, task)) if task and task != "watch" else (),
+        solution=need("solution", partial(_answer, info, task)) if task and task not in _UNANSWERED else (),
         mistakes=each("mistakes", partial(_mistake, info, task)) if task else (),
         hints=each("hints", text),
         guide=each("guide", text),
@@ -100,6 +107,13 @@ def _id(name: str, value: Any) -> str:
     return given
 
 
+def _chapter(name: str, value: Any) -> Chapter:
+    for part in expect(dict, name, value):
+        check_field(part, Chapter._fields)
+    title, can = (text(f"{name}.{part}", value.get(part)) for part in ("title", "can"))
+    return Chapter(title, can, expect(bool, "optional", value.get("optional", False)))
+
+
 def _options(name: str, value: Any) -> dict[str, Any]:
     given = expect(dict, name, value).items()
     return {key: unicodedata.normalize("NFKC", item) if isinstance(item, str) else item for key, item in given}
@@ -113,7 +127,7 @@ def _reply(info: GameInfo, name: str, value: Any) -> Reply:
 
 
 def _answer(info: GameInfo, task: str, name: str, value: Any) -> Answer:
-    if task == "watch":
+    if task in _UNANSWERED:
         return ()
     if task == "count":
         return number(name, value)
@@ -134,7 +148,8 @@ def _goal(info: GameInfo, name: str, value: Any) -> Goal:
     must, never = (
         tuple(_pattern(info, part, each) for each in listed(part, value.get(part, []))) for part in ("must", "never")
     )
-    return Goal(must, never, expect(bool, "whole_deal", value.get("whole_deal", False)))
+    needs = text("needs", value["needs"]) if "needs" in value else None
+    return Goal(must, never, expect(bool, "whole_deal", value.get("whole_deal", False)), needs)
 
 
 def _count(info: GameInfo, name: str, value: Any) -> tuple[Pattern, str]:
@@ -148,6 +163,8 @@ def _pattern(info: GameInfo, name: str, value: Any) -> Pattern:
 
 def _wanted(name: str, value: Any) -> Any:
     """A value that an event must have. An event may hold anything, so what cannot be read stays as it is written."""
+    if isinstance(value, list):
+        return [_wanted(name, each) for each in value]
     with suppress(UnreadableMove, LessonError):
         if name in ("seat", "seats", "n"):
             return number(name, value)

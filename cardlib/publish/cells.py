@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.screens.wording import table_phrases
+from cardlib.lessons.model import Lesson
+from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.markup import Span, to_html
 from cardlib.text.words import LANGUAGES, Text, Words, flatten, read_toml
 
@@ -45,6 +47,17 @@ class Writer:
     def say(self, what: str | Words | Text) -> str:
         """Markdown for a text, a phrase, or the key of one. Bold is HTML, as ``**`` fails beside Japanese stops."""
         return markdown(self.voice.spans(Words(what) if isinstance(what, str) else what))
+
+    def folded(self, more: str) -> str:
+        """What waits behind "More"."""
+        return more and f"\n\n<details><summary>{self.say(ui('more'))}</summary>\n\n{more.strip()}\n\n</details>"
+
+    def contents(self, lesson: Lesson) -> Iterator[dict[str, Any]]:
+        """The steps, for the dashboard. One that begins a chapter has its title, as text and readings."""
+        for step in lesson.steps:
+            title = self.voice.spans(step.chapter.title) if step.chapter else ()
+            chapter = {"chapter": [[span.text, span.reading] for span in title]} if title else {}
+            yield {"id": step.id, "title": self.voice.plain(step.title), **chapter}
 
     def about(self, title: str, name: str) -> dict[str, Any]:
         return {

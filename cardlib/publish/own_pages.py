@@ -47,7 +47,7 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         "heading": [[span.text, span.reading] for span in title],
         "tabs": TABS,
         "chosen": usual.about["chosen"],
-        "steps": [{"id": step.id, "title": voice.plain(step.title)} for step in lesson.steps],
+        "steps": list(writer.contents(lesson)),
     }
     if alone:
         others: list[dict[str, str]] = [link for link in about["languages"] if link["lang"] in lesson.languages]
@@ -62,7 +62,8 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         spans = voice.spans(step.text)
         text = as_text(spans) if alone else as_text(info.glossary.mark(spans), "glossary.ipynb")
         heading = f"<h2>{number}. {as_text(voice.spans(step.title))}</h2>"
-        cells.append(Cell(f"text-{step.id}", "markdown", f"{heading}\n\n<p>{text}</p>", place))
+        more = writer.folded(f"<p>{as_text(voice.spans(step.more))}</p>" if step.more else "")
+        cells.append(Cell(f"text-{step.id}", "markdown", f"{heading}\n\n<p>{text}</p>{more}", place))
         cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
     for cell in usual.cells:
         if cell.id == "play-text" or cell.metadata.get("cardlib", {}).get("part") in TABS[1:]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterator
 from typing import Any
 
@@ -103,7 +104,7 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         "heading": [list(span[:3:2]) for span in writer.voice.spans(info.name)],
         "tabs": TABS,
         "chosen": chosen(info, lang, *info.settle(None, {})),
-        "steps": [{"id": step.id, "title": writer.voice.plain(step.title)} for step in steps] + [check],
+        "steps": [*writer.contents(built_in(info)), check],
     }
     summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
     setup = f'import cardlib\n\nlesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
@@ -116,16 +117,15 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
     if info.namesake:
         other = GAMES[info.namesake["game"]]
         namesake = f"\n\n> {say(info.namesake['text'])} [{say(other.name)} ›]({other.id}.ipynb)"
+    numbers = itertools.count(1)
     for number, step in enumerate(steps, 1):
         place = _in("learn", step=step.id)
-        cells.append(
-            Cell(
-                f"text-{step.id}",
-                "markdown",
-                f"## {number}. {say(step.title)}\n\n{writer.prose(step.text)}{namesake * (number == 1)}",
-                place,
-            )
-        )
+        if step.chapter:
+            heading = say(Words("book.chapter", n=next(numbers), title=step.chapter.title))
+            cells.append(Cell(f"chapter-{step.id}", "markdown", f"## {heading}", NOTEBOOK_ONLY))
+        more = (writer.prose(step.more) if step.more else "") + namesake * (number == 1)
+        text = f"### {number}. {say(step.title)}\n\n{writer.prose(step.text)}{writer.folded(more)}"
+        cells.append(Cell(f"text-{step.id}", "markdown", text, place))
         cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
     cells += [
         Cell("check-text", "markdown", f"## {say('page.check')}\n\n{say('book.check')}", _in("learn", step=CHECK)),

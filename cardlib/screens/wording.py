@@ -16,7 +16,7 @@ def ui(key: str, /, **data: Any) -> Words:
 
 @cache
 def table_phrases() -> Phrases:
-    return dict(flatten({"ui": read_toml(_TEXT)["ui"]}))
+    return dict(flatten({"ui": read_toml(_TEXT)["ui"] | read_toml(_TEXT.with_name("home.toml"))["ui"]}))
 
 
 def seat_names(lang: str) -> Sequence[str]:

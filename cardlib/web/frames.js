@@ -18,7 +18,7 @@
  * @typedef {{label: Spans, value: number, goal: number}} Meter
  * @typedef {{card: string | null, name: string}} Card
  * @typedef {{card: string | null, name: string, key: string | null, led: string | null, tag: string | null, mark:
- *   string, suspense: boolean, source: number | string | null, target: number | string | null}} Face
+ *   string, cited: boolean, suspense: boolean, source: number | string | null, target: number | string | null}} Face
  * @typedef {{card: string | null, name: string, key: string, dim: boolean, picked: boolean, flag: string}} HandCard
  * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
  * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, role: string | null, says:
@@ -27,7 +27,7 @@
  * @typedef {{suit: string, name: string}} NamedSuit
  * @typedef {{id: string, key: string | null, label: Spans, cards: Array<Face>, stacked: boolean, suit: NamedSuit |
  *   null}} Zone
- * @typedef {{key: string | null, text: string, state: string}} Chip
+ * @typedef {{key: string | null, text: string, cards: Array<string>, state: string}} Chip
  * @typedef {{label: string, ordered: boolean, chips: Array<Chip>}} Strip
  * @typedef {{key: string | null, size: number, left: number, name: string}} Ring
  * @typedef {{name: string, text: string, loses: boolean, came: boolean}} Slap
@@ -52,11 +52,11 @@
  *   string, marks: Record<string, string>, paths: boolean, games: Array<Tile>}} HomeFrame
  * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
  *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
- * @typedef {{lang: string, token: string, glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, lines:
- *   Array<Line>, tools: Array<Button>, heading?: Heading | null, done?: Done | null, onward?: Spans | null, bar?: Bar,
- *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean,
- *   kind: "table", panel: Sheet | Log | Recap | Study | Settings | Seating | Findings | null, tick: number | null,
- *   race: number | null}} TableFrame
+ * @typedef {{lang: string, token: string, glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict:
+ *   Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?: Heading | null, done?: Done |
+ *   null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice | null, hinted?: string | null,
+ *   download?: Download | null, chosen?: Chosen, steady?: boolean, kind: "table", panel: Sheet | Log | Recap | Study |
+ *   Settings | Seating | Findings | null, tick: number | null, race: number | null}} TableFrame
  * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
  * @typedef {"row" | "card" | "columns" | "stack" | "tabs" | "dots" | "keys" | "typing" | "question" | "said"}
  *   GroupStyle
@@ -88,12 +88,12 @@
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
  *   limit?: number}} ButtonState
  * @typedef {{lines: Array<Spans>, warns: boolean, buttons: Array<Button>}} Notice
- * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, lines: Array<Line>, tools:
- *   Array<Button>}} TableCore
+ * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict: Spans | null, running: boolean,
+ *   lines: Array<Line>, tools: Array<Button>}} TableCore
  * @typedef {{title: Spans}} Titled
- * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, lines: Array<Line>, tools:
- *   Array<Button>, progress: Spans | null, story: Array<Spans>, choices: Array<Button>, verdict: Spans | null, missed:
- *   Line | null, next: Button | null}} Question
+ * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict: Spans | null, running: boolean,
+ *   lines: Array<Line>, tools: Array<Button>, progress: Spans | null, story: Array<Spans>, choices: Array<Button>,
+ *   missed: Line | null, next: Button | null}} Question
  * @typedef {{title: Spans, id: string, rules: Array<Button>}} Standing
  * @typedef {{title: Spans, tally: Spans | null, help: Spans, groups: Array<Standing>, buttons: Array<Button>, onward:
  *   Spans | null}} Report
@@ -115,12 +115,14 @@
  * @typedef {{buttons: Array<Button>, slider: Slider, place: string, field: Field}} Bar
  * @typedef {{word: Spans, other: Spans, means: Spans}} Term
  * @typedef {Record<string, Term>} Glossary
- * @typedef {{title: Spans, text: Spans}} Heading
+ * @typedef {{title: Spans, text: Spans, more: Spans | null}} Heading
+ * @typedef {{title: Spans, can: Spans, next: Spans}} Finale
  * @typedef {{game: string, step: string}} Done
  * @typedef {{name: string, text: string}} Download
  * @typedef {{rules: Array<string>, line: Array<Array<string>>}} Chosen
- * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, bar?: Bar, notice?: Notice | null,
- *   hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean}} TableExtras
+ * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar,
+ *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean}}
+ *   TableExtras
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame} Frame
  * @typedef {{kind: "fault", lang: string}} Fault
  */

@@ -13,7 +13,7 @@ from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
 from cardlib.screens.deferred import open_practice
 from cardlib.screens.frames import Frame
-from cardlib.screens.learn.step import StepTable
+from cardlib.screens.learn.tables import open_step
 from cardlib.screens.presenter import Presenter
 from cardlib.widgets.channel import Json, Send, channel
 from cardlib.widgets.save_files import Slot
@@ -74,9 +74,7 @@ class LessonWidgets:
     def step(self, step: str) -> Screen:
         """One step, by its id, as a widget."""
         lesson = self._lesson
-        return Screen(
-            StepTable(lesson.info, lesson.find(step), self.lang, self._prose, lesson.key), layout=self._layout
-        )
+        return Screen(open_step(lesson, lesson.find(step), self.lang, self._prose, lesson.key), layout=self._layout)
 
     def check(self, *, seed: int | None = None) -> Screen:
         """The short check that ends the lesson, as a widget. It then shows which rules are mastered."""

@@ -364,7 +364,8 @@ def test_the_projector_follows_the_teacher_and_can_send_the_class(open_room):
     assert f"{code[:3]} {code[3:]}" in screen.text
     assert room.store.get("key") not in str(screen.page)
     send_to(room, GAMES["hearts"], 1)
-    assert HEARTS.steps[1].title["en"] in screen.text
+    screen.look()
+    assert screen.frame["heading"]["title"][0][0] == HEARTS.steps[1].title["en"]
     screen.click("forward")
     screen.click("send")
     room.wait(0)

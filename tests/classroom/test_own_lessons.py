@@ -48,7 +48,7 @@ def test_it_outlives_a_restart_and_its_text_stays_text(open_room, give):
     send_to(room, "=３組")
     assert give(room, {}) == {"=３組": ["play"]}
     assert room.reload(0).frame["heading"]["title"] == [["<b>{mine}</b>", False, "", ""]]
-    assert "<b>{mine}</b>" in room.projector().text
+    assert room.projector().frame["heading"]["title"] == [["<b>{mine}</b>", False, "", ""]]
     finish_step(room.pupils[0])
     assert room.export()["Ann"]["Steps by lesson"] == "'=３組: 1"
 

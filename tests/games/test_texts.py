@@ -91,7 +91,8 @@ def test_every_rule_is_stated_and_taught(name):
         assert rule.id.startswith(f"{name}.")
         assert all(rule.title(lang) and rule.text(lang) for lang in LANGUAGES)
         assert rule.option is None or rule.option in info.options
-    assert {rule for step in built_in(info).steps for rule in step.rules} == set(info.rules)
+    untaught = set(info.rules) - {rule for step in built_in(info).steps for rule in step.rules}
+    assert [rule for rule in untaught if not info.rules[rule].minor] == []
     assert {option.rule for option in info.options.values()} <= set(info.rules)
 
 
@@ -100,7 +101,7 @@ def test_the_lesson_works(name):
     lesson = built_in(cardlib.GAMES[name])
     assert open_lesson(lesson.info.folder / "lesson.toml", name).steps == lesson.steps
     assert sum(step.task == "watch" for step in lesson.steps) <= len(lesson.steps) // 5
-    assert all(step.hints for step in lesson.steps if step.task != "watch")
+    assert all(step.hints for step in lesson.steps if step.task not in ("watch", "deal"))
     assert sum(bool(step.mistakes) for step in lesson.steps) >= len(lesson.steps) // 2
 
 

@@ -7,6 +7,7 @@ from cardlib.lessons.model import Pattern
 from cardlib.lessons.reader import built_in
 from cardlib.text.words import LANGUAGES, read_toml
 from tests.support import DATA
+from tests.support.texts import texts_in
 
 
 @pytest.mark.parametrize("name", cardlib.GAMES)
@@ -14,6 +15,7 @@ def test_every_step_has_an_id_and_all_its_texts_in_both_languages(name):
     for step in read_toml(cardlib.GAMES[name].folder / "lesson.toml")["steps"]:
         texts = [step[field] for field in ("title", "text", "ask", "done")]
         texts += [text for field in ("hints", "guide", "mistakes") for text in step.get(field, [])]
+        texts += [text for part in ("chapter", "goal") for _, text in texts_in(step.get(part))]
         assert step["id"]
         assert all(text[lang].strip() for text in texts for lang in LANGUAGES), step["id"]
 

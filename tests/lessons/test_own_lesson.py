@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 import tomllib
+from dataclasses import replace
 
 import nbformat
 import pytest
@@ -78,7 +79,7 @@ def test_a_file_of_version_1_opens_once_its_game_is_given():
 @pytest.mark.parametrize("name", cardlib.GAMES)
 def test_each_game_has_an_example(name):
     info = cardlib.GAMES[name]
-    assert opened(example(info)).steps[0] in built_in(info).steps
+    assert opened(example(info)).steps[0] in [replace(step, chapter=None) for step in built_in(info).steps]
 
 
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
@@ -173,7 +174,7 @@ def test_sound_toml_keeps_its_meaning():
         ('answer = ["CK"], ', "", "line 15: answer is missing"),
         ('done = "そのとおり。"', "", "line 19: done is missing"),
         ('"hearts"', '"harts"', "Line 1: .*Did you mean 'hearts'"),
-        ('game = "hearts"', "version = 2", "newer cardlib"),
+        ('game = "hearts"', "version = 3", "newer cardlib"),
         ('game = "hearts"', 'game = "hearts"\nversion = "one"', "Line 2: version is malformed: write it like 1"),
         ('game = "hearts"', 'game = "hearts"\noptions = { deal = 1 }', "1 fault.*\n- Line 2: .*Did you mean 'deals'"),
         ("[[steps]]", "[steps]", r"line 4: A step begins with \[\[steps\]\]"),

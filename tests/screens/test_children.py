@@ -13,7 +13,7 @@ from cardlib.lessons.practice.wording import phrases
 from cardlib.lessons.reader import built_in
 from cardlib.publish import cells, pages
 from cardlib.screens.deferred import open_explore, open_practice
-from cardlib.screens.learn.step import StepTable
+from cardlib.screens.learn.tables import open_step
 from cardlib.screens.play.free_play import open_table
 from cardlib.screens.wording import table_phrases
 from cardlib.text.words import flatten, read_toml
@@ -55,11 +55,14 @@ def test_all_that_the_game_can_say(info):
 @every_family_game
 def test_every_frame_of_the_lesson(info):
     for step in built_in(info).steps:
-        screen = Screen(StepTable(info, step, "ja", prose=True))
+        screen = Screen(open_step(built_in(info), step, "ja"))
         assert bare(screen.frame) == []
         for answer in (*(mistake.answer for mistake in step.mistakes), step.solution):
             screen.do("retry")
             screen.answer(step, answer)
+            assert bare(screen.frame) == []
+        if "finish" in screen.keys:
+            screen.do("finish")
             assert bare(screen.frame) == []
 
 

@@ -6,7 +6,7 @@ import pytest
 import cardlib
 from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
-from cardlib.screens.learn.step import StepTable
+from cardlib.screens.learn.tables import open_step
 from cardlib.text.words import LANGUAGES
 from tests.support.screens import Screen, plain
 
@@ -19,7 +19,7 @@ every_step = pytest.mark.parametrize(("info", "step"), STEPS)
 
 
 def opened(info, step, lang="en"):
-    screen = Screen(StepTable(info, step, lang, prose=True, key=info.id))
+    screen = Screen(open_step(built_in(info), step, lang, key=info.id))
     screen.wait()
     return screen
 
@@ -45,15 +45,15 @@ def test_the_solution_passes_and_each_mistake_gets_its_own_answer(info, step):
 @every_step
 def test_hints_come_one_at_a_time_and_being_shown_does_not_finish_the_step(info, step):
     screen = opened(info, step)
-    for count in range(len(step.hints)):
+    for hint in step.hints * 2:
         screen.do("hint")
-        assert len(screen.frame["lines"]) == count + 1
-    if step.task != "watch":
+        assert screen.said == Voice("en").plain(hint)
+    if step.task not in ("watch", "deal"):
         screen.do("show")
         assert (screen.frame["tone"], screen.frame["done"]) == ("right", None)
 
 
-@pytest.mark.parametrize(("info", "step"), [each for each in STEPS if each.values[1].task != "play"])
+@pytest.mark.parametrize(("info", "step"), [each for each in STEPS if each.values[1].task not in ("play", "deal")])
 def test_a_question_does_not_show_its_answer(info, step):
     frame = opened(info, step).frame
     assert frame["lines"] == [] or step.task == "watch"
@@ -61,6 +61,8 @@ def test_a_question_does_not_show_its_answer(info, step):
     assert not any(card["dim"] for card in frame["felt"]["hand"])
     if step.task == "winner":
         assert not any(face["mark"] or face["tag"] for seat in frame["felt"]["seats"] for face in seat["played"])
+        chips = [chip for strip in frame["felt"]["strips"] for chip in strip["chips"]]
+        assert not any(chip["cards"] or chip["state"] == "now" for chip in chips)
 
 
 def test_the_public_lesson():

@@ -19,7 +19,7 @@ from cardlib.screens.classroom.teacher import TeacherPage
 from cardlib.screens.deferred import open_explore, open_practice
 from cardlib.screens.home import Home
 from cardlib.screens.learn.projector import Projector
-from cardlib.screens.learn.step import StepTable
+from cardlib.screens.learn.tables import open_step
 from cardlib.screens.play.free_play import open_review, open_table
 from tests.support.person import keys_in
 from tests.support.shapes import misfits
@@ -55,7 +55,7 @@ def main(class_file):
         table = open_table(info.id, "ja", None, None, "strong", {})
         kinds.add(drive(table, rng, 20))
         kinds.add(drive(open_review(table.match.game, "en", 0, "book"), rng, 6))
-        kinds.add(drive(StepTable(info, built_in(info).steps[0], "en", prose=True), rng, 4))
+        kinds.add(drive(open_step(built_in(info), built_in(info).steps[0], "en"), rng, 4))
         kinds.add(drive(open_practice(info, "ja", check=True), rng, 4))
         kinds.add(drive(open_explore(info, "en"), rng, 4, "predict:above", "run:10", "tick"))
     kinds |= {drive(Home(None), rng, 4), drive(Projector("en"), rng, 12, "page:put", "page:show")}

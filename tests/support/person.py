@@ -1,8 +1,13 @@
 """How a person makes a move or answers a step, whichever end of the table the test is driving."""
 
+import cardlib
+from cardlib.core.reading import read_move
+
+VERBS = {word: verb for info in cardlib.GAMES.values() for word, verb in info.verbs.items()}
+
 
 class Person:
-    """Needs `do(key)`, `keys`, `picked` (the keys of the picked cards) and `played_key(card)`."""
+    """Needs `do(key)`, `keys`, `picked` (the keys of the picked cards) , `played_key(card)` and `hinted`."""
 
     def go_on(self):
         while "next" in self.keys:
@@ -56,7 +61,19 @@ class Person:
             self.do(f"count:{answer}")
         elif step.task == "call":
             self.do(f"move:{answer[0]}")
+        elif step.task == "deal":
+            while self.follow_the_hint():
+                pass
         self.go_on()
+
+    def follow_the_hint(self):
+        """Make the move that the table suggests. Returns False once there is none to ask for."""
+        self.go_on()
+        if "hint" not in self.keys:
+            return False
+        self.do("hint")
+        self.make(read_move(self.hinted, VERBS))
+        return True
 
 
 def keys_in(value):

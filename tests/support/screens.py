@@ -67,6 +67,10 @@ class Screen(Person):
         return [card["card"] for card in self.frame["felt"]["hand"]]
 
     @property
+    def hinted(self):
+        return self.frame["hinted"]
+
+    @property
     def prompt(self):
         return plain(self.frame["prompt"])
 

@@ -5,14 +5,11 @@ from urllib.parse import urlsplit
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-import cardlib
 from cardlib.core.reading import read_move
-from tests.support.person import Person
+from tests.support.person import VERBS, Person
 
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 800}
-
-VERBS = {word: verb for info in cardlib.GAMES.values() for word, verb in info.verbs.items()}
 
 # The page says when, which is sooner than asking it again and again.
 SETTLED = """table => new Promise((resolve, reject) => {
@@ -179,10 +176,11 @@ class Visitor(Person):
         key = next(key for key in ("next", "uncover", "hint") if key in keys)
         self.do(key)
         if key == "hint":
-            self.make(read_move(self._hinted(), VERBS))
+            self.make(read_move(self.hinted, VERBS))
         return True
 
-    def _hinted(self):
+    @property
+    def hinted(self):
         return self.page.evaluate(f"{TABLE}.dataset.hinted") if self.brisk else self.table.get_attribute("data-hinted")
 
     def play_to_the_end(self):

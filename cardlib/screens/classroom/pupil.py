@@ -21,7 +21,8 @@ from cardlib.screens.classroom.live import LivePage
 from cardlib.screens.classroom.seat import SeatTable
 from cardlib.screens.frames.page import Block, Inner
 from cardlib.screens.frames.request import Request
-from cardlib.screens.learn.step import StepTable
+from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.tables import open_step
 from cardlib.screens.page import Blocks, Parts
 from cardlib.screens.practice.drill import PracticeTable
 from cardlib.screens.practice.poll import PollTable
@@ -169,14 +170,12 @@ class PupilPage(LivePage):
     def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Block], Inner | None]:
         course, part = self.place["course"], self.place["part"]
         lesson = courses.find(self.store, course)
-        info, ids = lesson.info, lesson.ids
+        ids = lesson.ids
         step = self.place["step"] if self.place["step"] in ids else ids[0]
         if self._show(course, part, step):
-            self._watch(
-                StepTable(info, lesson.find(step), self.lang, prose=True) if part == "learn" else self._more(part)
-            )
+            self._watch(open_step(lesson, lesson.find(step), self.lang) if part == "learn" else self._more(part))
         inner = self.paint_inner()
-        if isinstance(self.inner, StepTable) and self.inner.passed and (course, step) not in self._ticked:
+        if isinstance(self.inner, LessonTable) and self.inner.passed and (course, step) not in self._ticked:
             self._ticked.add((course, step))
             self._save(roster.finish_step, course, step)
         following = {"step": ids[ids.index(step) + 1]} if step != ids[-1] else {"part": "practice"}

@@ -15,6 +15,7 @@ class Face(Card):
     led: str | None
     tag: str | None
     mark: str
+    cited: bool  #: by the remark
     suspense: bool
     source: int | str | None
     target: int | str | None
@@ -67,6 +68,7 @@ class Zone(TypedDict):
 class Chip(TypedDict):
     key: str | None
     text: str
+    cards: list[str]
     state: str
 
 

@@ -10,7 +10,6 @@ class Question(TableCore):
     progress: Spans | None
     story: list[Spans]
     choices: list[Button]
-    verdict: Spans | None
     missed: Line | None
     next: Button | None
 

@@ -85,6 +85,14 @@ Glossary = dict[str, Term]
 
 class Heading(Titled):
     text: Spans
+    more: Spans | None
+
+
+class Finale(Titled):
+    """The end of a chapter."""
+
+    can: Spans
+    next: Spans
 
 
 class Done(TypedDict):
@@ -109,6 +117,8 @@ class TableCore(TypedDict):
     prompt: Spans
     felt: Felt
     tone: Tone
+    verdict: Spans | None  #: a heading for the lines
+    running: bool  #: whether the lines are a commentary, of which the last matters most
     lines: list[Line]
     tools: list[Button]
 
@@ -117,6 +127,7 @@ class TableExtras(TypedDict, total=False):
     heading: Heading | None
     done: Done | None  #: for the browser to tick off
     onward: Spans | None
+    finale: Finale | None
     bar: Bar
     notice: Notice | None
     hinted: str | None

@@ -1,1 +1,1 @@
-"""A lesson's steps, for one learner or on a projector."""
+"""Learning a game, a step at a time."""

@@ -12,7 +12,8 @@ from cardlib.lessons.model import Lesson, Step
 from cardlib.lessons.practice import ask, askable
 from cardlib.lessons.reader import built_in
 from cardlib.screens.frames.page import Block, Inner
-from cardlib.screens.learn.step import StepTable
+from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.tables import open_step
 from cardlib.screens.page import OUTER, Blocks, Page, Parts
 from cardlib.screens.practice.poll import PollTable
 from cardlib.screens.wording import table_phrases, ui
@@ -55,13 +56,13 @@ class Projector(Page):
 
     def go_to(self, at: int) -> None:
         self.at = min(max(at, 0), len(self.lesson.steps) - 1)
-        self.inner = StepTable(self.lesson.info, self.step, self.lang, prose=False)
+        self.inner = open_step(self.lesson, self.step, self.lang)
         self.inner.projected = True
 
     def show(self) -> None:
         if isinstance(self.inner, PollTable):
             self.inner.reveal()
-        elif isinstance(self.inner, StepTable):
+        elif isinstance(self.inner, LessonTable):
             self.inner.show_me()
 
     def put(self, rule: str) -> None:
@@ -87,12 +88,7 @@ class Projector(Page):
             blocks.button("put", ui("projector.put"), lambda: self.put(self._rng.choice(rules)), disabled=not rules),
             *self.more_controls(blocks),
         ]
-        inner, side = self.paint_inner(), [blocks.text(ui("projector.hands"), "title")]
-        if isinstance(self.inner, StepTable):  # beside the felt there is room for all that it says
-            prose, (tone, sayings, _) = self.inner.painter(step.seat).prose, self.inner.telling()
-            said = blocks.group(f"said {tone}", *(blocks.text(prose(each)) for each in sayings), style="said")
-            side = [blocks.text(step.title, "title"), blocks.text(prose(step.text)), said]
-        return self.large(side, inner, controls)
+        return self.large([blocks.text(ui("projector.hands"), "title")] * asking, self.paint_inner(), controls)
 
     @staticmethod
     def large(side: list[Block], inner: Inner | None, controls: list[Block]) -> Parts:

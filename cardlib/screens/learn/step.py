@@ -1,4 +1,4 @@
-"""One lesson step on the table."""
+"""A lesson step that has a right answer."""
 
 from __future__ import annotations
 
@@ -6,21 +6,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from cardlib.core.cards import PASS, Move
+from cardlib.core.cards import PASS, Move, move
 from cardlib.core.events import Kind, seen_by
-from cardlib.core.info import GameInfo
 from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
 from cardlib.lessons.attempt import Attempt, Outcome
 from cardlib.lessons.checker import give
-from cardlib.lessons.model import Step
 from cardlib.screens.frames.parts import Button
-from cardlib.screens.frames.table import Heading, Panel, TableFrame
+from cardlib.screens.frames.table import Panel, TableFrame
+from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.reasons import reasons
 from cardlib.screens.painter import Painter
 from cardlib.screens.table import panels
 from cardlib.screens.table.buttons import move_buttons, next_button
 from cardlib.screens.table.felt import Canvas
-from cardlib.screens.table.input import Table
 from cardlib.screens.table.talk import Remark, latest, usual_prompt
 from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
@@ -29,33 +28,18 @@ REPLY_MS = 700
 SHOW_MS = 1300
 
 
-class StepTable(Table[TableFrame]):
-    """With `prose` it shows the step's title and text. The browser ticks the step off under `key`, if there is one."""
-
+class StepTable(LessonTable):
     attempt: Attempt
-    projected = False  #: whether the page round it has the controls, and tells what happens
-
-    def __init__(self, info: GameInfo, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
-        super().__init__(info, lang)
-        self.step = step
-        self.prose = prose
-        self.key = key
-        self.hints = 0
-        self.restart()
-
-    def __repr__(self) -> str:
-        state = "done" if self.passed else "to do"
-        return f"<Step {self.step.id} of {self.info.id} ({self.lang}): {self.step.task}, {state}>"
+    hints = 0
 
     @property
     def passed(self) -> bool:
-        """Whether the learner has done it, as against having been shown."""
         return bool(self.attempt.outcome and self.attempt.outcome.passed and not self.showing)
 
     def restart(self) -> None:
         self.attempt = Attempt(self.info, self.step)
         self.match = self.attempt.match
-        self.showing = False
+        self.showing = self.finished = False
         self.watching = False
         self.moved_on()
 
@@ -65,7 +49,7 @@ class StepTable(Table[TableFrame]):
         if self.attempt.outcome or self.showing or self.step.task != "play":
             return
         if verdict := self.attempt.refusal(move):
-            self.refuse(move, *self._sayings(verdict))
+            self.refuse(move, *reasons(self.attempt, verdict))
         else:
             self._play(move)
 
@@ -106,17 +90,20 @@ class StepTable(Table[TableFrame]):
             super().tap_face(face)
 
     def _answered(self, verdict: Outcome) -> None:
-        self.remark = None if verdict.passed else Remark("wrong", self._sayings(verdict))
+        self.remark = None
         if not verdict.passed:
-            self.note_miss(self._sayings(verdict), self.step.rules)
-
-    def _sayings(self, verdict: Outcome) -> list[Words | Text]:
-        sayings = [what for what in (verdict.reason, verdict.mistake and verdict.mistake.text) if what]
-        return sayings or [ui("missing-cards" if self.step.task == "playable" else "not-yet")]
+            sayings = reasons(self.attempt, verdict)
+            barred = [
+                card
+                for card in self.chooser.cards(self.board.view(self.step.seat))
+                if card not in self.attempt.playable
+            ]
+            self.remark = Remark("wrong", sayings, move("", barred) if barred else None, ui("not-quite"))
+            self.note_miss(sayings, self.step.rules)
 
     def _hint(self) -> None:
-        self.hints = min(self.hints + 1, len(self.step.hints))
-        self.remark = Remark("hint", self.step.hints[: self.hints])
+        self.hints = self.hints % len(self.step.hints) + 1
+        self.remark = Remark("hint", [self.step.hints[self.hints - 1]])
 
     def show_me(self) -> None:
         self.restart()
@@ -141,16 +128,8 @@ class StepTable(Table[TableFrame]):
             open_hands=step.open_hands,
             picking=step.task == "playable",
         )
-        said, tools = self.telling(), [] if self.projected else self._paint_tools(painter)
-        heading: Heading = {"title": painter.text(step.title), "text": painter.prose(step.text)}
-        return canvas.frame(
-            canvas.core(self._prompt(view, scene), felt, Remark(said.tone) if self.projected else said, tools),
-            self._paint_panel(canvas),
-            self._paint_tick(),
-            heading=heading if self.prose else None,
-            done={"game": self.key, "step": step.id} if self.key and self.passed else None,
-            onward=painter.text(ui("next-step")) if self.passed and not self.projected else None,
-        )
+        prompt, tools = self._prompt(view, scene), self._paint_tools(painter)
+        return self.paint_step(canvas, prompt, felt, tools, self._paint_panel(canvas), self._paint_tick())
 
     def _paint_panel(self, canvas: Canvas) -> Panel | None:
         step, outcome, study = self.step, self.attempt.outcome, canvas.scene.study
@@ -168,6 +147,7 @@ class StepTable(Table[TableFrame]):
             scene = self.info.scene(attempt.before.view(step.seat))
             for place in scene.places:
                 place.played = []
+            scene.strips = [strip.without_cards() for strip in scene.strips]
             for zone in scene.zones:
                 zone.cards = [replace(face, why=None) for face in zone.cards]
             for seat, face in attempt.contested():
@@ -181,10 +161,8 @@ class StepTable(Table[TableFrame]):
 
     def _prompt(self, view: View, scene: Scene) -> Words | Text:
         step, attempt = self.step, self.attempt
-        if attempt.outcome:
-            return ui("shown" if self.showing else "well-done" if attempt.outcome.passed else "try-again")
-        if self.showing:
-            return ui("showing")
+        if attempt.outcome or self.showing:
+            return step.ask
         waiting = self.board.phase != "live" or attempt.replier is not None
         if step.task == "play" and (waiting or self.chooser.ways(view)):
             return usual_prompt(self.board, view, scene, self.chooser)
@@ -195,18 +173,19 @@ class StepTable(Table[TableFrame]):
     def telling(self) -> Remark:
         step, outcome = self.step, self.attempt.outcome
         if self.remark or not outcome:
-            return self.remark or (latest(self.board, step.seat) if step.task in ("play", "watch") else Remark())
+            news = latest(self.board, step.seat) if self.attempt.events else Remark()
+            return self.remark or news._replace(verdict=ui("showing") if self.showing else None)
+        if not outcome.passed:
+            return Remark("wrong", reasons(self.attempt, outcome), verdict=ui("not-quite"))
         events = list(latest(self.board, step.seat).sayings)
         if self.attempt.moment:
             events = [objection] if (objection := self.attempt.moment.objection(step.seat)) else []
         elif step.count:
             events = [event] if (event := step.count[0].last_in(self.attempt.game.events)) else []
-        elif step.goal.whole_deal or not outcome.passed:
+        elif step.goal.whole_deal:
             scoring = seen_by(step.seat, self.board.scoring)
             events += [event for event in scoring if event.kind is Kind.GAME_WON or event.data.get("seat") == step.seat]
-        if outcome.passed:
-            return Remark("right", [step.done, *events])
-        return Remark("wrong", [*self._sayings(outcome), *events])
+        return Remark("right", [step.done, *events], verdict=ui("shown" if self.showing else "well-done"))
 
     def _paint_actions(self, canvas: Canvas) -> list[Button]:
         step, attempt, button = self.step, self.attempt, canvas.painter.button
@@ -241,9 +220,10 @@ class StepTable(Table[TableFrame]):
 
     def _paint_tools(self, painter: Painter) -> list[Button]:
         over = bool(self.attempt.outcome)
-        tools = [painter.button("retry", ui("retry"), self.restart, lasting=True, primary=over and not self.passed)]
-        if self.step.hints:
-            tools.insert(0, painter.button("hint", ui("hint"), self._hint, lasting=True, disabled=over))
+        tools = [
+            painter.button("hint", ui("hint"), self._hint, lasting=True, disabled=over or not self.step.hints),
+            painter.button("retry", ui("retry"), self.restart, lasting=True, primary=over and not self.passed),
+        ]
         if self.step.task != "watch":
             tools.append(painter.button("show", ui("show-me"), self.show_me, lasting=True))
         return tools

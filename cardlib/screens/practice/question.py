@@ -15,6 +15,7 @@ from cardlib.lessons.practice.question import Feedback, Question
 from cardlib.lessons.practice.staging import solved
 from cardlib.screens.frames import practice
 from cardlib.screens.frames.parts import Button, Line
+from cardlib.screens.frames.table import Tone
 from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.input import Look, Table
 from cardlib.screens.table.painter import TablePainter
@@ -103,7 +104,8 @@ class QuestionTable(Table[practice.PracticeFrame]):
         if question.kind == "winner":
             scene = solved(scene, question.answer if verdict else (), given if verdict else (), tappable=not verdict)
         if verdict:
-            said = Remark("right" if verdict.right else "wrong", verdict.sayings)
+            tone: Tone = "right" if verdict.right else "wrong"
+            said = Remark(tone, verdict.sayings, verdict=heading or say(f"ui.{tone}"))
             if cited := self.info.rules.get(verdict.rule or rule or ""):
                 text = painter.text(say("ui.missed", title=cited.heading)) if verdict.rule else []
                 missed = {"text": text, "rule": painter.rule(cited)}
@@ -114,7 +116,6 @@ class QuestionTable(Table[practice.PracticeFrame]):
             "progress": painter.maybe(progress),
             "story": [painter.prose(words) for words in question.story],
             "choices": choices,
-            "verdict": painter.text(heading or say(f"ui.{said.tone}")) if verdict else None,
             "missed": missed,
             "next": onward,
         }

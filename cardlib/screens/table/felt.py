@@ -25,6 +25,7 @@ class Canvas:
     def __init__(self, table: Table[Any], painter: TablePainter, view: View, scene: Scene) -> None:
         self.table, self.painter, self.view, self.scene = table, painter, view, scene
         self.live = table.board.phase == "live"
+        self._cited = table.remark.cited if table.remark and table.remark.move else set()
 
     def core(self, prompt: Words | Text, felt: drawn.Felt, said: Remark, tools: Sequence[Button] = ()) -> TableCore:
         return {
@@ -32,6 +33,8 @@ class Canvas:
             "prompt": self.painter.prose(prompt),
             "felt": felt,
             "tone": said.tone,
+            "verdict": self.painter.maybe(said.verdict),
+            "running": self.live and said.tone == "plain" and not self.table.remark,
             "lines": self.painter.lines(said.sayings),
             "tools": list(tools),
         }
@@ -94,11 +97,12 @@ class Canvas:
         key = f"hand:{card}" + "+" * self.view.hand[:at].count(card)
         self.painter.offers.add(key, partial(self.table.tap_hand, self.view, self.scene, at))
         shown = self.painter.card(card, look.spoken)
-        return {**shown, "key": key, "dim": look.dim, "picked": look.picked, "flag": look.flag}
+        flag = look.flag or ("cited" if card in self._cited and not look.dim else "")
+        return {**shown, "key": key, "dim": look.dim, "picked": look.picked, "flag": flag}
 
     def _face(self, key: str | None, face: Face, seat: int | None = None) -> drawn.Face:
         offered = self.painter.offers.add(key, partial(self.table.tap_face, face)) if key and face.why else None
-        return self.painter.face(face, offered, seat)
+        return self.painter.face(face, offered, seat, face.card in self._cited)
 
     def _seat(self, seat: int, open_hands: bool) -> drawn.Seat:
         painter, view, place = self.painter, self.view, self.scene.places[seat]
@@ -143,10 +147,11 @@ class Canvas:
 
     def _strip(self, row: int, strip: Strip) -> drawn.Strip:
         chips: list[drawn.Chip] = []
-        for at, (words, state, why) in enumerate(strip.chips):
+        for at, (words, state, why, cards) in enumerate(strip.chips):
             explain = partial(self.table.say, Remark("plain", [why])) if why else None
             key = self.painter.offers.add(f"strip:{row}:{at}", explain, lasting=True) if explain else None
-            chips.append({"key": key, "text": self.painter.plain(words), "state": state})
+            labels = [self.painter.plain(ui("value", value=card)) for card in cards]
+            chips.append({"key": key, "text": self.painter.plain(words), "cards": labels, "state": state})
         return {"label": self.painter.plain(strip.label), "chips": chips, "ordered": strip.ordered}
 
     def _ring(self, ring: Ring) -> drawn.Ring:

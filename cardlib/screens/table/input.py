@@ -121,8 +121,7 @@ class Table(Presenter[F]):
         allowed, picked, remark, looks = playable(view), self.chooser.picked, self.remark or Remark(), []
         for at, card in enumerate(view.hand):
             barred = dim and card not in allowed
-            about = remark.move and (
-                at in picked if picked else view.hand[:at].count(card) < remark.move.cards.count(card)
-            )
+            meant = remark.move.cards.count(card) if remark.move else 0
+            about = at in picked and meant if picked else view.hand[:at].count(card) < meant
             looks.append(Look(barred, at in picked, remark.tone if about else "", ui("barred") if barred else None))
         return looks

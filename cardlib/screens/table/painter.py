@@ -48,7 +48,7 @@ class TablePainter(Painter):
         spoken = [name, *(self.plain(remark) for remark in remarks if remark)]
         return {"card": card and str(card), "name": ("、" if self.voice.lang == "ja" else ", ").join(spoken)}
 
-    def face(self, face: Face, key: str | None = None, seat: int | None = None) -> felt.Face:
+    def face(self, face: Face, key: str | None = None, seat: int | None = None, cited: bool = False) -> felt.Face:
         """With the seat that played it, its name says whose it is."""
         led = ui("led") if face.led else None
         card = self.card(face.card, led, face.tag)
@@ -60,6 +60,7 @@ class TablePainter(Painter):
             "led": self.maybe_plain(led),
             "tag": self.maybe_plain(face.tag),
             "mark": face.mark,
+            "cited": cited,
             "suspense": face.suspense,
             "source": face.source,
             "target": face.target,

@@ -1,11 +1,11 @@
-"""What a table says: the prompt above the felt, and the explanation beneath it."""
+"""What a table says: the prompt, and the explanation."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardlib.core.cards import Move
+from cardlib.core.cards import Card, Move
 from cardlib.core.events import seen_by
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
@@ -16,13 +16,23 @@ from cardlib.session.board import Board
 from cardlib.text.words import Text, Words
 
 RECENT = 3
-"""How many events are shown under the table while play goes on."""
+"""How many events are shown while play goes on."""
 
 
 class Remark(NamedTuple):
     tone: Tone = "plain"
     sayings: Sequence[Words | Text] = ()
     move: Move | None = None  #: the move that it is about
+    verdict: Words | None = None
+
+    @property
+    def cited(self) -> set[Card]:
+        """The other cards that its reasons name, such as the one that had to be followed."""
+        values = (value for words in self.sayings if isinstance(words, Words) for value in words.data.values())
+        named = {
+            card for value in values for card in (value if isinstance(value, tuple) else (value,)) if type(card) is Card
+        }
+        return named - set(self.move.cards if self.move else ()) if self.tone == "wrong" else set()
 
 
 def latest(board: Board, seat: int | None) -> Remark:

@@ -1,0 +1,90 @@
+"""What the table of every lesson step has: its words, its tick, and the end of its chapter."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+
+from cardlib.lessons.model import Lesson, Step
+from cardlib.screens.frames.felt import Felt
+from cardlib.screens.frames.parts import Button
+from cardlib.screens.frames.table import Finale, Heading, Panel, TableFrame
+from cardlib.screens.table.felt import Canvas
+from cardlib.screens.table.input import Table
+from cardlib.screens.table.painter import TablePainter
+from cardlib.screens.table.talk import Remark
+from cardlib.screens.wording import ui
+from cardlib.text.words import Text, Words
+
+
+class LessonTable(Table[TableFrame]):
+    """With `prose` it shows the step's title and text. The browser ticks the step off under `key`, if there is one."""
+
+    projected = False  #: whether the page round it has the controls
+    finished = False  #: whether the end of the chapter is showing
+
+    def __init__(self, lesson: Lesson, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
+        super().__init__(lesson.info, lang)
+        self.lesson, self.step = lesson, step
+        self.prose = prose
+        self.key = key
+        self.restart()
+
+    def __repr__(self) -> str:
+        state = "done" if self.passed else "to do"
+        return f"<Step {self.step.id} of {self.info.id} ({self.lang}): {self.step.task}, {state}>"
+
+    @property
+    @abstractmethod
+    def passed(self) -> bool:
+        """Whether the learner has done it, as against having been shown."""
+
+    @abstractmethod
+    def restart(self) -> None: ...
+
+    @abstractmethod
+    def show_me(self) -> None: ...
+
+    @abstractmethod
+    def telling(self) -> Remark: ...
+
+    def paint_step(
+        self,
+        canvas: Canvas,
+        prompt: Words | Text,
+        felt: Felt,
+        tools: Sequence[Button],
+        panel: Panel | None,
+        tick: int | None,
+        race: int | None = None,
+    ) -> TableFrame:
+        painter, step, leaving = canvas.painter, self.step, self.passed and not self.projected
+        finale = self._paint_finale(painter) if leaving else None
+        if finale and not self.finished:
+            finish = partial(setattr, self, "finished", True)
+            tools, finale, leaving = [*tools, painter.button("finish", ui("next"), finish, primary=True)], None, False
+        more = painter.prose(step.more) if step.more else None
+        heading: Heading = {"title": painter.text(step.title), "text": painter.prose(step.text), "more": more}
+        return canvas.frame(
+            canvas.core(prompt, felt, self.telling(), () if self.projected else tools),
+            panel,
+            tick,
+            race,
+            heading=heading if self.prose else None,
+            done={"game": self.key, "step": step.id} if self.key and self.passed else None,
+            onward=painter.text(ui("go-on" if finale else "next")) if leaving else None,
+            finale=finale,
+            hinted=self.hinted,
+        )
+
+    def _paint_finale(self, painter: TablePainter) -> Finale | None:
+        chapters = self.lesson.chapters
+        for number, (chapter, steps) in enumerate(chapters, 1):
+            if steps[-1] is self.step:
+                following = ui("chapter.last")
+                for after, _ in chapters[number : number + 1]:
+                    following = ui("chapter.optional" if after.optional else "chapter.next", title=after.title)
+                title = painter.text(ui("chapter.end", n=number))
+                return {"title": title, "can": painter.text(chapter.can), "next": painter.text(following)}
+        return None
