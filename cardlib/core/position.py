@@ -7,7 +7,6 @@ from typing import Any
 from cardlib.core.cards import Card
 from cardlib.core.errors import PositionError, quote, suggest
 from cardlib.core.options import whole_number
-from cardlib.core.phrases import core_phrases
 from cardlib.core.reading import read_cards, read_suit
 from cardlib.text.words import Words
 
@@ -36,7 +35,9 @@ class Position:
         for card in cards:
             if not self._unplaced[card]:
                 problem = "twice" if card in self._unplaced else "foreign"
-                raise PositionError(f"position.{problem}", card=card.label if card.suit else core_phrases()["joker"])
+                raise PositionError(
+                    f"position.{problem}", card=card.label if card.suit else Words("error.position.joker")
+                )
             self._unplaced[card] -= 1
         return cards
 

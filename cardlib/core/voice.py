@@ -1,14 +1,19 @@
 """Speaking of cards, suits, moves and seats. The formats are described in docs/develop/adding-a-game.md."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
-from cardlib.core.cards import SYMBOLS, Card, Move
+from cardlib.core.cards import JOKER, SYMBOLS, Card, Move
 from cardlib.core.errors import check_language
 from cardlib.core.phrases import core_phrases, with_readings
 from cardlib.text.filling import Filler
 from cardlib.text.markup import Span, to_plain
-from cardlib.text.words import Phrases
+from cardlib.text.words import Phrases, Text, Words
+
+
+class _Joker(Span):
+    """The one card whose name is a word, so that it has to fit the grammar around it."""
 
 
 def signed(number: int, plus: str = "+") -> str:
@@ -17,6 +22,19 @@ def signed(number: int, plus: str = "+") -> str:
     ('+3', '0', '−3')
     """
     return f"{plus}{number}" if number > 0 else str(number).replace("-", "−")
+
+
+def _with_article(before: str, name: str, after: str) -> str:
+    """An English name as it stands between these words. A label keeps it as it is."""
+    if not name[0].isascii():
+        return name
+    noun = name[0].lower() + name[1:]
+    if re.search(r"(\b(a|the|your)|’s) (\w+(ed|ing) )?$", before, re.IGNORECASE):
+        return noun
+    goes_on = re.match(", | [a-z]", after)
+    if goes_on and re.search(r"(^|[.!?] )$", before):
+        return f"The {noun}"
+    return f"the {noun}" if goes_on or re.search("[a-z,;] $", before) else name
 
 
 class Voice(Filler):
@@ -44,6 +62,28 @@ class Voice(Filler):
             return self.word("joker")
         rank = card.rank if card.rank.isdigit() else self.word(f"rank.{card.rank}")
         return self.word("card", suit=card.suit, rank=rank)
+
+    def spans(self, what: Words | Text) -> list[Span]:
+        spans = super().spans(what)
+        for at, span in enumerate(spans):
+            if isinstance(span, _Joker):
+                after = to_plain(spans[at + 1 :])
+                spans[at] = Span(_with_article(to_plain(spans[:at]), span.text, after), span.bold)
+                if re.fullmatch(".*[ァ-ー] [ぁ-ん]", span.text + after[:2]):  # "♠2 は", but "ジョーカーは"
+                    spans[at + 1] = spans[at + 1]._replace(text=spans[at + 1].text[1:])
+        return spans
+
+    def _fill(self, value: Any, spec: str, out: list[Span], bold: bool) -> None:
+        jokers = sum(item is JOKER for item in value) if isinstance(value, tuple | list) else 0
+        if isinstance(value, Move) and value.cards == (JOKER,) and not (spec or value.verb):
+            out.append(_Joker(self._move(value), bold))
+        elif jokers and spec == "row" and len(value) > 1:
+            out.append(Span(" ".join(self._value(item, "") for item in value), bold))
+        elif jokers > 1 and spec in ("", "or"):
+            last = JOKER if spec else Words("jokers", n=jokers)
+            super()._fill([*(item for item in value if item is not JOKER), last], spec, out, bold)
+        else:
+            super()._fill(value, spec, out, bold)
 
     def _with_readings(self, template: str) -> str:
         return with_readings(template)

@@ -122,7 +122,7 @@ def test_the_multiplier_grows_by_two_and_the_sheet_works_it_out():
     game = cat(["H2", "JK S2 D2 CK", "S8 HQ C3 D7"], "H4")
     play(game, "0:H2")
     assert game.scores == (82, -72, -10)
-    assert working(game, 1).endswith("= 12; times 6 for ♠2, ♦2 and Joker: 12 × 6 = 72")
+    assert working(game, 1).endswith("= 12; times 6 for ♠2, ♦2 and the joker: 12 × 6 = 72")
 
 
 @pytest.mark.parametrize(("bystanders_pay", "scores"), [(False, (-80, 80, 0)), (True, (-80, 83, -3))])
