@@ -197,7 +197,7 @@ def test_the_strip_shows_what_sleeps_until_the_first_trick_is_cleared():
     held, live = (
         [chip.state for chip in game.info.scene(game.view(0), each).strips[0].chips] for each in (True, False)
     )
-    assert (held, live) == (["off", "", *["off"] * 6, "now"], [""] * 9)
+    assert (held, live) == (["off", "", *["off"] * 6, "now", ""], [""] * 10)
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_trumps_and_the_first_trick_move_on_between_deals(options, suits):
             view = game.view(None)
             assert (view.first, view.last_was_first) == (count < 4, 4 <= count < 8)
             struck = [chip.state == "off" for chip in game.info.scene(view).strips[0].chips]
-            assert struck == [False, *[count < 4] * 3, False]
+            assert struck == [False, *[count < 4] * 3, False, False]
             assert bool(game._deal.ranking.asleep) == (count < 4)
             game.play(*random_move(game, rng))
     assert game.over
@@ -248,9 +248,9 @@ def test_the_strips_follow_the_trick_on_the_table():
     screen.do("strip:0:3")
     assert screen.frame["lines"][0]["rule"]["id"] == "two_ten_jack.first-trick"
     screen.do("hand:HA")
-    assert [state for _, state in chips(screen, 0)] == ["", "off", "off", "off", "now"]
+    assert [state for _, state in chips(screen, 0)] == ["", "off", "off", "off", "now", ""]
     screen.go_on()
-    assert [state for _, state in chips(screen, 0)] == [""] * 5
+    assert [state for _, state in chips(screen, 0)] == [""] * 6
     for at, rule in enumerate(("spade-ace", "joker-lead", "same-two", "trumps", "trick")):
         screen.do(f"strip:0:{at}")
         assert screen.frame["lines"][0]["rule"]["id"] == f"two_ten_jack.{rule}"

@@ -8,7 +8,7 @@ from cardlib.core.cards import PACK, SUITS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile, clockwise
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
-from cardlib.core.scene import Face, Place, Recap, Scene
+from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip
 from cardlib.core.view import View
 from cardlib.text.words import Words
 
@@ -49,6 +49,17 @@ class Ranking:
             deal.tell("trick.taken", seat=seat, card=best)
         else:
             deal.tell("trick.despite", seat=seat, card=best, rival=rival, other=trick.seats[trick.cards.index(rival)])
+
+    def chips(self) -> list[Chip]:
+        """The rungs of the order of strength, from the top."""
+        return [self.chip("trick"), Chip(Words("rung.others"), why=Words("trick.others"))]
+
+    def chip(self, rule: str) -> Chip:
+        return Chip(Words(f"rung.{rule}"), why=Words(f"{rule}.rung"))
+
+    def stands(self, cards: Sequence[Card], at: int) -> int:
+        """The index in `chips` of the rung on which one card of a trick stands."""
+        return 0 if cards[at].suit and cards[at].suit == cards[0].suit else 1
 
 
 _PLAYED = Kind.PLAYED  # looking up a member is slow before Python 3.12, and this one is on the hottest path
@@ -147,16 +158,28 @@ def trick_faces(trick: Trick, ranking: Ranking, finished: bool) -> list[tuple[in
     return faces
 
 
+def strength_strip(ranking: Ranking, cards: Sequence[Card] = ()) -> Strip:
+    """The order of strength, with each card of a trick on its rung, the highest first, and the winner's rung marked."""
+    chips = ranking.chips()
+    for at in sorted(range(len(cards)), key=lambda at: -cards[at].high):
+        rung = ranking.stands(cards, at)
+        state = "now" if at == ranking.best(cards) else chips[rung].state
+        chips[rung] = chips[rung]._replace(state=state, cards=(*chips[rung].cards, cards[at]))
+    return Strip(Words("strip.strength"), chips, ordered=True)
+
+
 def trick_scene(view: View, held: bool, ranking: Ranking = PLAIN, last_ranking: Ranking | None = None) -> Scene:
-    """The trick on the table, or while held the one just taken, with the lead and the winner marked.
+    """The trick on the table, or while held the one just taken, with its lead, its winner and why it wins.
 
     `last_ranking` is the one that decided the last trick, if that was another, as after a deal's first.
     """
     finished = held and view.last_trick is not None and not view.trick.cards
     trick: Trick = view.last_trick if finished else view.trick
+    last_ranking = last_ranking or ranking
     scene = Scene([Place() for _ in range(view.players)])
+    scene.strips.append(strength_strip(last_ranking if finished else ranking, trick.cards))
     if view.last_trick:
-        scene.recap = Recap(Words("last-trick"), trick_faces(view.last_trick, last_ranking or ranking, True))
+        scene.recap = Recap(Words("last-trick"), trick_faces(view.last_trick, last_ranking, True))
     for seat, face in scene.recap.plays if scene.recap and finished else trick_faces(trick, ranking, False):
         scene.places[seat].played.append(face)
     if finished:

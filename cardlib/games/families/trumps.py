@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cardlib.core.cards import CARDS, JOKER, PACK, Card, Move
 from cardlib.core.deal import Deal
 from cardlib.core.events import Event
+from cardlib.core.scene import Chip
 from cardlib.games.families.tricks import IN_SUIT, Ranking, Trick, Tricks
 from cardlib.text.words import Words
 
@@ -42,13 +43,14 @@ SAME_TWO = Power("same-two", frozenset(card for card in PACK if card.rank == "2"
 class Ladder(Ranking):
     """The highest power in a trick takes it; with none, the highest card of the suit led.
 
-    The rules in `asleep` do not count in this trick, as in a deal's first. A deal that keeps a ladder is pickled with
-    it, so no condition may be a lambda.
+    The lowest power is the trumps. The rules in `asleep` do not count in this trick, as in a deal's first. A deal that
+    keeps a ladder is pickled with it, so no condition may be a lambda.
     """
 
     def __init__(self, *powers: Power, asleep: Collection[str] = ()) -> None:
         self.powers = powers
         self.asleep = asleep
+        self.trump = next(iter(powers[-1].cards)).suit
         self._ground = len(powers)  # the rung of a card with no power
         self._rungs = {card: [at for at, power in enumerate(powers) if card in power.cards] for card in CARDS.values()}
         self._fixed = {  # the rung of each card whose rung does not depend on the trick
@@ -75,6 +77,19 @@ class Ladder(Ranking):
             if rung < top or (rung == top and card.suit == cards[best].suit and card.high > cards[best].high):
                 best, top = at, rung
         return best
+
+    def chips(self) -> list[Chip]:
+        return [*(self.chip(power.rule) for power in self.powers), *super().chips()]
+
+    def chip(self, rule: str) -> Chip:
+        label = Words(f"rung.{rule}", suit=self.trump)
+        if rule in self.asleep:
+            return Chip(label, "off", Words(f"first-trick.no-{rule}", suit=self.trump))
+        return Chip(label, why=Words(f"{rule}.rung", suit=self.trump))
+
+    def stands(self, cards: Sequence[Card], at: int) -> int:
+        rung = self.rung(cards, at)
+        return rung if rung < self._ground else rung + super().stands(cards, at)
 
     def rule(self, cards: Sequence[Card]) -> str | None:
         """The rule of the power that is deciding the trick, if any is."""

@@ -24,7 +24,7 @@ def show_bidding(table: Scene, view: View) -> None:
     highest = view.bid.quantity if view.bid else 0
     table.buttons, table.dims = [PASS, *BIDS.values()], False
     stakes = [Chip(Words("chip.stake", bid=bid, n=n), "now" if bid == highest else "") for bid, n in STAKES.items()]
-    table.strips.append(Strip(Words("strip.stakes"), stakes))
+    table.strips = [Strip(Words("strip.stakes"), stakes)]
     if not view.bidding:
         table.prompt = Words("prompt.all-pass")
     elif view.legal_moves == (PASS,):
@@ -42,21 +42,9 @@ def show_play(table: Scene, view: View, held: bool) -> None:
         Meter(Words("meter.allies"), sum(view.tricks) - own, view.allies_goal),
     ]
     table.badges.append(Words("badge.trumps", suit=view.trump) if view.trump else Words("badge.no-trumps-yet"))
-    table.strips.append(strength(view, held))
     if not view.to_act:
         table.prompt = Words("prompt.napoleon-wins" if own == view.goal else "prompt.allies-win")
     elif not view.trump and held:
         table.prompt = Words("prompt.napoleon", seat=view.napoleon, n=view.goal)
     elif not view.trump and view.legal_moves:
         table.prompt = Words("prompt.first-lead")
-
-
-def strength(view: View, held: bool) -> Strip:
-    """The order of the suits in the trick on the table."""
-    cards = view.trick.cards or (view.last_trick.cards if held and view.last_trick else ())
-    chips = [Chip(Words("badge.trumps", suit=view.trump), "now") if view.trump else Chip(Words("chip.trumps"))]
-    if not cards:
-        chips.append(Chip(Words("chip.any-led")))
-    elif cards[0].suit != view.trump:
-        chips.append(Chip(Words("chip.led", suit=cards[0].suit)))
-    return Strip(Words("strip.strength"), [*chips, Chip(Words("chip.others"))], ordered=True)

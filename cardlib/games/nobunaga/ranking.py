@@ -4,7 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
 from cardlib.core.cards import CARDS, PACK, SUITS, Card
+from cardlib.core.scene import Chip
 from cardlib.games.families.trumps import LED_JOKER, SAME_TWO, SPADE_ACE, Ladder, Power, trumps
+from cardlib.text.words import Words
 
 MIGHTY = CARDS["SA"]
 JOKER_CALL = CARDS["S3"]
@@ -27,6 +29,17 @@ def _meets(other: Card, cards: Sequence[Card], at: int) -> bool:
     return other in cards
 
 
+class Order(Ladder):
+    """Its rungs name the suit of the trumps' colour too."""
+
+    def chip(self, rule: str) -> Chip:
+        suits = {"suit": self.trump, "other": SAME_COLOUR[self.trump]}
+        label, about = Words(f"rung.{rule}", **suits), Words(f"{rule}.about", **suits)
+        if rule in self.asleep:
+            return Chip(label, "off", Words("first-trick.not-yet", about=about))
+        return Chip(label, why=about)
+
+
 @cache
 def ladder(trump: str, first: bool = False) -> Ladder:
     """The order of strength. In the first trick only the ace of spades keeps its power."""
@@ -42,4 +55,4 @@ def ladder(trump: str, first: bool = False) -> Ladder:
         Power("other-jack", frozenset({CARDS[f"{other}J"]})),
         trumps(trump),
     )
-    return Ladder(*powers, asleep={power.rule for power in powers if first and power is not SPADE_ACE})
+    return Order(*powers, asleep={power.rule for power in powers if first and power is not SPADE_ACE})

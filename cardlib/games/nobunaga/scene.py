@@ -4,9 +4,9 @@ from cardlib.core.cards import JOKER, PASS, SUITS
 from cardlib.core.scene import Chip, Face, Menu, Meter, Place, Scene, Strip, Zone
 from cardlib.core.view import View
 from cardlib.games.families.bidding import show_bids
-from cardlib.games.families.tricks import trick_scene
+from cardlib.games.families.tricks import strength_strip, trick_scene
 from cardlib.games.nobunaga.engine import ALL, CALLS, Nobunaga, role
-from cardlib.games.nobunaga.ranking import JOKER_CALL, SAME_COLOUR, ladder
+from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder
 from cardlib.text.words import Words
 
 POINTS = Strip(Words("strip.points"), [Chip(Words("chip.points"), why=Words("point-cards.about"))])
@@ -27,7 +27,7 @@ def preparing(view: View, held: bool) -> Scene:
     if view.kitty:
         table.zones.append(Zone("kitty", Words("zone.kitty", n=view.kitty), [Face(None)], stacked=True))
     if view.trump:
-        table.strips.append(strength(view.trump, first=False))
+        table.strips.append(strength_strip(ladder(view.trump)))
         table.prompt = Words("prompt.nobunaga" if held else "prompt.naming", seat=view.nobunaga)
     elif not view.bidding:
         table.prompt = Words("prompt.all-pass")
@@ -50,9 +50,6 @@ def playing(view: View, held: bool) -> Scene:
     last = ladder(view.trump, view.last_was_first)
     table = trick_scene(view, held, ladder(view.trump, view.first), last)
     finished = held and view.last_trick is not None and not view.trick.cards
-    first = view.last_was_first if finished else view.first
-    decided = (last.rule(view.last_trick.cards) or "trick") if finished else ""
-    table.strips.append(strength(view.trump, first, decided))
     if not view.revealed:
         table.badges.append(Words("badge.named", card=view.named))
     table.meters = progress(view)
@@ -107,17 +104,3 @@ def progress(view: View) -> list[Meter]:
 
 def meter(name: str, value: int, goal: int) -> Meter:
     return Meter(Words(f"meter.{name}", n=value, goal=goal), value, goal)
-
-
-def strength(trump: str, first: bool, decided: str = "") -> Strip:
-    """The order with the actual cards. `decided` is the rule that took the trick on the table."""
-    order = ladder(trump, first)
-    facts = {"suit": trump, "other": SAME_COLOUR[trump]}
-    chips = []
-    for rule in (*(power.rule for power in order.powers), "trick"):
-        words, why = Words(f"chip.{rule}", **facts), Words(f"{rule}.about", **facts)
-        if rule in order.asleep:
-            chips.append(Chip(words, "off", Words("first-trick.not-yet", about=why)))
-        else:
-            chips.append(Chip(words, "now" if rule == decided else "", why))
-    return Strip(Words("strip.first" if first else "strip.strength"), chips, ordered=True)

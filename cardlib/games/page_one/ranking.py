@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from cardlib.core.cards import JOKER, Card
 from cardlib.core.deal import Deal
+from cardlib.core.scene import Chip
 from cardlib.games.families.tricks import Ranking, Trick
 from cardlib.text.words import Words
 
@@ -23,6 +24,12 @@ class JokerHigh(Ranking):
     def announce(self, deal: Deal, trick: Trick) -> None:
         card = trick.cards[trick.best]
         deal.tell("joker.takes" if card is JOKER else "trick.taken", seat=trick.seats[trick.best], card=card)
+
+    def chips(self) -> list[Chip]:
+        return [self.chip("joker"), self.chip("trick")]
+
+    def stands(self, cards: Sequence[Card], at: int) -> int:
+        return 0 if cards[at] is JOKER else 1
 
 
 RANKING = JokerHigh()

@@ -4,7 +4,7 @@ from cardlib.core.cards import DRAW, JOKER
 from cardlib.core.scene import Face, Place, Recap, Scene
 from cardlib.core.view import View
 from cardlib.games.families.stock import stock_zone
-from cardlib.games.families.tricks import Trick, trick_faces
+from cardlib.games.families.tricks import Trick, strength_strip, trick_faces
 from cardlib.games.page_one.ranking import RANKING
 from cardlib.text.words import Words
 
@@ -22,6 +22,8 @@ def scene(view: View, held: bool) -> Scene:
     finished = held and not view.trick.cards
     for seat, face in table.recap.plays if table.recap and finished else faces(view.trick, view.suit, False):
         table.places[seat].played.append(face)
+    trick = view.last_trick if view.last_trick and finished else view.trick
+    table.strips.append(strength_strip(RANKING, trick.cards))
     if view.suit and view.to_act:
         table.badges.append(Words("badge.named" if view.trick.cards[0] is JOKER else "badge.suit", suit=view.suit))
     if not view.stock_size:

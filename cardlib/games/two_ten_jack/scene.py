@@ -4,21 +4,9 @@ from cardlib.core.cards import JOKER, SUITS, SYMBOLS
 from cardlib.core.scene import Chip, Face, Scene, Strip, Zone
 from cardlib.core.view import View
 from cardlib.games.families.tricks import trick_scene
-from cardlib.games.families.trumps import Ladder
 from cardlib.games.two_ten_jack.engine import ladder
 from cardlib.games.two_ten_jack.values import bands
 from cardlib.text.words import Words
-
-
-def strength_strip(order: Ladder, trump: str, decided_by: str | None) -> Strip:
-    chips = []
-    for rule in (*(power.rule for power in order.powers), "trick"):
-        label = Words(f"rung.{rule}", suit=trump)
-        if rule in order.asleep:
-            chips.append(Chip(label, "off", Words(f"first-trick.no-{rule}", suit=trump)))
-        else:
-            chips.append(Chip(label, "now" if rule == decided_by else "", Words(f"{rule}.rung", suit=trump)))
-    return Strip(Words("strip.strength"), chips, ordered=True)
 
 
 def values_strip(scoring: str, trump: str) -> Strip:
@@ -42,13 +30,9 @@ def stock_zone(view: View) -> Zone:
 def scene(view: View, held: bool) -> Scene:
     order, last_order = ladder(view.trump, view.first), ladder(view.trump, view.last_was_first)
     table = trick_scene(view, held, order, last_order)
-    decided_by = None
     if held and view.last_trick and not view.trick.cards:
-        order, decided_by = last_order, last_order.rule(view.last_trick.cards) or "trick"
-    table.strips = [
-        strength_strip(order, view.trump, decided_by),
-        values_strip(str(view.options["scoring"]), view.trump),
-    ]
+        order = last_order
+    table.strips.append(values_strip(str(view.options["scoring"]), view.trump))
     table.badges.append(Words("badge.trumps-later" if order.asleep else "badge.trumps", suit=view.trump))
     if view.stock_size or any(view.exposed):
         table.zones, table.drawn_from = [stock_zone(view)], "stock"
