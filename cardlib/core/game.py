@@ -260,7 +260,7 @@ class Game:
             deal.tell("deal.begins", Kind.DEAL_BEGINS, number=deal.number + 1, seat=deal.dealer)
             deal.start(previous)
         else:
-            position = Position(self._position, self.players)
+            position = Position(self._position, self.players, deal.shuffle)
             deal.dealer = position.seat("dealer", 0)
             position.use(deal.pack())
             deal.arrange(position)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from cardlib.core.cards import Card
+from cardlib.core.chance import Chance
 from cardlib.core.errors import PositionError, quote, suggest
 from cardlib.core.options import whole_number
 from cardlib.core.reading import read_cards, read_suit
@@ -14,11 +15,12 @@ from cardlib.text.words import Words
 class Position:
     """Hands out the fields of a position, checked. Each card of the pack can be placed once."""
 
-    def __init__(self, fields: Mapping[str, Any], players: int) -> None:
+    def __init__(self, fields: Mapping[str, Any], players: int, shuffle: Chance) -> None:
         self._fields = fields
         self._players = players
         self._asked: list[str] = []
         self._unplaced: Counter[Card] = Counter()
+        self._shuffle = shuffle if self.flag("shuffled") else None
 
     def use(self, pack: Iterable[Card]) -> None:
         """Say which cards are in play. Call this before asking for any."""
@@ -63,10 +65,10 @@ class Position:
         return cards[0]
 
     def rest(self) -> list[Card]:
-        """The cards that have not been placed, which this places."""
+        """The cards that have not been placed, which this places: in the pack's order, unless ``shuffled``."""
         rest = list(self._unplaced.elements())
         self._unplaced.subtract(rest)
-        return rest
+        return self._shuffle(rest) if self._shuffle and rest else rest
 
     def fill_stock(self, stock: list[Card]) -> list[Card]:
         """Put the cards not yet placed under `stock`. With ``short_stock``, return them instead."""

@@ -13,6 +13,7 @@ import pytest
 
 import cardlib
 from cardlib.authoring.definition import describe
+from cardlib.core.cards import PACK
 from cardlib.lessons.practice import Mastery, ask, askable, finder
 from cardlib.lessons.practice.session import Session
 from cardlib.screens.deferred import open_practice
@@ -175,6 +176,30 @@ def test_a_wrong_number_is_the_one_that_a_slip_leads_to():
     verdict = question.judge(paid["n"] // paid["times"])
     assert (question.answer, verdict.rule) == ((str(paid["n"]),), "neko_no_me.multiplier")
     assert f"× {paid['times']} = {paid['n']}" in said(question, verdict.sayings)
+
+
+@pytest.mark.parametrize(
+    ("name", "rule"),
+    [("neko_no_me", "last-one"), ("neko_no_me", "penalties"), ("page_one", "page-one"), ("eight", "must-play")],
+)
+def test_cards_that_a_drill_does_not_name_lie_shuffled_in_the_stock(name, rule):
+    stocks = [ask(name, rule, seed).game._deal.stock for seed in range(20)]
+    assert {stock[0].suit for stock in stocks} >= set("SHDC")
+    assert not any(len({card.suit for card in stock[:8]}) == 1 for stock in stocks)
+
+
+def test_a_written_stock_keeps_its_top_and_is_shuffled_only_when_asked():
+    position = {"hands": ["H2", "H3"], "pile": "H4", "stock": "D9 DK"}
+    usual, mixed = (cardlib.new("eight", 2, seed=1, position=position | more) for more in ({}, {"shuffled": True}))
+    assert usual._deal.stock == ["D9", "DK", *(card for card in PACK if card not in ("H2", "H3", "H4", "D9", "DK"))]
+    assert mixed._deal.stock[:2] == ["D9", "DK"] and mixed._deal.stock != usual._deal.stock
+    assert sorted(mixed._deal.stock) == sorted(usual._deal.stock)
+    assert cardlib.load(mixed.record())._deal.stock == mixed._deal.stock
+
+
+def test_a_line_of_the_score_sheet_is_quoted_in_a_sentence():
+    question = ask("neko_no_me", "only-victim", 1)
+    assert said(question, question.working).endswith("The score sheet reads “Nothing to pay”.")
 
 
 def test_what_is_not_a_rule_or_an_answer_is_refused():

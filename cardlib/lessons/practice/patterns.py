@@ -43,7 +43,10 @@ def fitting(pattern: str, without: str) -> tuple[Card, ...]:
 def fill(
     template: Mapping[str, Any], players: int, mix: int | None, without: str, names: Mapping[str, str], rng: Random
 ) -> dict[str, Any]:
-    """A position. Each pile keeps the order of its patterns, but the narrowest patterns choose their cards first."""
+    """A position. Each pile keeps the order of its patterns, but the narrowest patterns choose their cards first.
+
+    The cards that it does not name are shuffled, so that whatever is drawn looks like a real stock's.
+    """
     table = str.maketrans(dict(names))
     without = without.translate(table)
     wanted: list[tuple[tuple[Card, ...], list[str], int, int | None]] = []
@@ -82,7 +85,7 @@ def fill(
         chosen = free if count is None else rng.sample(free, count)
         used.update(card for card in chosen if card is not JOKER)
         pile[at] = " ".join(chosen)
-    return {name: _written(value) for name, value in position.items()}
+    return {"shuffled": True} | {name: _written(value) for name, value in position.items()}
 
 
 class _Pile(list[str]):
