@@ -2,7 +2,7 @@
 
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -19,6 +19,7 @@ from cardlib.core.reading import read_cards
 from cardlib.core.scene import Scene
 from cardlib.core.voice import Voice
 from cardlib.text.glossary import Glossary, Term, read_terms
+from cardlib.text.markup import Span, split_readings, to_plain
 from cardlib.text.words import LANGUAGES, Phrases, Text, Words, flatten, read_toml
 
 
@@ -27,6 +28,11 @@ def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     for key, value in over.items():
         merged[key] = _merge(base[key], value) if isinstance(value, dict) and key in base else value
     return merged
+
+
+def spellings(name: Sequence[Span]) -> tuple[str, str]:
+    """A name as it is written, and as it is read."""
+    return to_plain(name), "".join(span.reading or span.text for span in name)
 
 
 class GameInfo(ABC):
@@ -42,7 +48,8 @@ class GameInfo(ABC):
         about = self._own["game"]
         self.name: Text = about["name"]
         self.summary: Text = about["summary"]
-        self.aliases: tuple[str, ...] = tuple(about.get("aliases", ()))
+        self.other_names = tuple(map(split_readings, about.get("aliases", ())))
+        self.aliases = tuple(dict.fromkeys(each for name in self.other_names for each in spellings(name)))
         self.players = range(about["players"][0], about["players"][1] + 1)
         self.default_players: int = about["default_players"]
         self.minutes: int = about["minutes"]
@@ -55,12 +62,19 @@ class GameInfo(ABC):
         self.automatic: bool = about.get("automatic", False)  #: whether the table offers to play by itself
         self.slaps: bool = about.get("slaps", False)
         self.picture: tuple[Card, ...] = tuple(read_cards(about["picture"]))
+        self.tint: str = about.get("tint", "#e8e1d3")  #: the colour behind its drawing
         self.tips: tuple[Text, ...] = tuple(about.get("tips", ()))
         self.variants: tuple[Mapping[str, Any], ...] = tuple(about.get("variants", ()))  #: name, summary, step
         self.namesake: Mapping[str, Any] | None = about.get("namesake")  #: game, text
 
     def title(self, lang: str = "en") -> str:
         return Voice(lang).plain(self.name)
+
+    @cached_property
+    def drawing(self) -> str | None:
+        """The SVG on its tile, if it has one."""
+        file = self.folder / "drawing.svg"
+        return file.read_text(encoding="utf-8") if file.exists() else None
 
     @cached_property
     def _text(self) -> dict[str, Any]:

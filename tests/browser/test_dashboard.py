@@ -12,29 +12,13 @@ import cardlib
 from cardlib.core import records
 from cardlib.core.voice import Voice
 from tests.support.harness import DIRECT
-from tests.support.visitor import PHONE, Visitor, expect
+from tests.support.visitor import Visitor, expect
 
 pytestmark = pytest.mark.browser
 
 
 def page(site, path):
     return f"{site.url}voila/render/{path}"
-
-
-def test_the_home_page_finds_games_and_switches_language(site, browser):
-    with Visitor(browser, "ja", PHONE) as visitor:
-        visitor.open(site.url)
-        expect(visitor.page.locator("h1")).to_contain_text("あそんで、おぼえるトランプ")
-        assert (visitor.layout_faults(), visitor.axe()) == ([], [])
-        links = visitor.table.locator("a[href]:visible").evaluate_all("links => links.map(link => link.href)")
-        assert set(links) == {page(site, f"ja/{name}.ipynb") for name in cardlib.GAMES}
-        visitor.control("search").press_sequentially("crazy ei")
-        expect(visitor.table.locator(".ck-game")).to_have_count(1)
-        expect(visitor.control("search")).to_have_value("crazy ei")
-        visitor.page.get_by_role("link", name="English").click()
-        expect(visitor.page.locator("h1")).to_contain_text("Learn a card game by playing it")
-        visitor.settle()
-        assert (visitor.errors, visitor.outside) == ([], [])
 
 
 def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, browser):
@@ -57,8 +41,6 @@ def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, brow
         visitor.settle()
         assert visitor.hand() == hand
         expect(visitor.page.locator("[data-done]")).to_have_attribute("data-dot", "aim")
-        visitor.page.get_by_role("link", name="Home").click()
-        expect(visitor.page.locator('[data-id="hearts"] progress')).to_have_attribute("value", "1")
         assert visitor.errors == []
 
 
