@@ -77,7 +77,7 @@ class LessonWidgets:
         return Screen(open_step(lesson, lesson.find(step), self.lang, self._prose, lesson.key), layout=self._layout)
 
     def check(self, *, seed: int | None = None) -> Screen:
-        """The short check that ends the lesson, as a widget. It then shows which rules are mastered."""
+        """The short check that ends the lesson, as a widget. It then shows which rules are learnt."""
         if self._lesson.key != self._lesson.info.id:  # it would tick off the check of the game's own lesson
             raise LessonError("lesson.no-check")
         return Screen(open_practice(self._lesson.info, self.lang, seed=seed, check=True), layout=self._layout)

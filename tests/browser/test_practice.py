@@ -4,6 +4,7 @@ import pytest
 
 import cardlib
 from cardlib.core.cards import CARDS
+from cardlib.lessons.practice.mastery import to_learn
 from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
@@ -19,13 +20,18 @@ def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(site, browser):
     with Visitor(browser, viewport=PHONE) as visitor:
         visitor.open(f"{site.url}voila/render/en/hearts.ipynb#learn/_check")
         while "again" not in (keys := visitor.keys):
+            if "more" in keys:
+                visitor.do("more")
+                continue
             visitor.do(next(key for key in keys if key.startswith(("answer:", "played:", "check"))))
             expect(visitor.control("next")).to_be_focused()
             visitor.page.keyboard.press("Enter")
             visitor.settle()
-        expect(visitor.table.locator(".ck-report")).to_contain_text("of 8 right")
+        learnt, rules = len(listed(visitor, "learnt")), len(to_learn(cardlib.GAMES["hearts"]))
+        expect(visitor.table.locator(".ck-report")).to_contain_text(f"{learnt} of {rules} right")
+        expect(visitor.table.locator(".ck-report")).to_contain_text(f"{learnt} of {rules} rules learnt")
         expect(visitor.page.locator('[data-dot="_check"]')).to_have_attribute("data-done", "")
-        assert listed(visitor, "unasked") and (visitor.layout_faults(), visitor.axe()) == ([], [])
+        assert not listed(visitor, "unasked") and (visitor.layout_faults(), visitor.axe()) == ([], [])
 
         visitor.tab("practice")
         visitor.choose("topic", rule.title())
@@ -49,11 +55,14 @@ def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(site, browser):
             visitor.do("next")
             visitor.do(visitor.played_key(trick()[0]))
         visitor.do("report")
-        before = [listed(visitor, standing) for standing in ("mastered", "missed", "unasked")]
+        before = [listed(visitor, standing) for standing in ("learnt", "missed", "unasked")]
         assert "rule:hearts.trick" in before[0]
+        visitor.tab("learn")
+        assert [listed(visitor, standing) for standing in ("learnt", "missed", "unasked")] == before
+        visitor.tab("practice")
 
         visitor.page.reload()
         visitor.settle()
         visitor.do("report")
-        assert [listed(visitor, standing) for standing in ("mastered", "missed", "unasked")] == before
+        assert [listed(visitor, standing) for standing in ("learnt", "missed", "unasked")] == before
         assert (visitor.errors, visitor.outside) == ([], [])

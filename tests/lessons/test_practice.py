@@ -15,6 +15,7 @@ import cardlib
 from cardlib.authoring.definition import describe
 from cardlib.core.cards import PACK
 from cardlib.lessons.practice import Mastery, ask, askable, finder
+from cardlib.lessons.practice.mastery import to_learn
 from cardlib.lessons.practice.session import Session
 from cardlib.screens.deferred import open_practice
 from cardlib.text.words import LANGUAGES
@@ -234,7 +235,7 @@ def test_a_game_outside_the_package_that_declares_no_drills_still_has_practice(t
     assert Screen(open_practice(info, "ja", check=True)).frame["table"]
 
 
-def test_a_missed_rule_comes_up_more_often_until_it_is_mastered():
+def test_a_missed_rule_comes_up_more_often_until_it_is_sure():
     rules, rng, mastery = askable("nobunaga"), Random(1), Mastery()
     question = next(each for seed in range(40) if (each := ask("nobunaga", "same-two", seed)).near)
     missed = "nobunaga.first-trick"
@@ -244,19 +245,23 @@ def test_a_missed_rule_comes_up_more_often_until_it_is_mastered():
 
     before = share()
     mastery.record(question, question.judge(f"{question.choices[0].id[0]}2"))
-    assert (mastery.standing(missed), mastery.standing(question.rule)) == ("missed", "unasked")
+    assert (mastery.standing(missed), mastery.standing(question.rule)) == ("missed", "missed")
+    del mastery.due[question.rule]
     assert share() > max(0.3, 5 * before)
-    for standing in ("nearly", "mastered"):
+    for due in (1, 0):
         again = ask("nobunaga", missed, 1)
-        mastery.record(again, again.judge(again.answer))
-        assert mastery.standing(missed) == standing
+        assert mastery.record(again, again.judge(again.answer)) == {missed: due}
+        assert mastery.standing(missed) == "learnt"
     assert share() < 0.03
+    assert mastery.record(question, question.judge(f"{question.choices[0].id[0]}2")) == {missed: 1, question.rule: 2}
 
 
-def test_a_lucky_yes_or_no_is_not_mastery():
-    mastery, question = Mastery(), ask("eight", "must-play", 1)
+def test_a_yes_or_no_may_be_luck_and_so_is_soon_asked_again():
+    mastery, rng, question = Mastery(), Random(1), ask("eight", "must-play", 1)
+    mastery.due["sure"] = 0
     mastery.record(question, question.judge(question.answer))
-    assert mastery.standing(question.rule) == "nearly"
+    assert mastery.standing(question.rule) == "learnt"
+    assert Counter(mastery.choose([question.rule, "sure"], rng) for _ in range(100))[question.rule] > 75
 
 
 def test_options_are_asked_only_when_chosen():
@@ -266,27 +271,75 @@ def test_options_are_asked_only_when_chosen():
     assert "chofugo.revolution" in session.pool()
 
 
-@every_game
-def test_the_check_ends_with_what_is_mastered_and_leads_to_what_was_missed(name):
-    screen = Screen(open_practice(cardlib.GAMES[name], LANGUAGES[len(name) % 2], seed=1, check=True))
-    session, count = screen.presenter.made.session, 0
-    while question := session.question:
-        count += 1
-        assert question.rule in session.usual
-        if count < session.length:
-            give(screen, question.answer if question.several else question.answer[0])
-            assert screen.frame["table"]["tone"] == "right"
-        else:
-            give(screen, wrong := wrong_answers(question)[0])
-            missed = question.judge(wrong).rule
-            assert (screen.frame["table"]["missed"]["rule"]["id"], screen.frame["keep"]) == (missed, {missed: 2})
+def take_check(screen, right):
+    """To its end. `right` says whether to answer the nth question rightly. Returns the rules asked in each round."""
+    session, rounds = screen.presenter.made.session, [[]]
+    while session.question or "more" in screen.keys:
+        if not (question := session.question):
+            assert screen.frame["done"] is None
+            assert str(len(session.waiting)) in plain(screen.frame["report"]["buttons"][0]["label"])
+            rounds.append([])
+            screen.press("more")
+            continue
+        rounds[-1].append(question.rule)
+        good = question.answer if question.several else question.answer[0]
+        give(screen, good if right(session.number) else wrong_answers(question)[0])
+        assert question.rule in screen.frame["keep"]
         screen.press("next")
-    assert 5 <= count <= 8 and screen.frame["done"] == name
-    groups = {group["id"]: [rule["key"] for rule in group["rules"]] for group in screen.frame["report"]["groups"]}
-    assert groups["missed"] == [f"rule:{missed}"]
-    assert sorted(key for keys in groups.values() for key in keys) == sorted(f"rule:{rule}" for rule in session.usual)
+    assert screen.frame["done"] == session.info.id
+    return rounds
+
+
+def listed(screen):
+    groups = screen.frame["report"]["groups"]
+    return {group["id"]: [rule["key"].removeprefix("rule:") for rule in group["rules"]] for group in groups}
+
+
+@every_game
+def test_a_perfect_check_asks_each_rule_that_counts_in_short_rounds_and_all_are_learnt(name):
+    info = cardlib.GAMES[name]
+    usual = info.settle(None, {})[1]
+    rules = [rule for rule in askable(name) if info.rules[rule].in_force(usual) and not info.rules[rule].minor]
+    screen = Screen(open_practice(info, "en", seed=1, check=True))
+    rounds = take_check(screen, lambda _: True)
+    assert [rule for each in rounds for rule in each] == rules
+    assert all(3 <= len(each) <= 8 for each in rounds)
+    assert plain(screen.frame["report"]["title"]) == f"{len(rules)} of {len(rules)} rules learnt"
+    assert listed(screen) == {"learnt": rules}
+    screen.press("again")
+    assert screen.presenter.made.session.waiting == rules[1:]
+
+
+@every_game
+def test_as_many_are_learnt_as_were_right_and_the_next_check_asks_only_the_rest(name):
+    screen = Screen(open_practice(cardlib.GAMES[name], LANGUAGES[len(name) % 2], seed=1, check=True))
+    asked = [rule for each in take_check(screen, lambda number: number % 2) for rule in each]
+    report = screen.frame["report"]
+    counts = [sorted(map(int, re.findall(r"\d+", plain(report[part])))) for part in ("title", "tally")]
+    assert counts == [[len(asked[::2]), len(asked)]] * 2
+    assert listed(screen)["learnt"] == asked[::2]
+    screen.press("again")
+    assert [rule for each in take_check(screen, lambda _: True) for rule in each] == asked[1::2]
+    assert listed(screen)["learnt"] == asked
+
+
+def test_the_missed_rules_are_practised_until_they_are_learnt():
+    screen = Screen(open_practice(cardlib.GAMES["hearts"], "en", seed=1), mastery={"hearts.trick": 2})
+    session = screen.presenter.made.session
+    screen.press("report")
     screen.press("missed")
-    assert session.question.rule == missed
+    assert session.question.rule == "hearts.trick"
+    give(screen, session.question.answer[0])
+    screen.press("next")
+    assert session.topic == "usual"
+
+
+def test_a_check_with_nothing_to_ask_shows_its_result_and_other_rules_apart():
+    info = next(info for info in cardlib.GAMES.values() if set(askable(info)) - set(to_learn(info)))
+    extra = [rule for rule in askable(info) if rule not in to_learn(info)]
+    screen = Screen(open_practice(info, "en", check=True), mastery=dict.fromkeys(askable(info), 1))
+    assert listed(screen) == {"learnt": list(to_learn(info)), "extra": extra}
+    assert (screen.frame["report"]["tally"], screen.frame["done"]) == (None, info.id)
 
 
 def test_an_answer_counts_once():
@@ -302,9 +355,10 @@ def test_an_answer_counts_once():
 def test_what_the_browser_sends_is_checked(junk):
     stored = junk | {"hearts.trick": 0} if isinstance(junk, dict) else junk
     screen = Screen(open_practice(cardlib.GAMES["hearts"], "en", seed=1), mastery=stored)
+    rules = len(to_learn(cardlib.GAMES["hearts"]))
     screen.press("topic", junk if junk != 7 else 700)
     screen.press("report")
-    assert plain(screen.frame["report"]["title"]) == f"{int(isinstance(junk, dict))} of 11 rules mastered"
+    assert plain(screen.frame["report"]["title"]) == f"{int(isinstance(junk, dict))} of {rules} rules learnt"
 
 
 def test_the_widgets_do_nothing_until_they_are_shown():

@@ -355,17 +355,44 @@ def test_the_check_resumes_at_its_question_or_verdict_in_either_language(name):
 
 def test_a_finished_check_reopens_at_its_result_and_can_be_taken_again():
     rules = []
-    while session(screen := check()).question:
+    while not (screen := check()).frame["done"]:
+        if not session(screen).question:
+            assert len(rules) == 6
+            screen.press("more")
         rules.append(session(screen).question.rule)
         answer(screen, right=len(rules) > 1)
         screen.press("next")
-    assert len(set(rules)) == 8
+    assert tuple(rules) == session(screen).usual
     screen.press("practise")
     answer(screen)
     screen = check()
-    assert ("7 of 8 right" in plain(screen.frame["report"]["tally"]), screen.frame["done"]) == (True, "hearts")
+    assert (plain(screen.frame["report"]["tally"]), screen.frame["done"]) == (
+        f"{len(rules) - 1} of {len(rules)} right",
+        "hearts",
+    )
     screen.press("again")
     assert (session(check()).asked, check().frame["report"]) == (0, None)
+
+
+@pytest.mark.parametrize("seed", [7, None], ids=["at a question", "at its result"])
+def test_a_check_of_eight_from_the_first_release_goes_on_with_the_rules_that_it_left_out(seed):
+    answer(check("nobunaga"))
+    covered = [f"nobunaga.{rule}" for rule in ("same-two", "first-trick", "trump-queen")]
+    saved = {name: value for name, value in json.loads(the_file().read_text()).items() if name != "whole"}
+    the_file().write_text(
+        json.dumps(
+            saved | {"asked": 8 if seed is None else 2, "right": 2, "covered": covered, "seed": seed, "given": None}
+        )
+    )
+    screen = check("nobunaga")
+    if seed is None:
+        assert plain(screen.frame["report"]["tally"]) == "2 of 8 right"
+        screen.press("more")
+    else:
+        assert (session(screen).question.rule, session(screen).question.seed) == (covered[-1], seed)
+    answer(screen)
+    assert (session(screen).right, notice(screen)) == (3, "")
+    assert session(screen).waiting and not set(session(screen).waiting) & set(covered)
 
 
 def test_an_older_tab_takes_up_the_newer_check():

@@ -1,22 +1,36 @@
-"""What a learner has shown about each rule, and which rule to ask next."""
+"""The one measure of "learnt", and which rule to ask next."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 from random import Random
 from typing import Literal
 
+from cardlib.core.info import GameInfo
+from cardlib.lessons.practice.finder import askable
 from cardlib.lessons.practice.question import Feedback, Question
 
-Standing = Literal["mastered", "nearly", "missed", "unasked"]
+Standing = Literal["learnt", "missed", "unasked"]
 
-STANDINGS: dict[int | None, Standing] = {0: "mastered", 1: "nearly", 2: "missed", None: "unasked"}
-WEIGHTS: dict[Standing, int] = {"mastered": 1, "nearly": 6, "missed": 6, "unasked": 4}
+STANDINGS: dict[int | None, Standing] = {0: "learnt", 1: "learnt", 2: "missed", None: "unasked"}
+WEIGHTS = {0: 1, 1: 6, 2: 6, None: 4}
 
 REVISIT = 0.4
 """The share of questions that is set aside for the missed rules, however many others there are."""
 
 
+@cache
+def to_learn(info: GameInfo) -> tuple[str, ...]:
+    """The rules that count: those of the usual game that there are questions for, less the minor ones."""
+    _, options = info.settle(None, {})
+    return tuple(each for each in askable(info) if info.rules[each].in_force(options) and not info.rules[each].minor)
+
+
 class Mastery:
-    """For each rule that has been asked, how many right answers it still needs: two after a miss."""
+    """A rule is learnt if the last question on it was answered rightly.
+
+    `due` is 2 for a missed rule, 0 for a learnt one, and 1 for a learnt one that practice soon asks again, as the
+    answer may have been luck.
+    """
 
     def __init__(self) -> None:
         self.due: dict[str, int] = {}
@@ -24,13 +38,18 @@ class Mastery:
     def standing(self, rule: str) -> Standing:
         return STANDINGS[self.due.get(rule)]
 
-    def record(self, question: Question, verdict: Feedback) -> str:
-        """Take in an answer, and return the rule that it counted for or against."""
+    def count(self, info: GameInfo) -> tuple[int, int]:
+        """How many of a game's rules are learnt, and of how many."""
+        return sum(self.standing(rule) == "learnt" for rule in to_learn(info)), len(to_learn(info))
+
+    def record(self, question: Question, verdict: Feedback) -> dict[str, int]:
+        """Take in an answer, and return what it changed. A wrong one may be traced to a second rule."""
         if verdict.rule:
-            self.due[verdict.rule] = 2
-            return verdict.rule
-        self.due[question.rule] = max(0, self.due.get(question.rule, 1 if question.telling else 2) - 1)
-        return question.rule
+            changes = {verdict.rule: 1 if self.standing(verdict.rule) == "learnt" else 2} | {question.rule: 2}
+        else:
+            changes = {question.rule: max(0, self.due.get(question.rule, 1 if question.telling else 2) - 1)}
+        self.due |= changes
+        return changes
 
     def restore(self, stored: object, rules: Collection[str]) -> None:
         """Take over `due` from a source that is not trusted. Whatever does not fit is left out."""
@@ -44,4 +63,4 @@ class Mastery:
         if missed and rng.random() < REVISIT:
             return rng.choice(missed)
         others = [rule for rule in rules if rule != last] or rules
-        return rng.choices(others, [WEIGHTS[self.standing(rule)] for rule in others])[0]
+        return rng.choices(others, [WEIGHTS[self.due.get(rule)] for rule in others])[0]

@@ -30,7 +30,7 @@ class PracticeTable(QuestionTable):
         self.session = Session(info, Random(seeded(seed).seed), rule)
         self.check = check
         self.reporting = False  #: whether the list of rules is open
-        self._counted: str | None = None  #: the rule whose standing the browser has yet to store
+        self._counted: dict[str, int] | None = None  #: the standings that the browser has yet to store
         self._resumes = resumes
         self._bookmark = Bookmark()  #: of the latest check, also while practice goes on after it
         self._keeping = Keeping("check", self._pack, self._resume)
@@ -51,7 +51,9 @@ class PracticeTable(QuestionTable):
         return self._keeping.painted(super().frame)
 
     def greet(self, hello: Request) -> None:
-        self.begin_check() if self.check else self.advance()
+        if self.check:
+            self.session.begin_check()
+        self.advance()
         if self._resumes:
             self._keeping.open_for(self.storage, hello, f"check of {self.info.id}")
 
@@ -63,7 +65,7 @@ class PracticeTable(QuestionTable):
         return mark._asdict() | {"covered": list(mark.covered), "given": given, "played": mark.asked > 0}
 
     def _resume(self, saved: Saved) -> None:
-        mark = Bookmark(*(saved[name] for name in Bookmark._fields))
+        mark = Bookmark(*(saved[name] for name in Bookmark._fields[:-1]))._replace(whole=saved.get("whole") is True)
         counted = type(mark.asked) is type(mark.right) is int and 0 <= mark.right <= mark.asked
         named = all(type(name) is str for name in (*mark.covered, *(mark.given or ())))
         seeded_well = mark.seed is None or (mark.covered and type(mark.seed) is int and mark.seed.bit_length() <= 32)
@@ -75,8 +77,9 @@ class PracticeTable(QuestionTable):
 
     # What can be done.
 
-    def begin_check(self) -> None:
-        self.session.begin_check()
+    def check_again(self) -> None:
+        learnt, rules = self.session.mastery.count(self.info)
+        self.session.begin_check(whole=learnt == rules)
         self.advance()
 
     def practise(self, topic: str) -> None:
@@ -112,28 +115,28 @@ class PracticeTable(QuestionTable):
         voice = session.voice(self.lang, table_phrases(), names=seat_names(self.lang))
         painter = TablePainter(self.offers, voice, self.info)
         report = Report(session, painter, self.practise)
-        again = self.begin_check if self.check else None
+        again = self.check_again if self.check else None
         return {
             "kind": "practice",
             **self.stamp(),
             "table": self._paint_question(painter) if question else None,
             "picker": report.picker() if question and not session.checking else None,
-            "report": report.standings(again) if self.reporting or not question else None,
-            "keep": {self._counted: session.mastery.due[self._counted]} if self._counted else None,
-            "done": self.info.id if session.checking and not question else None,
+            "report": report.standings(again, self.advance) if self.reporting or not question else None,
+            "keep": self._counted,
+            "done": self.info.id if session.checking and not (question or session.waiting) else None,
             "notice": self._keeping.notice(painter),
         }
 
     def _paint_question(self, painter: TablePainter) -> Question:
         session, tools, onward = self.session, [], None
         if session.checking:
-            progress = say("ui.count", n=session.asked + (not session.verdict), of=session.length)
+            progress = say("ui.count", n=session.number, of=session.round_ends)
         else:
             progress = say("ui.tally", n=session.right, of=session.asked)
             toggle = partial(setattr, self, "reporting", not self.reporting)
             tools.append(painter.button("report", say("ui.show"), toggle, lasting=True, pressed=self.reporting))
         if session.verdict:
-            label = say("ui.results" if session.checking and session.asked >= session.length else "ui.next")
+            label = say("ui.results" if session.checking and session.asked == session.round_ends else "ui.next")
             onward = painter.button("next", label, self.advance, primary=True)
         shown = progress if session.checking or session.asked else None
         choices = self.paint_choices(painter, ui("check"))

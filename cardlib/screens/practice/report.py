@@ -1,4 +1,4 @@
-"""Round the questions of practice: the menu of rules, and the list of which are mastered."""
+"""Round the questions of practice: the menu of rules, and the list of which are learnt."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from cardlib.screens.painter import Painter
 from cardlib.screens.presenter import Action
 from cardlib.text.words import Words
 
-GROUPS = {"missed": "ui.missed-rules", "nearly": "ui.nearly", "mastered": "ui.mastered", "unasked": "ui.unasked"}
+GROUPS = {"missed": "ui.missed-rules", "learnt": "ui.learnt", "unasked": "ui.unasked", "extra": "ui.extra"}
 
 
 class Report:
@@ -21,10 +21,17 @@ class Report:
 
     def __init__(self, session: Session, painter: Painter, practise: Callable[[str], object]) -> None:
         self._session, self._painter, self._practise = session, painter, practise
+        _, self._options = session.info.settle(None, {})
 
     def _title(self, rule: str) -> Words:
-        heading = self._session.info.rules[rule].heading
-        return say("value", value=heading) if rule in self._session.usual else say("ui.of-option", title=heading)
+        known = self._session.info.rules[rule]
+        heading = known.heading
+        return say("value", value=heading) if known.in_force(self._options) else say("ui.of-option", title=heading)
+
+    def _group(self, rule: str) -> str | None:
+        """A rule that does not count is listed once it has been asked, and never among those counted as learnt."""
+        standing = self._session.mastery.standing(rule)
+        return standing if rule in self._session.usual else {"missed": "missed", "learnt": "extra"}.get(standing)
 
     def _button(self, key: str, topic: str, label: Words, primary: bool = False) -> Button:
         return self._painter.button(key, label, partial(self._practise, topic), lasting=True, primary=primary)
@@ -43,27 +50,29 @@ class Report:
         }
         return self._painter.menu("topic", say("ui.which"), session.topic, labels, self._practise)
 
-    def standings(self, check_again: Action | None) -> practice.Report:
-        """The usual rules, and those of options once they have been asked."""
-        session, standing, text = self._session, self._session.mastery.standing, self._painter.text
-        rules = [rule for rule in session.rules if rule in session.usual or standing(rule) != "unasked"]
+    def standings(self, check_again: Action | None, go_on: Action) -> practice.Report:
+        session, text = self._session, self._painter.text
         groups: list[practice.Standing] = [
-            {"id": name, "title": text(say(title)), "rules": its}
+            {
+                "id": name,
+                "title": text(say(title)),
+                "rules": [self._button(f"rule:{it}", it, self._title(it)) for it in its],
+            }
             for name, title in GROUPS.items()
-            if (
-                its := [
-                    self._button(f"rule:{each}", each, self._title(each)) for each in rules if standing(each) == name
-                ]
-            )
+            if (its := [rule for rule in session.rules if self._group(rule) == name])
         ]
-        buttons = [self._button("missed", MISSED, say("ui.practise-missed"), True)] if session.missed() else []
-        if ended := bool(rules) and not session.question:
-            buttons.append(self._button("practise", USUAL, say("ui.practise")))
-        if check_again and rules:
-            buttons.append(self._painter.button("again", say("ui.again"), check_again))
-        mastered = sum(standing(rule) == "mastered" for rule in rules)
+        learnt, rules = session.mastery.count(session.info)
+        if session.waiting:
+            buttons = [self._painter.button("more", say("ui.more", n=len(session.waiting)), go_on, primary=True)]
+        else:
+            buttons = [self._button("missed", MISSED, say("ui.practise-missed"), True)] if session.missed() else []
+            if rules and not session.question:
+                buttons.append(self._button("practise", USUAL, say("ui.practise")))
+            if rules and check_again:
+                buttons.append(self._painter.button("again", say("ui.again"), check_again))
+        ended = session.asked and not session.question
         return {
-            "title": text(say("ui.summary", n=mastered, of=len(rules)) if rules else say("ui.none")),
+            "title": text(say("ui.summary", n=learnt, of=rules) if rules else say("ui.none")),
             "tally": text(say("ui.tally", n=session.right, of=session.asked)) if ended else None,
             "help": text(say("ui.help")) if rules else [],
             "groups": groups,

@@ -1,4 +1,4 @@
-// What the browser keeps of practice: for each rule asked, how many right answers it still needs. The kernel checks it.
+// What the browser keeps of practice: a number for each rule asked. The kernel checks it, and says what is learnt.
 
 import { store, stored } from "../shared/storage.js";
 
@@ -32,6 +32,10 @@ export function keep(changes) {
   const due = storedDue();
   for (const [rule, now] of Object.entries(changes)) unsaved.set(rule, { was: due[rule], now });
   save();
+  dispatchEvent(new Event(KEY));
 }
+
+/** Hear of each answer on this page, so that no list of rules shows an old count. @param {() => unknown} changed @param {AbortSignal} signal */
+export const watch = (changed, signal) => addEventListener(KEY, changed, { signal });
 
 addEventListener("pagehide", save);

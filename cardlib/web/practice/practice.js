@@ -1,4 +1,4 @@
-// A practice frame: a question with its choices and verdict, or the list of which rules are mastered.
+// A practice frame: a question with its choices and verdict, or the list of which rules are learnt.
 
 /** @import { Line, PracticeFrame, Question, Report } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
@@ -8,7 +8,7 @@ import { learnTerms } from "../shared/glossary.js";
 import { keepingFocus } from "../shared/input.js";
 import { finish } from "../shared/storage.js";
 import { drawFelt } from "../table/felt/felt.js";
-import { keep, recall } from "./mastery.js";
+import { keep, recall, watch } from "./mastery.js";
 
 /** The place of the check among the steps of a dashboard. No step's id can be this. */
 const CHECK = "_check";
@@ -110,6 +110,7 @@ function follow({ table, report: standing, keep: changes, done, lang }, { root, 
 /** Cards do not slide from one question to the next. @param {Surface} surface @returns {Screen<PracticeFrame>} */
 export function open(surface) {
   let token = "";
+  watch(() => surface.root.querySelector(".ck-report") && surface.act("recount"), surface.signal);
   return {
     extras: () => ({ mastery: recall() }),
     show(frame) {
