@@ -14,11 +14,11 @@ from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Rule, rule_name
 from cardlib.core.options import Option, Value, whole_number
-from cardlib.core.phrases import common_terms, core_text
+from cardlib.core.phrases import core_text, glossary_text
 from cardlib.core.reading import read_cards
 from cardlib.core.scene import Scene
 from cardlib.core.voice import Voice
-from cardlib.text.glossary import Glossary, Term, read_terms
+from cardlib.text.glossary import Glossary, Term, read_term
 from cardlib.text.markup import Span, split_readings, to_plain
 from cardlib.text.words import LANGUAGES, Phrases, Text, Words, flatten, read_toml
 
@@ -129,13 +129,18 @@ class GameInfo(ABC):
         return phrases
 
     @cached_property
-    def terms(self) -> Mapping[str, Term]:
-        """The game's own words for the glossary."""
-        return read_terms(self._own.get("terms", {}), f"{self.id}-")
-
-    @cached_property
     def glossary(self) -> Glossary:
-        return Glossary({**common_terms(), **self.terms})
+        """The words that the game lists, in its order, each laid over the common entry of that name."""
+        terms = {}
+        for name, own in self._own.get("terms", {}).items():
+            term = read_term(glossary_text().get(name, {}) | own, self.for_children)
+            terms[f"{self.id}-{name}" if "means" in own else name] = term
+        return Glossary(terms)
+
+    @property
+    def terms(self) -> Mapping[str, Term]:
+        """Those that it gives a meaning of its own."""
+        return {name: term for name, term in self.glossary.terms.items() if name not in glossary_text()}
 
     def rule_behind(self, words: Words) -> Rule | None:
         return self.rules.get(f"{self.id}.{rule_name(words.key)}")

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from cardlib.text.glossary import Term, read_terms
+from cardlib.text.glossary import Term, read_term
 from cardlib.text.markup import add_readings
 from cardlib.text.words import Phrases, flatten, read_toml
 
@@ -26,5 +26,9 @@ def with_readings(text: str) -> str:
     return add_readings(text, core_text()["readings"])
 
 
+def glossary_text() -> dict[str, Any]:
+    return read_toml(Path(__file__).with_name("glossary.toml"))
+
+
 def common_terms() -> Mapping[str, Term]:
-    return read_terms(read_toml(Path(__file__).with_name("glossary.toml")))
+    return {name: read_term(entry) for name, entry in glossary_text().items()}

@@ -7,7 +7,7 @@ from matplotlib.text import Text
 
 import cardlib
 from cardlib.text.markup import KANJI
-from cardlib.text.words import LANGUAGES
+from cardlib.text.words import LANGUAGES, read_toml
 
 PACKAGE = Path(cardlib.__file__).parent
 
@@ -52,3 +52,20 @@ def bare(value):
 
 def texts(chart):
     return [text.get_text() for text in chart.figure.findobj(Text) if text.get_visible() and text.get_text()]
+
+
+def without_marks(template):
+    """A phrase as it is read, with no readings or bold. A blank becomes "_", or the first word that it offers."""
+    filled = re.sub(r"\{\w+:(#?)([^/}]+)/[^}]+\}", lambda found: "one " * bool(found[1]) + found[2], template)
+    return re.sub(r"《.*?》|｜|\*\*", "", re.sub(r"\{.*?\}", "_", filled))
+
+
+def own_texts(info):
+    """What a game says in its own right: its phrases, rules, tips, lesson and practice."""
+    yield from ((key, text) for key, text in info.phrases.items() if not key.startswith("ui."))
+    for rule in info.rules.values():
+        yield from ((f"{rule.id}.title", rule.heading), (f"{rule.id}.text", rule.statement))
+    yield from (("tips", tip) for tip in info.tips)
+    for name in ("lesson", "practice"):
+        if (path := info.folder / f"{name}.toml").exists():
+            yield from texts_in(read_toml(path), name)
