@@ -63,7 +63,7 @@ def test_the_teacher_sends_the_class_and_sees_who_is_where_and_what_is_missed(op
     assert f"{at + 1}✓" in room.reload(0).text
     assert room.pupils[0].presenter.inner.step.id == HEARTS.ids[at + 1]  # a reload is not sent back
     room.teacher.click("wait")
-    assert "Look to your teacher" in room.pupils[0].text
+    assert "listen to your teacher" in room.pupils[0].text
     room.teacher.click("resume")
     room.wait(0)
     assert room.pupils[0].presenter.inner.step.id == HEARTS.ids[at + 1]
@@ -299,7 +299,7 @@ def test_deleting_the_class_leaves_nothing_of_it_in_the_file(open_room):
     room.pupils[0].look()
     assert (room.pupils[0].page["leave"], room.pupils[0].page["inner"]) == ("/?lang=en", None)
     assert room.store.get("code") != code
-    assert "Look to your teacher" in room.join("Zebedee").text
+    assert "listen to your teacher" in room.join("Zebedee").text
 
 
 def test_a_released_nickname_is_claimed_with_its_seat(open_room):

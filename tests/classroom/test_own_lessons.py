@@ -92,4 +92,4 @@ def test_no_other_game_stands_in_for_a_lesson_that_version_1_dropped(open_room, 
     room.store.run("DELETE FROM lessons")
     pages = [room.reload(0), room.projector(), PageScreen(TeacherPage(room.store, "en"))]
     assert ["mine" in page.text for page in pages] == [False] * 3
-    assert ("Look to your teacher" in pages[0].text) == (order == "send")
+    assert ("listen to your teacher" in pages[0].text) == (order == "send")

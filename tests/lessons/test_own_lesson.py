@@ -82,6 +82,17 @@ def test_each_game_has_an_example(name):
     assert opened(example(info)).steps[0] in [replace(step, chapter=None) for step in built_in(info).steps]
 
 
+def test_an_examples_notes_on_chapters_and_deals_can_be_followed():
+    text = example(cardlib.GAMES["hearts"])
+    notes = "\n".join(re.findall("(?m)^#.*", text))
+    assert all(len(re.findall(rf"(?a)\b{name}\b", notes)) >= 2 for name in ("more", "goal.needs", "deal"))
+    for chapter in re.findall(r"#   (chapter.title.*\n)#   (chapter.can.*\n)", text):
+        assert opened(text + "".join(chapter)).steps[0].chapter.title["en"] in chapter[0]
+    assert text.count("chapter.title") == 2
+    deal = re.sub(r"(?m)^(goal|solution|mistakes).*", "", text).replace('task = "play"', 'task = "deal"')
+    assert opened(deal).steps[0].task == "deal"
+
+
 @pytest.mark.parametrize("ending", ["\r\n", "\r"])
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932"])
 def test_as_windows_saves_it(tmp_path, encoding, ending):

@@ -169,7 +169,7 @@ def test_the_words_and_the_chart_give_the_band_that_is_judged_and_the_exact_answ
 
 def test_a_band_that_misses_the_exact_answer_does_not_go_against_the_book():
     verdict = war_after(75, 100)["verdict"]
-    assert (verdict["side"], verdict["book"], plain(verdict["answer"])) == (None, None, "A rare run")
+    assert (verdict["side"], verdict["book"], plain(verdict["answer"])) == (None, None, "A rare result")
 
 
 def test_a_prediction_comes_first_and_the_verdict_last():
@@ -188,7 +188,7 @@ def test_a_prediction_comes_first_and_the_verdict_last():
     verdict = screen.frame["inquiry"]["verdict"]
     assert plain(verdict["answer"]) == "Answer: Fewer"
     assert list(map(plain, verdict["lines"])) == [
-        "This supports the book.",
+        "This supports the rule book.",
         "You predicted “More”. It came out differently.",
     ]
 

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from cardlib.authoring.drills import say
 from cardlib.lessons.practice import Question
 from cardlib.screens.frames.practice import PracticeFrame
 from cardlib.screens.frames.request import Request
@@ -18,6 +20,8 @@ class PollTable(QuestionTable):
 
     def __init__(self, question: Question, lang: str, cast: Callable[[Sequence[str]], object] | None = None) -> None:
         super().__init__(question.game.info, lang)
+        if question.several:  # the usual prompt names the button that practice has
+            question = replace(question, prompt=say("ask.playable-vote" if cast else "ask.playable-shown"))
         self.question = question
         self.match = Match(question.game)
         self.voted: tuple[str, ...] | None = None
