@@ -53,11 +53,15 @@ class Writer:
         return more and f"\n\n<details><summary>{self.say(ui('more'))}</summary>\n\n{more.strip()}\n\n</details>"
 
     def contents(self, lesson: Lesson) -> Iterator[dict[str, Any]]:
-        """The steps, for the dashboard. One that begins a chapter has its title, as text and readings."""
+        """The steps, for the dashboard. One that begins a chapter has its title."""
+        titles = chapter_titles(lesson)
         for step in lesson.steps:
-            title = self.voice.spans(step.chapter.title) if step.chapter else ()
-            chapter = {"chapter": [[span.text, span.reading] for span in title]} if title else {}
+            chapter = {"chapter": self.read(titles[step.id])} if step.id in titles else {}
             yield {"id": step.id, "title": self.voice.plain(step.title), **chapter}
+
+    def read(self, what: Words | Text) -> list[list[str]]:
+        """Text and readings, for the template to mark up."""
+        return [[span.text, span.reading] for span in self.voice.spans(what)]
 
     def about(self, title: str, name: str) -> dict[str, Any]:
         return {
@@ -75,6 +79,12 @@ class Writer:
         """What JupyterLab shows in place of the dashboard's own header."""
         links = [f"[{self.say('page.home')}](index.ipynb)", *map(markdown_link, about["languages"])]
         return Cell("links", "markdown", f"{' · '.join(links)}\n\n{self.say('book.run')}", NOTEBOOK_ONLY)
+
+
+def chapter_titles(lesson: Lesson) -> dict[str, Words]:
+    """By the id of each chapter's first step."""
+    numbered = enumerate(lesson.chapters, 1)
+    return {steps[0].id: Words("book.chapter", n=n, title=chapter.title) for n, (chapter, steps) in numbered}
 
 
 def markdown(spans: list[Span]) -> str:

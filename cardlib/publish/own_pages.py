@@ -44,7 +44,7 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
     title = voice.spans(lesson.title)
     about: dict[str, Any] = writer.about(voice.plain(lesson.title), lesson.key) | {
         "game": lesson.key,  # the browser keeps progress under this
-        "heading": [[span.text, span.reading] for span in title],
+        "heading": writer.read(lesson.title),
         "tabs": TABS,
         "chosen": usual.about["chosen"],
         "steps": list(writer.contents(lesson)),
@@ -66,7 +66,7 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         cells.append(Cell(f"text-{step.id}", "markdown", f"{heading}\n\n<p>{text}</p>{more}", place))
         cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
     for cell in usual.cells:
-        if cell.id == "play-text" or cell.metadata.get("cardlib", {}).get("part") in TABS[1:]:
+        if cell.id == "play-text" or cell.metadata.get("cardlib", {}).get("part") in (*TABS[1:], "words"):
             cells.append(cell._replace(source=_unlinked(cell.source)) if alone and cell.kind == "markdown" else cell)
     return Page(notebook_name(lesson, lang) if alone else f"{lang}/{lesson.key}.ipynb", about, cells)
 

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardlib.core.game import Game, seeded
@@ -11,11 +10,12 @@ from cardlib.core.info import GameInfo
 from cardlib.core.phrases import common_terms
 from cardlib.games import GAMES, in_order
 from cardlib.lessons.reader import built_in
-from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, language_link, markdown_link
+from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, chapter_titles, language_link, markdown_link
 from cardlib.publish.labs import lab_pages, listing
 from cardlib.screens.home import facts
 from cardlib.screens.play.settings import chosen
 from cardlib.screens.wording import ui
+from cardlib.text.glossary import Term
 from cardlib.text.words import LANGUAGES, Words
 
 TABS = ["learn", "practice", "play", "explore", "rules"]
@@ -76,8 +76,18 @@ def _projector(writer: Writer) -> Page:
     return Page(f"{writer.lang}/projector.ipynb", about, cells)
 
 
-def _glossary(writer: Writer) -> Page:
+def _terms(writer: Writer, terms: Mapping[str, Term]) -> str:
     say, other = writer.say, Writer(next(lang for lang in LANGUAGES if lang != writer.lang))
+    entries = "\n".join(
+        f'<dt id="{name}">{say(term.word)} <small lang="{other.lang}">{other.say(term.word)}</small></dt>\n'
+        f"<dd>{say(term.meaning)}</dd>"
+        for name, term in terms.items()
+    )
+    return f"<dl>\n{entries}\n</dl>"
+
+
+def _glossary(writer: Writer) -> Page:
+    say = writer.say
     about = writer.about(writer.voice.word("book.glossary"), "glossary")
     links = [f"[{say('page.home')}](index.ipynb)", *map(markdown_link, about["languages"])]
     cells = [
@@ -87,21 +97,17 @@ def _glossary(writer: Writer) -> Page:
     sections = [("common", say("book.common"), common_terms())]
     sections += [(info.id, f"[{say(info.name)}]({info.id}.ipynb)", info.terms) for info in in_order() if info.terms]
     for section, title, terms in sections:
-        entries = "\n".join(
-            f'<dt id="{name}">{say(term.word)} <small lang="{other.lang}">{other.say(term.word)}</small></dt>\n'
-            f"<dd>{say(term.meaning)}</dd>"
-            for name, term in terms.items()
-        )
-        cells.append(Cell(f"terms-{section}", "markdown", f"## {title}\n\n<dl>\n{entries}\n</dl>", {}))
+        cells.append(Cell(f"terms-{section}", "markdown", f"## {title}\n\n{_terms(writer, terms)}", {}))
     return Page(f"{writer.lang}/glossary.ipynb", about, cells)
 
 
 def game_page(writer: Writer, info: GameInfo) -> Page:
     say, lang, steps = writer.say, writer.lang, built_in(info).steps
-    check = {"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"}
+    check: dict[str, Any] = {"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"}
+    check["chapter"] = writer.read(Words("page.check"))
     about = writer.about(info.title(lang), info.id) | {
         "game": info.id,
-        "heading": [list(span[:3:2]) for span in writer.voice.spans(info.name)],
+        "heading": writer.read(info.name),
         "tabs": TABS,
         "chosen": chosen(info, lang, *info.settle(None, {})),
         "steps": [*writer.contents(built_in(info)), check],
@@ -117,12 +123,11 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
     if info.namesake:
         other = GAMES[info.namesake["game"]]
         namesake = f"\n\n> {say(info.namesake['text'])} [{say(other.name)} ›]({other.id}.ipynb)"
-    numbers = itertools.count(1)
+    chapters = chapter_titles(built_in(info))
     for number, step in enumerate(steps, 1):
         place = _in("learn", step=step.id)
-        if step.chapter:
-            heading = say(Words("book.chapter", n=next(numbers), title=step.chapter.title))
-            cells.append(Cell(f"chapter-{step.id}", "markdown", f"## {heading}", NOTEBOOK_ONLY))
+        if step.id in chapters:
+            cells.append(Cell(f"chapter-{step.id}", "markdown", f"## {say(chapters[step.id])}", NOTEBOOK_ONLY))
         more = (writer.prose(step.more) if step.more else "") + namesake * (number == 1)
         text = f"### {number}. {say(step.title)}\n\n{writer.prose(step.text)}{writer.folded(more)}"
         cells.append(Cell(f"text-{step.id}", "markdown", text, place))
@@ -138,6 +143,7 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         Cell("explore", "code", f'cardlib.explore("{info.id}", lang="{lang}")', _in("explore")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
+        Cell("words", "markdown", f"## {say('page.words')}\n\n{_terms(writer, info.glossary.terms)}", _in("words")),
         *_in_python(writer, info),
     ]
     return Page(f"{lang}/{info.id}.ipynb", about, cells)

@@ -28,7 +28,9 @@ export function mount(place, port, signal) {
     port.send({ key, token: root.dataset.token, value, ...screen.extras() }, buffers);
   }
   const sinceAct = () => performance.now() - actedAt;
-  const screen = anyScreen({ root, stage, live, act, sinceAct, send: port.send, signal });
+  const step = place.closest("[data-step]")?.getAttribute("data-step");
+  const prose = step ? [...document.querySelectorAll(`main > .page-markdown[data-step="${CSS.escape(step)}"]`)] : [];
+  const screen = anyScreen({ root, stage, live, prose, act, sinceAct, send: port.send, signal });
   listen(root, act);
 
   /** @param {string} problem */

@@ -18,6 +18,7 @@
  * @property {HTMLElement} root
  * @property {HTMLElement} stage Where to draw.
  * @property {HTMLElement} live The live region.
+ * @property {Element[]} prose The page's own words for this place, which a table takes in beside its felt.
  * @property {Act} act Press a key that the frame offers.
  * @property {() => number} sinceAct The milliseconds since the last press.
  * @property {Port["send"]} send For a message that is no press.

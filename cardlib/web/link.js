@@ -4,6 +4,8 @@
 import { mount } from "./app.js";
 import { installGlossary } from "./shared/glossary.js";
 import { installKit } from "./shared/kit.js";
+import { installSound } from "./shared/sound.js";
+import { installSpeech } from "./shared/speech.js";
 import { announce } from "./shared/storage.js";
 
 const LOOK_MS = 500;
@@ -13,6 +15,8 @@ const PATIENCE_MS = 5000;
 export function install(kit) {
   installKit(kit);
   installGlossary();
+  installSpeech();
+  installSound();
   announce();
 }
 

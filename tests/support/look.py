@@ -1,61 +1,69 @@
-"""Screenshots of one game, for a person to look at:  python -m tests.support.look GAME FOLDER [STEP ...]
+"""Contact sheets of one game, for a person to look at:  python -m tests.support.look GAME LANG FOLDER [WHAT ...]
 
-With no steps named, it shows free play with the fewest, the usual and the most players. With steps, it shows each
-before and after its solution. Every shot is taken on a phone in Japanese and on a desktop in English, or the other
-way round with --swap.
+WHAT is learn, play, practice or the ids of steps; by default all three. A size such as 640x360 replaces the usual two.
+It prints every fault of layout that it finds.
 """
 
+import io
+import re
 import sys
 import tempfile
 from pathlib import Path
 
+from PIL import Image
+
 import cardlib
-from cardlib.lessons.reader import built_in
+from tests.support import walking
 from tests.support.harness import chromium, dashboards
-from tests.support.visitor import DESKTOP, PHONE, Visitor
+from tests.support.visitor import Visitor
 
-MOVES_BETWEEN_SHOTS = 7
-
-
-def free_play(visitor, info, shoot):
-    visitor.tab("play")
-    for players in sorted({info.players[0], info.default_players, info.players[-1]}):
-        visitor.do("panel:settings")
-        visitor.control("set:players").select_option(index=info.players.index(players))
-        visitor.settle()
-        visitor.do("start")
-        shoot(f"{players}-players-a")
-        for _ in range(MOVES_BETWEEN_SHOTS):
-            visitor.play_one()
-        shoot(f"{players}-players-b")
+SHEET = (2000, 1400)
 
 
-def lesson_steps(visitor, info, shoot, steps):
-    for step in map(built_in(info).find, steps):
-        visitor.page.locator(f'[data-dot="{step.id}"]').click()
-        visitor.page.locator(f'[data-dot="{step.id}"][aria-current]').wait_for()
-        visitor.settle()
-        shoot(f"{step.id}-a")
-        visitor.answer(step, step.solution)
-        shoot(f"{step.id}-b")
+def places(visitor, info, lang, wanted):
+    steps = [each for each in wanted if each not in ("learn", "play", "practice")]
+    if steps or "learn" in wanted:
+        yield from (f"{step.id} {state}" for step, state in walking.lesson(visitor, info, lang, steps))
+    if "play" in wanted:
+        yield from walking.free_play(visitor, info)
+    if "practice" in wanted:
+        yield from walking.practice(visitor)
 
 
-def main(game, folder, *steps):
-    info, languages = cardlib.GAMES[game], ("en", "ja") if "--swap" in steps else ("ja", "en")
-    steps = [step for step in steps if step != "--swap"]
-    with tempfile.TemporaryDirectory() as home, dashboards(home) as site, chromium() as browser:
-        for lang, device, viewport in zip(languages, ("phone", "desktop"), (PHONE, DESKTOP), strict=True):
-            with Visitor(browser, lang, viewport) as visitor:
+def save_sheets(shots, stem):
+    """Wide shots are halved."""
+    shots = [shot.reduce(1 + shot.width // 1000) for shot in shots]
+    width, height = (side + 8 for side in shots[0].size)
+    across, down = SHEET[0] // width, SHEET[1] // height
+    for number, first in enumerate(range(0, len(shots), across * down)):
+        some = shots[first : first + across * down]
+        sheet = Image.new("RGB", (across * width, -(-len(some) // across) * height), "grey")
+        for at, shot in enumerate(some):
+            sheet.paste(shot, (at % across * width, at // across * height))
+        sheet.save(f"{stem}-{number}.png")
 
-                def shoot(name, visitor=visitor, device=device):
-                    path = Path(folder) / f"{game}-{device}-{name}.png"
-                    visitor.page.screenshot(path=path, full_page=True)
-                    print(path, *visitor.layout_faults())
 
-                visitor.open(f"{site.url}voila/render/{lang}/{game}.ipynb")
-                lesson_steps(visitor, info, shoot, steps) if steps else free_play(visitor, info, shoot)
-                print(*visitor.errors, *visitor.axe())
+def look(browser, url, game, lang, folder, *wanted):
+    named = [each for each in wanted if re.fullmatch(r"\d+x\d+", each)]
+    sizes = {
+        size: dict(zip(("width", "height"), map(int, size.split("x")), strict=True))
+        for size in named or ("390x664", "1366x657")
+    }
+    shots = {size: [] for size in sizes}
+    with Visitor(browser, lang, brisk=True) as visitor:
+        visitor.open(f"{url}voila/render/{lang}/{game}.ipynb")
+        parts = [each for each in wanted if each not in named] or ("learn", "play", "practice")
+        for place in places(visitor, cardlib.GAMES[game], lang, parts):
+            faults, _ = visitor.at_each_size(
+                sizes, lambda size: shots[size].append(Image.open(io.BytesIO(visitor.page.screenshot())))
+            )
+            for fault in faults:
+                print(game, lang, place, fault)
+        print(*visitor.errors, *visitor.axe(), end="")
+    for size, taken in shots.items():
+        save_sheets(taken, Path(folder) / f"{game}-{lang}-{size}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    with tempfile.TemporaryDirectory() as home, dashboards(home) as site, chromium() as browser:
+        look(browser, site.url, *sys.argv[1:])

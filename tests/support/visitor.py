@@ -1,5 +1,6 @@
 """A person at a browser. Everything is done through the page: by clicking, or with `keyboard=True` by keys alone."""
 
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
@@ -8,8 +9,17 @@ from playwright.sync_api import expect
 from cardlib.core.reading import read_move
 from tests.support.person import VERBS, Person
 
-PHONE = {"width": 360, "height": 740}
-DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 360, "height": 640}
+TABLET = {"width": 1024, "height": 690}
+DESKTOP = {"width": 1366, "height": 657}
+SIZES = {"phone": PHONE, "tablet": TABLET, "laptop": DESKTOP}
+OTHER_SIZES = {
+    "phone on its side": {"width": 640, "height": 360},
+    "upright tablet": {"width": 768, "height": 950},
+    "projector": {"width": 1920, "height": 1080},
+}
+
+LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 
 # The page says when, which is sooner than asking it again and again.
 SETTLED = """table => new Promise((resolve, reject) => {
@@ -35,11 +45,18 @@ BRISK = f"""key => {{
     const box = target.getBoundingClientRect();
     return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
   }};
+  if (!control.offsetWidth) table.querySelector("[data-menu]").click();
   if (!control.contains(under())) target.scrollIntoView({{ block: "center" }});
   if (!control.contains(under()) || control.ariaDisabled) throw new Error(`${{key}} cannot be pressed`);
   under().dispatchEvent(new MouseEvent("click", {{ bubbles: true }}));
   return ({SETTLED})(table);
 }}"""
+
+# On a small screen, the button of the menu that a control is in.
+OPENER = """control => {
+  const menu = !control.offsetWidth && control.closest(".ck-more, .page-opener + *");
+  return menu && (menu.id ? `[aria-controls="${menu.id}"]` : "[data-menu]");
+}"""
 
 SERIOUS = """async within => (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations
   .filter((each) => ["serious", "critical"].includes(each.impact))
@@ -103,6 +120,8 @@ class Visitor(Person):
     def press(self, target):
         """Press a control, given as a key or a locator."""
         control = self.control(target) if isinstance(target, str) else target
+        if opener := control.evaluate(OPENER):
+            self.press(self.page.locator(opener).locator("visible=true"))
         if self.keyboard:
             self.reach(control)
             self.page.keyboard.press("Enter")
@@ -135,7 +154,14 @@ class Visitor(Person):
         if name != "rules":
             self.settle()
 
+    def step(self, name):
+        self.page.evaluate("name => { location.hash = `#learn/${name}` }", name)
+        self.page.locator(f'[data-dot="{name}"][aria-current]').wait_for()
+        self.settle()
+
     def choose(self, key, label):
+        if opener := self.control(key).evaluate(OPENER):
+            self.press(self.table.locator(opener))
         self.control(key).select_option(label=label)
         self.settle()
 
@@ -143,7 +169,7 @@ class Visitor(Person):
         return self.table.locator(".ck-held .ck-card").evaluate_all("cards => cards.map(card => card.dataset.card)")
 
     def said(self):
-        """The explanation under the table, without its furigana."""
+        """The explanation, without its furigana."""
         return self.table.locator(".ck-say").evaluate(
             """say => {
               const copy = say.cloneNode(true);
@@ -159,7 +185,7 @@ class Visitor(Person):
 
     @property
     def keys(self):
-        return self._keys_of("[data-key]")
+        return self._keys_of("[data-key]:not([aria-disabled]), [data-key=confirm]")
 
     @property
     def picked(self):
@@ -198,30 +224,17 @@ class Visitor(Person):
         return self.page.evaluate(SERIOUS, within)
 
     def layout_faults(self):
-        """What sticks out sideways or covers something else, and any card in hand with under 44 px to itself."""
-        return self.page.evaluate(
-            """() => {
-              const faults = [], page = document.documentElement;
-              if (page.scrollWidth > page.clientWidth) faults.push("the page scrolls sideways");
-              for (const frame of document.querySelectorAll(".ck-table")) {
-                const edge = frame.getBoundingClientRect();
-                const parts = ".ck-card, .ck-plate, .ck-button, .ck-badge, .ck-chip, .ck-sheet, .ck-pan, .ck-slaps";
-                for (const el of frame.querySelectorAll(parts)) {
-                  const box = el.getBoundingClientRect();
-                  if (box.width && (box.left < edge.left - 1 || box.right > edge.right + 1)) faults.push(el.className);
-                }
-              }
-              const apart = ".ck-who, .ck-backs, .ck-minis, .ck-badge, .ck-played > *, .ck-zones, .ck-button";
-              const boxes = [...document.querySelectorAll(`.ck-felt :is(${apart})`)]
-                .map((el) => [el, el.getBoundingClientRect()]);
-              boxes.forEach(([one, a], at) => boxes.slice(at + 1).forEach(([other, b]) => {
-                const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-                const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-                if (across > 6 && down > 6 && one.parentNode !== other.parentNode)
-                  faults.push(`${one.className} covers ${other.className}`);
-              }));
-              for (const el of document.querySelectorAll(".ck-held"))
-                if (el.offsetWidth && el.offsetWidth < 44) faults.push("a card in hand is too narrow");
-              return faults;
-            }"""
-        )
+        """Whatever of the table is off the screen, clipped or covered."""
+        return self.page.evaluate(LAYOUT)["faults"]
+
+    def at_each_size(self, sizes=SIZES, shoot=None):
+        """The faults at each size, and where the buttons are."""
+        faults, buttons = [], {}
+        for name, size in sizes.items():
+            self.page.set_viewport_size(size)
+            found = self.page.evaluate(LAYOUT)
+            faults += [f"{name}: {fault}" for fault in found["faults"]]
+            buttons |= {(name, key): box for key, box in found["buttons"].items()}
+            if shoot:
+                shoot(name)
+        return faults, buttons

@@ -15,7 +15,7 @@ from cardlib.screens.learn.base import LessonTable
 from cardlib.screens.table.buttons import next_button
 from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.playing import PlayTable
-from cardlib.screens.table.talk import Remark, latest, match_scene
+from cardlib.screens.table.talk import Remark, latest, match_scene, own_result
 from cardlib.screens.wording import ui
 from cardlib.session.match import Play
 from cardlib.session.pace import PACES
@@ -41,7 +41,7 @@ class DealTable(LessonTable, PlayTable):
 
     def show_me(self) -> None:
         self.restart()
-        self.showing = self.sitting.auto = True
+        self.showing = self.sitting.auto = self._begun = True
 
     def attempt_move(self, move: Move) -> None:
         if not self.showing:
@@ -70,19 +70,18 @@ class DealTable(LessonTable, PlayTable):
 
     def _tick(self) -> None:
         self.sitting.tick()
-        self._played()
+        self.moved_on()
 
     def hint(self, view: View, scene: Scene) -> None:
         advice = bots.tip(view, Random(len(view.history)))
         self.suggest(view, scene, advice.move, [advice.why])
 
     def telling(self) -> Remark:
-        news = latest(self.board, self.step.seat) if self._begun else Remark()
         if self.board.phase == "sheet":
             return Remark(
-                "right", [self.step.done, *news.sayings], verdict=ui("shown" if self.showing else "played-out")
+                "right", [self.step.done, *own_result(self.board.told, self.step.seat)], verdict=ui("shown" if self.showing else "played-out")
             )
-        return self.remark or news
+        return self.remark or (latest(self.board, self.step.seat) if self._begun else Remark())
 
     def paint(self) -> TableFrame:
         step, painter = self.step, self.painter(self.step.seat)
@@ -98,12 +97,12 @@ class DealTable(LessonTable, PlayTable):
             pads=self.paint_pads(canvas),
             sheet=canvas.sheet(),
         )
-        retry = painter.button("retry", ui("retry"), self.restart, lasting=True, primary=over and self.showing)
+        retry = painter.button("retry", ui("retry"), self.restart, lasting=True)
         tick = None if over or (self.remark and self.board.moment) else self.sitting.delay
         if tick is not None:
             self.offers.add("tick", self._tick)
         race = PACES["slow"].slap if self.racing else None
-        opening = not (self._begun or self.chooser.ways(view))
+        opening = canvas.live and not (self._begun or self.racing or self.chooser.ways(view))
         return self.paint_step(
             canvas, step.ask if opening else prompt, felt, [self.paint_hint(canvas), retry], None, tick, race
         )

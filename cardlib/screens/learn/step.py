@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import partial
 
 from cardlib.core.cards import PASS, Move, move
-from cardlib.core.events import Kind, seen_by
 from cardlib.core.scene import Face, Scene
 from cardlib.core.view import View
 from cardlib.lessons.attempt import Attempt, Outcome
@@ -20,7 +19,7 @@ from cardlib.screens.painter import Painter
 from cardlib.screens.table import panels
 from cardlib.screens.table.buttons import move_buttons, next_button
 from cardlib.screens.table.felt import Canvas
-from cardlib.screens.table.talk import Remark, latest, usual_prompt
+from cardlib.screens.table.talk import Remark, latest, own_result, usual_prompt
 from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
 
@@ -173,7 +172,11 @@ class StepTable(LessonTable):
     def telling(self) -> Remark:
         step, outcome = self.step, self.attempt.outcome
         if self.remark or not outcome:
-            news = latest(self.board, step.seat) if self.attempt.events else Remark()
+            news = (
+                latest(self.board, step.seat)
+                if self.attempt.made or (self.watching and step.task == "watch")
+                else Remark()
+            )
             return self.remark or news._replace(verdict=ui("showing") if self.showing else None)
         if not outcome.passed:
             return Remark("wrong", reasons(self.attempt, outcome), verdict=ui("not-quite"))
@@ -183,8 +186,7 @@ class StepTable(LessonTable):
         elif step.count:
             events = [event] if (event := step.count[0].last_in(self.attempt.game.events)) else []
         elif step.goal.whole_deal:
-            scoring = seen_by(step.seat, self.board.scoring)
-            events += [event for event in scoring if event.kind is Kind.GAME_WON or event.data.get("seat") == step.seat]
+            events += own_result(self.board.scoring, step.seat)
         return Remark("right", [step.done, *events], verdict=ui("shown" if self.showing else "well-done"))
 
     def _paint_actions(self, canvas: Canvas) -> list[Button]:
@@ -222,8 +224,10 @@ class StepTable(LessonTable):
         over = bool(self.attempt.outcome)
         tools = [
             painter.button("hint", ui("hint"), self._hint, lasting=True, disabled=over or not self.step.hints),
-            painter.button("retry", ui("retry"), self.restart, lasting=True, primary=over and not self.passed),
+            painter.button("retry", ui("retry"), self.restart, lasting=True),
         ]
         if self.step.task != "watch":
             tools.append(painter.button("show", ui("show-me"), self.show_me, lasting=True))
+        if over and not self.passed:
+            tools.append(painter.button("try-again", ui("try-again"), self.restart, primary=True))
         return tools

@@ -120,7 +120,7 @@ class PlayTable(Table[TableFrame]):
 
     def paint_panel_tools(self, canvas: Canvas, **more: Words) -> list[Button]:
         study, recap = (part.label if part else None for part in (canvas.scene.study, canvas.scene.recap))
-        labels = {"study": study, "recap": recap, "log": ui("log"), "sheet": ui("scores"), **more}
+        labels = {"log": ui("log"), "sheet": ui("scores"), **more, "study": study, "recap": recap}  # these come and go
         return [
             canvas.painter.button(
                 f"panel:{name}", label, partial(self._toggle_panel, name), lasting=True, pressed=self.panel == name

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardlib.core.cards import Card, Move
-from cardlib.core.events import seen_by
+from cardlib.core.events import Event, Kind, seen_by
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.screens.frames.table import Tone
@@ -41,6 +41,11 @@ def latest(board: Board, seat: int | None) -> Remark:
     if board.phase == "held" and not board.game.info.engine.interjection:  # or the play was told at its chance
         return Remark("plain", events[1:] if len(events) > 1 and not events[0].pauses else events)
     return Remark("plain", events if board.phase in ("held", "sheet") else events[-RECENT:])
+
+
+def own_result(scoring: Sequence[Event], seat: int) -> list[Event]:
+    """Of the events of a score sheet, those about one seat, and who has won."""
+    return [event for event in seen_by(seat, scoring) if event.kind is Kind.GAME_WON or event.data.get("seat") == seat]
 
 
 def usual_prompt(board: Board, view: View, scene: Scene, chooser: Chooser) -> Words:

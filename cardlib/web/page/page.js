@@ -124,6 +124,7 @@ export function open(surface, anyScreen) {
       serial = frame.serial ?? 0;
       keys = frame.keys ?? {};
       root.dataset.layout = frame.layout ?? "plain";
+      root.toggleAttribute("data-quiet", frame.live);
       root.toggleAttribute("data-bare", !frame.inner);
       const name = document.querySelector(".page-home span");
       if (frame.name && name) name.textContent = frame.name;

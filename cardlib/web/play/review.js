@@ -1,13 +1,13 @@
-// The review's controls above the table, and its findings below.
+// The review's controls, and its findings.
 
 /** @import { Bar, Findings } from "../frames.js" */
-import { button, field, gauge } from "../shared/controls.js";
+import { button, gauge } from "../shared/controls.js";
 import { h, text } from "../shared/dom.js";
 
 /** @param {Bar} spec */
-export function bar({ buttons: [back, forward], slider, place, field: eyes }) {
+export function stepper({ buttons: [back, forward], slider, place }) {
   const range = h("input", { type: "range", "data-key": slider.key, min: 0, max: slider.most, value: slider.value });
-  return h("div.ck-stepper", button(back), h("label.ck-slider", h("span", place), range), button(forward), field(eyes));
+  return [button(back), h("label.ck-slider", h("span", place), range), button(forward)];
 }
 
 /** @param {Findings} spec */

@@ -2,23 +2,19 @@
 
 /** @import { Line, PracticeFrame, Question, Report } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
-import { button, field, furigana, line, lines, notice, onward, tools } from "../shared/controls.js";
+/** @import { Parts } from "../table/stage.js" */
+import { button, field, line, notice, onward, tools } from "../shared/controls.js";
 import { h, patch, plain, text } from "../shared/dom.js";
 import { learnTerms } from "../shared/glossary.js";
 import { keepingFocus } from "../shared/input.js";
+import { soundTrack } from "../shared/sound.js";
 import { finish } from "../shared/storage.js";
 import { drawFelt } from "../table/felt/felt.js";
+import { overlay, stageKeeper } from "../table/stage.js";
 import { keep, recall, watch } from "./mastery.js";
 
 /** The place of the check among the steps of a dashboard. No step's id can be this. */
 const CHECK = "_check";
-
-/** @param {Question["choices"][number]} spec */
-function choice(spec) {
-  const drawn = button(spec);
-  if (spec.mark) drawn.dataset.mark = spec.mark;
-  return drawn;
-}
 
 /** The rule that was missed, already open. @param {Line} spec @param {string} lang */
 function missedRule(spec, lang) {
@@ -27,31 +23,25 @@ function missedRule(spec, lang) {
   return drawn;
 }
 
-/** @param {Question} spec @param {string} lang */
-function question(spec, lang) {
-  const { felt, missed } = spec;
+/** @param {Question} spec @param {PracticeFrame} frame @returns {Parts} */
+function question(spec, { picker, report: standing, notice: news, lang }) {
+  const { felt, missed, choices } = spec;
   const gone = felt.ring ? Array.from({ length: felt.ring.size - felt.ring.left }, (_, at) => at) : [];
   const said = spec.lines.map((each) => (each.rule?.id === missed?.rule?.id ? { ...each, rule: null } : each));
+  const [main, lying] = choices[0]?.key === "check" ? [choices, []] : [[], choices];
   const story = spec.story.map((each) => h("span", text(each), " "));
-  return h(
-    "div.ck-table.ck-question.ck-box",
-    h(
-      "div.ck-asked",
-      { tabindex: -1 },
-      story.length > 0 && h("p.ck-story", story),
-      h("p.ck-prompt", h("span", text(spec.prompt))),
-    ),
-    drawFelt(felt, gone),
-    spec.choices.length > 0 && h("div.ck-choices", spec.choices.map(choice)),
-    (spec.verdict || said.length > 0) &&
-      h(
-        "div.ck-say",
-        { "data-tone": spec.tone },
-        spec.verdict && h("div.ck-verdict", h("p.ck-title", text(spec.verdict)), spec.next && button(spec.next)),
-        lines(said, lang),
-        missed && missedRule(missed, lang),
-      ),
-  );
+  return {
+    kind: "question",
+    lang,
+    core: { ...spec, lines: said },
+    notice: news && notice(news),
+    story: h("p.ck-story", spec.progress && h("span.ck-progress", text(spec.progress)), story),
+    room: drawFelt(felt, gone, lying.map(button)),
+    after: missed && missedRule(missed, lang),
+    over: standing && overlay("report", standing.title, [tools(standing.buttons), report(standing)], lang, "report"),
+    fields: picker && field(picker),
+    main: [...main, ...(spec.next ? [spec.next] : [])].map(button),
+  };
 }
 
 /** @param {Report} spec */
@@ -64,27 +54,19 @@ function report(spec) {
       tools(group.rules),
     ),
   );
-  return h(
-    "div.ck-panel.ck-report.ck-box",
-    { tabindex: -1 },
-    spec.tally && h("p", text(spec.tally)),
-    h("p.ck-title", text(spec.title)),
-    tools(spec.buttons, onward(spec.onward, "button.ck-button")),
-    groups,
-    h("p.ck-help", text(spec.help)),
-  );
+  return [groups, h("p.ck-help", text(spec.help))];
 }
 
-/** @param {PracticeFrame} frame */
-function draw({ table, picker, report: standing, notice: news, lang }) {
-  return [
+/** How a check ended. @param {Report} spec @param {PracticeFrame} frame */
+const result = (spec, { notice: news }) =>
+  h(
+    "div.ck-panel.ck-report",
+    { tabindex: -1 },
     news && notice(news),
-    h("div.ck-topic", picker && field(picker), table?.progress && h("p.ck-progress", text(table.progress))),
-    table && question(table, lang),
-    tools(table?.tools ?? [], furigana(lang)),
-    standing && report(standing),
-  ];
-}
+    h("div", spec.tally && h("p", text(spec.tally)), h("p.ck-title", text(spec.title))),
+    h("div.ck-over-body", { tabindex: 0 }, report(spec)),
+    tools(spec.buttons, onward(spec.onward, "button.ck-button")),
+  );
 
 /**
  * Do what a frame asks for besides being drawn.
@@ -101,20 +83,27 @@ function follow({ table, report: standing, keep: changes, done, lang }, { root, 
   const news = (said && table.tone !== "plain" ? said : asked).map(plain).join(" ");
   if (fresh || live.textContent !== news) live.textContent = news;
   if (!fresh) return;
-  const target = root.querySelector(table?.next ? "[data-key=next]" : table ? ".ck-asked" : ".ck-report");
+  const target = root.querySelector(table?.next ? "[data-key=next]" : table ? ".ck-talk" : ".ck-report");
   const picking = document.activeElement instanceof HTMLSelectElement;
   if (target instanceof HTMLElement && !picking) target.focus({ preventScroll: true });
-  (target?.closest(".ck-say") ?? target)?.scrollIntoView({ block: "nearest" });
 }
 
 /** Cards do not slide from one question to the next. @param {Surface} surface @returns {Screen<PracticeFrame>} */
 export function open(surface) {
-  let token = "";
+  const present = stageKeeper(surface);
+  const sound = soundTrack(surface.root);
+  let [token, asked] = ["", ""];
   watch(() => surface.root.querySelector(".ck-report") && surface.act("recount"), surface.signal);
   return {
     extras: () => ({ mastery: recall() }),
     show(frame) {
-      keepingFocus(surface.root, () => patch(surface.stage, h("div.ck-stage", draw(frame))));
+      const { table, report: standing } = frame;
+      if (!table?.verdict) asked = frame.token;
+      keepingFocus(surface.root, () => {
+        if (table) present(question(table, frame), asked);
+        else patch(surface.stage, h("div.ck-stage", standing && result(standing, frame)));
+      });
+      if (table) sound(table);
       follow(frame, surface, token !== "" && frame.token !== token);
       token = frame.token;
     },

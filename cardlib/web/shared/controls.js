@@ -1,8 +1,10 @@
 // Buttons, form fields and explained lines. An element's data-key is what the kernel offered for it.
 
 /** @import { Button, Field, Line, Meter, Notice, Spans } from "../frames.js" */
+/** @import { Child } from "./dom.js" */
 import { h, text } from "./dom.js";
 import { onDashboard, word } from "./kit.js";
+import { sounding } from "./sound.js";
 
 /** @param {Button} spec */
 export function button(spec) {
@@ -16,6 +18,7 @@ export function button(spec) {
       "data-key": spec.key,
       "aria-label": spec.name,
       "data-dim": spec.dim,
+      "data-mark": spec.mark || null,
       "aria-pressed": spec.pressed,
       "aria-disabled": spec.disabled || undefined, // not `disabled`, which would drop the focus
     },
@@ -23,18 +26,20 @@ export function button(spec) {
   );
 }
 
-/** @type {(buttons: Button[], ...more: (HTMLElement | false | null | undefined)[]) => HTMLElement} */
+/** @type {(buttons: Button[], ...more: Child[]) => HTMLElement} */
 export const tools = (buttons, ...more) => h("div.ck-tools", buttons.map(button), more);
 
 /** To the dashboard's next step. @type {(label: Spans | null | undefined, tag: string) => HTMLElement | null} */
 export const onward = (label, tag) =>
   label && onDashboard() ? h(tag, { "data-id": "onward", "data-onward": true }, text(label)) : null;
 
-/** A dashboard has this switch in its header. @param {string} lang */
-export function furigana(lang) {
-  if (lang !== "ja" || onDashboard()) return null;
-  const state = { "data-furigana": true, "aria-pressed": !document.querySelector(".no-furigana") };
-  return h("button.ck-button", { "data-id": "furigana", ...state }, word("furigana", lang));
+/** A dashboard has these in its header. @param {string} lang */
+export function switches(lang) {
+  /** @type {(name: string, on: boolean) => HTMLElement} */
+  const each = (name, on) =>
+    h("button.ck-button", { "data-id": name, [`data-${name}`]: true, "aria-pressed": on }, word(name, lang));
+  const furigana = lang === "ja" && each("furigana", !document.querySelector(".no-furigana"));
+  return !onDashboard() && [each("sound", sounding()), furigana];
 }
 
 /** @param {Meter} spec */

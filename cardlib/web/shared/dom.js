@@ -78,7 +78,7 @@ export function patch(old, fresh) {
   for (const { name } of [...old.attributes]) if (name !== kept && !fresh.hasAttribute(name)) old.removeAttribute(name);
   const sameArt = fresh.hasAttribute("data-art") && old.getAttribute("data-art") === fresh.getAttribute("data-art");
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  if (sameArt) return;
+  if (sameArt || fresh.hasAttribute("data-kept")) return;
   if (fresh.hasAttribute("data-art")) return old.replaceChildren(...fresh.childNodes);
 
   const spare = [...old.childNodes];

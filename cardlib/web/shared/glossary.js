@@ -2,7 +2,7 @@
 
 /** @import { Glossary } from "../frames.js" */
 import { h, plain, text, within } from "./dom.js";
-import { onDashboard, word } from "./kit.js";
+import { word } from "./kit.js";
 
 /** By language. @type {Record<string, Glossary>} */
 const known = {};
@@ -32,8 +32,8 @@ export function installGlossary() {
     box.lang = lang;
     box.ariaLabel = plain(term.word);
     const other = h("span.ck-help", { lang: lang === "ja" ? "en" : "ja" }, text(term.other));
-    const linked = onDashboard() && !document.body.hasAttribute("data-alone");
-    const all = linked && h("a", { href: "glossary.ipynb" }, word("allWords", lang));
+    const listed = document.querySelector(".page-words dl");
+    const all = listed && h("button.ck-button", { "data-words": true }, word("allWords", lang));
     const close = h("button.ck-button", { autofocus: true }, word("close", lang));
     const title = h("p.ck-title", text(term.word), " ", other);
     box.replaceChildren(h("div", title, h("p", text(term.means)), h("p.ck-tools", close, all)));

@@ -25,6 +25,18 @@ export function listen(root, act) {
     return false;
   }
 
+  /** On a small screen the tools are behind a button. @param {boolean} open */
+  function showMenu(open) {
+    const opener = /** @type {HTMLElement | null} */ (root.querySelector("[data-menu]"));
+    if (!open && document.activeElement?.closest(".ck-more") && opener?.offsetWidth) opener.focus();
+    root.toggleAttribute("data-menu-open", open);
+  }
+  root.addEventListener("click", (event) => {
+    if (within(event, ".ck-more .ck-field")) return;
+    showMenu(Boolean(within(event, "[data-menu]")) && !root.hasAttribute("data-menu-open"));
+  });
+  root.addEventListener("change", () => showMenu(false));
+
   root.addEventListener("pointerdown", (event) => {
     touching = event.pointerType !== "mouse";
   });
@@ -34,10 +46,12 @@ export function listen(root, act) {
     if (!pressed || pressed.ariaDisabled === "true") return;
     const typing = pressed.closest('[data-style="typing"]'); // where two quick taps on 2 mean 22
     if (isRepeat(event) && !typing) return;
-    if (pressed.dataset.key) act(pressed.dataset.key);
+    const key = pressed.dataset.key ?? pressed.dataset.does;
+    if (key) act(key);
     if (pressed.dataset.furigana) {
       const shown = !document.documentElement.classList.toggle("no-furigana");
       for (const each of document.querySelectorAll("[data-furigana]")) each.ariaPressed = String(shown);
+      document.dispatchEvent(new Event("cardlib:furigana"));
     }
     if (pressed.dataset.onward) root.dispatchEvent(new CustomEvent("cardlib:onward", { bubbles: true }));
   });
@@ -57,6 +71,7 @@ export function listen(root, act) {
 
   root.addEventListener("keydown", (event) => {
     touching = false;
+    if (event.key === "Escape") showMenu(false);
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     const held = within(event, ".ck-held");
     const next = {
@@ -72,34 +87,46 @@ export function listen(root, act) {
   });
 }
 
+/** What must be answered before anything else. */
+const URGENT = [
+  "[data-onward]",
+  ".ck-main :is([data-key=next], [data-key=finish], [data-key=try-again], [data-key=again])",
+  ".ck-cover button",
+  ".ck-tray button:not([data-dim])",
+  ".ck-actions [data-key=next]",
+];
+const LIKELY = [
+  ".ck-over button",
+  ".ck-held:not([data-dim])",
+  ".ck-places[data-key]",
+  "button.ck-slot",
+  ".ck-actions button",
+  ".ck-pad",
+  ".ck-main button",
+  ".ck-tools button",
+  ".ck-talk",
+];
+
+/** @param {Element | null} element @returns {element is HTMLElement} */
+const usable = (element) =>
+  element instanceof HTMLElement && element.offsetWidth > 0 && getComputedStyle(element).visibility === "visible";
+
 /**
- * Make a change to the page. If it takes away the focused control, or puts a question while the focus is on the
- * felt, move the focus to what is to be done next.
+ * Make a change to the page. If it takes away the focused control, or asks for an answer while the focus is on the
+ * felt or on a button that has been switched off, move the focus to what is to be done next.
  * @param {HTMLElement} root
  * @param {() => void} change
  */
 export function keepingFocus(root, change) {
+  /** @param {string[]} selectors */
+  const first = (selectors) =>
+    selectors.flatMap((each) => [...root.querySelectorAll(`${each}:not([aria-disabled])`)]).find(usable);
   const focused = document.activeElement;
-  const onFelt = focused?.closest(".ck-felt");
-  const urgent =
-    "[data-onward], .ck-cover button, .ck-tray button:not([data-dim]), .ck-actions [data-key=next], .ck-result button";
-  const asked = root.querySelector(urgent);
-  const inside = root.contains(focused);
+  if (!root.contains(focused)) return change();
+  const [onFelt, asked] = [focused?.closest(".ck-felt"), first(URGENT)];
   change();
-  if (!inside) return;
-  const asking = root.querySelector(urgent);
-  const lost = !focused?.isConnected || document.activeElement !== focused;
-  if (!lost && !(onFelt && asking && asking !== asked)) return;
-  const choices = [
-    ".ck-tools .ck-primary",
-    ".ck-held:not([data-dim])",
-    ".ck-places[data-key]",
-    "button.ck-slot",
-    ".ck-actions button",
-    ".ck-pad",
-    ".ck-tools button",
-  ];
-  const next =
-    asking ?? (focused?.isConnected ? focused : choices.map((each) => root.querySelector(each)).find(Boolean));
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const asking = first(URGENT);
+  const lost = !usable(focused) || document.activeElement !== focused;
+  if (!lost && !(asking && (focused.ariaDisabled || (onFelt && asking !== asked)))) return;
+  (asking ?? (usable(focused) ? focused : first(LIKELY)))?.focus({ preventScroll: true });
 }

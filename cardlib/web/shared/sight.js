@@ -3,7 +3,7 @@
 /** @import { Surface } from "../host.js" */
 
 /**
- * A timer that stops when its element is out of sight (on another tab, scrolled away or under a dialog), and starts
+ * A timer that stops when its element is out of sight (on another tab, scrolled away or under a panel), and starts
  * again from the beginning when it is back.
  * @param {Surface} surface
  * @param {string} [selector] The part that must be in sight, if not just any of `root`.
@@ -21,7 +21,8 @@ export function sightTimer({ root, signal }, selector) {
   });
 
   function inSight() {
-    if (clipped || document.hidden || document.querySelector("dialog.ck[open]")) return false;
+    if (clipped || document.hidden || document.querySelector("dialog[open]")) return false;
+    if (getComputedStyle(watched).visibility !== "visible") return false;
     const { top, bottom, width } = watched.getBoundingClientRect(); // the observer's news comes a paint late
     return width > 0 && bottom > 0 && top < innerHeight;
   }

@@ -45,12 +45,12 @@ export function sheet(spec) {
 }
 
 /** @param {Panel} spec @param {string} lang */
-function contents(spec, lang) {
+export function contents(spec, lang) {
   switch (spec.kind) {
     case "sheet":
       return sheet(spec);
     case "log":
-      return h("div.ck-log", { tabindex: 0, role: "group", "aria-label": plain(spec.title) }, lines(spec.lines, lang));
+      return h("div.ck-log", lines(spec.lines, lang));
     case "recap":
       return spec.plays.map((play) =>
         h("div.ck-recap", face(play.face), h("div", h("b", play.name), play.why && line(play.why, lang))),
@@ -76,7 +76,3 @@ function contents(spec, lang) {
     }
   }
 }
-
-/** @param {Panel} spec @param {string} lang */
-export const panel = (spec, lang) =>
-  h("div.ck-panel.ck-box", { "data-id": spec.kind }, h("p.ck-title", text(spec.title)), contents(spec, lang));

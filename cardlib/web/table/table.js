@@ -1,43 +1,63 @@
-// A table frame: the prompt, the felt, the explanation, and the tools.
+// A table frame: a lesson step, free play, a review or a seat in a class.
 
-/** @import { TableFrame } from "../frames.js" */
+/** @import { Heading, TableFrame } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
-import { bar } from "../play/review.js";
-import { furigana, lines, notice, onward, tools } from "../shared/controls.js";
-import { h, patch, plain, text } from "../shared/dom.js";
+/** @import { Parts } from "./stage.js" */
+import { stepper } from "../play/review.js";
+import { button, field, notice, onward } from "../shared/controls.js";
+import { h, plain, text } from "../shared/dom.js";
 import { learnTerms } from "../shared/glossary.js";
 import { keepingFocus } from "../shared/input.js";
+import { word } from "../shared/kit.js";
 import { ticker } from "../shared/sight.js";
+import { soundTrack } from "../shared/sound.js";
 import { finish } from "../shared/storage.js";
 import { chart } from "./chart.js";
-import { actions, drawFelt, strip } from "./felt/felt.js";
+import { drawFelt } from "./felt/felt.js";
 import { withMotion } from "./felt/motion.js";
 import { raceKeeper } from "./felt/race.js";
 import { ringMemory } from "./felt/ring.js";
-import { panel, sheet } from "./panels.js";
+import { finale } from "./finale.js";
+import { contents, sheet } from "./panels.js";
+import { overlay, stageKeeper } from "./stage.js";
 
-/** @param {TableFrame} frame @param {number[]} gone The empty places of the ring. */
-function draw(frame, gone) {
-  const { felt, heading, lang } = frame;
-  const next = onward(frame.onward, "button.ck-button.ck-primary");
-  const opened = frame.panel && panel(frame.panel, lang);
-  const asking = frame.panel?.kind === "seating";
-  return [
-    frame.notice && notice(frame.notice),
-    asking && opened,
-    heading && h("div.ck-heading", h("p.ck-title", text(heading.title)), h("p", text(heading.text))),
-    frame.bar && bar(frame.bar),
-    h(
-      "div.ck-table.ck-box",
-      h("div.ck-prompt", { "data-tone": frame.onward ? "right" : null }, h("p", text(frame.prompt)), next),
-      felt.sheet ? h("div.ck-result", sheet(felt.sheet), actions(felt)) : drawFelt(felt, gone),
-      !felt.sheet && felt.strips.length > 0 && h("div.ck-strips", felt.strips.map(strip)),
-      h("div.ck-say", { "data-tone": frame.tone }, lines(frame.lines, lang)),
+/** @param {Heading} spec @param {string} lang */
+const heading = (spec, lang) => [
+  h("h2", text(spec.title)),
+  h("p", text(spec.text)),
+  spec.more && h("details", h("summary", word("more", lang)), h("p", text(spec.more))),
+];
+
+/** A few buttons go in the bar. Many, or those that stand in for a hand, lie on the felt. @param {TableFrame} frame */
+const inTheBar = ({ felt: { actions, handless, sheet: scores } }) =>
+  scores || !(handless || actions.length > 3 || actions.some(({ key }) => /^(count:|menu:|cancel)/.test(key)));
+
+/** @param {TableFrame} frame @param {number[]} gone The empty places of the ring. @returns {Parts} */
+function partsOf(frame, gone) {
+  const { felt, panel, bar, lang } = frame;
+  const lesson = frame.heading !== undefined;
+  const [main, lying] = inTheBar(frame) ? [felt.actions, []] : [[], felt.actions];
+  const primary = frame.tools.filter((tool) => tool.primary).map(button);
+  const beside = panel && (lesson || ["study", "findings"].includes(panel.kind));
+  const closer = panel?.kind === "seating" ? undefined : `panel:${panel?.kind}`;
+  return {
+    kind: lesson ? "lesson" : bar ? "review" : "play",
+    lang,
+    core: frame,
+    notice: frame.notice && notice(frame.notice),
+    lead: frame.heading && heading(frame.heading, lang),
+    room: felt.sheet ? h("div.ck-result", { tabindex: 0 }, sheet(felt.sheet)) : drawFelt(felt, gone, lying.map(button)),
+    after: [
+      bar && h("div.ck-tools", primary),
       felt.chart && chart(felt.chart),
-    ),
-    tools(frame.tools, furigana(lang)),
-    !asking && opened,
-  ];
+      beside && h("div.ck-panel", { "data-id": panel.kind }, h("b", text(panel.title)), contents(panel, lang)),
+    ],
+    over: frame.finale
+      ? finale(frame.finale, lang)
+      : panel && !beside && overlay(panel.kind, panel.title, contents(panel, lang), lang, closer),
+    fields: bar && field(bar.field),
+    main: bar ? stepper(bar) : [main.map(button), primary, onward(frame.onward, "button.ck-button.ck-primary")],
+  };
 }
 
 /** @param {{name: string, text: string}} file */
@@ -49,33 +69,31 @@ function download({ name, text }) {
 
 /** @param {Surface} surface @returns {Screen<TableFrame>} */
 export function open(surface) {
-  const { root, stage, live } = surface;
+  const { root, live } = surface;
+  const present = stageKeeper(surface);
   const emptyPlaces = ringMemory(surface);
   const races = raceKeeper(surface);
   const tickIn = ticker(surface);
+  const sound = soundTrack(root);
   /** @type {string[]} */
   let spoken = [];
 
-  /** Say what is new, and bring a correction or a hint into view. @param {TableFrame} frame */
-  function tell(frame) {
-    const sentences = [...frame.lines.map((line) => plain(line.text)), plain(frame.prompt)];
-    const news = sentences.filter((sentence) => !spoken.includes(sentence));
+  /** Say what is new to a screen reader. @param {TableFrame} frame */
+  function tell({ verdict, lines, prompt, finale: end }) {
+    const ending = end ? [end.title, end.can, end.next] : [];
+    const sentences = [verdict ?? [], ...lines.map((line) => line.text), prompt, ...ending].map(plain);
+    const news = sentences.filter((sentence) => sentence && !spoken.includes(sentence));
     spoken = sentences;
-    if (!news.length) return;
-    live.textContent = news.join(" ");
-    if (["wrong", "hint"].includes(frame.tone)) stage.querySelector(".ck-say")?.scrollIntoView({ block: "nearest" });
+    if (news.length) live.textContent = news.join(" ");
   }
 
   return {
     forget: races.forget,
     show(frame) {
-      const opened = stage.querySelector(".ck-panel");
-      const fresh = h("div.ck-stage", draw(frame, emptyPlaces(frame.felt.ring)));
-      const change = () => patch(stage, fresh);
+      // A lesson's page may show another step in the same place.
+      const change = () => present(partsOf(frame, emptyPlaces(frame.felt.ring)), plain(frame.heading?.title ?? []));
       // A card that is to be slapped must be there to read in the very paint that starts the clock.
       keepingFocus(root, frame.race ? change : () => withMotion(root, frame.felt.drawnFrom, change));
-      const shown = stage.querySelector(".ck-panel");
-      if (shown !== opened && !frame.done && !frame.bar) shown?.scrollIntoView({ block: "nearest" });
 
       root.toggleAttribute("data-ticking", frame.tick !== null || Boolean(frame.race));
       races.follow(frame.token, frame.race);
@@ -87,6 +105,7 @@ export function open(surface) {
       if (frame.done) finish(frame.done.game, frame.done.step);
       if (frame.download) download(frame.download);
       tell(frame);
+      sound(frame, Boolean(frame.finale));
     },
   };
 }

@@ -1,9 +1,11 @@
 // The felt: seats round the edge, cards in the middle, and the hand along the bottom.
 
 /** @import { Card, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "../../frames.js" */
+/** @import { Child } from "../../shared/dom.js" */
 import { button } from "../../shared/controls.js";
 import { h, text, withSuits } from "../../shared/dom.js";
 import { art } from "../../shared/kit.js";
+import { animal } from "./faces.js";
 import { pad, slaps } from "./race.js";
 import { ring } from "./ring.js";
 
@@ -22,6 +24,7 @@ export function face(spec) {
       "data-key": spec.key,
       "data-card": spec.card ?? "",
       "data-mark": spec.mark || null,
+      "data-cited": spec.cited,
       "data-suspense": spec.suspense,
       "data-source": spec.source,
       "data-target": spec.target,
@@ -47,12 +50,11 @@ export function minis(cards, kind) {
 
 /** @param {Seat} seat @param {boolean} own Whether this seat's hand is drawn in full below. */
 function plate(seat, own) {
-  const backs = Array.from({ length: Math.min(seat.count, 4) }, () => art(null));
-  const closed = h("div.ck-backs", { role: "img", "aria-label": seat.countName }, backs, h("b", `${seat.count}`));
+  const count = h("span.ck-backs", { role: "img", "aria-label": seat.countName }, art(null), h("b", `${seat.count}`));
   return h(
     "div.ck-plate",
     { "data-anchor": seat.seat, "data-slide": `seat ${seat.seat}`, "data-count": own ? null : seat.count },
-    !own && seat.count > 0 && (seat.hand ? minis(seat.hand, "ck-open") : closed),
+    h("div.ck-avatar", animal(seat.seat), !own && seat.count > 0 && !seat.hand && count),
     h(
       "div.ck-who",
       h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
@@ -60,6 +62,7 @@ function plate(seat, own) {
       seat.says && h("span.ck-says", withSuits(seat.says)),
       seat.notes.map((note) => h("span.ck-note", note.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
     ),
+    !own && seat.hand && minis(seat.hand, "ck-open"),
     minis(seat.shown, "ck-shown"),
   );
 }
@@ -113,10 +116,6 @@ const handCard = (spec, felt) =>
     h("span.ck-card", { "data-card": spec.card, "data-source": felt.drawnFrom }, art(spec.card)),
   );
 
-/** @param {Felt} felt */
-export const actions = (felt) =>
-  h(felt.actions.length > 2 ? "div.ck-actions.ck-tray" : "div.ck-actions", felt.actions.map(button));
-
 /** @param {Meter} spec */
 function meter({ label, value, goal }) {
   const pips = Array.from({ length: goal }, (_, at) => h("i", { "data-full": at < value }));
@@ -124,22 +123,32 @@ function meter({ label, value, goal }) {
   return h("span.ck-meter.ck-badge", name, h("span.ck-pips", { "aria-hidden": true }, pips));
 }
 
-/** A row to glance at. @param {Strip} spec @param {number} row */
-export function strip({ label, chips, ordered }, row) {
-  const each = chips.map(({ key, text: words, state }) => {
+/** An order of strength, or another row to glance at. @param {Strip} spec @param {number} row */
+function strip({ label, chips, ordered }, row) {
+  const each = chips.map(({ key, text: words, cards, state }) => {
     const attributes = { "data-id": words, "data-slide": `${row} ${words}`, "data-state": state || null };
     const inside = withSuits(words);
-    const content = state === "off" ? h("s", inside) : state === "now" ? h("mark", inside) : inside;
-    return h(`${key ? "button" : "span"}.ck-chip`, { ...attributes, "data-key": key }, content);
+    const content = h(state === "off" ? "s" : state === "now" ? "mark" : "span", inside);
+    const held = cards.length > 0 && h("b", withSuits(cards.join(" ")));
+    return h(`${key ? "button" : "span"}.ck-chip`, { ...attributes, "data-key": key }, content, held);
   });
-  return h("div.ck-strip", { "data-ordered": ordered }, h("b", label), each);
+  const kinds = {
+    "data-ordered": ordered,
+    "data-ranks": chips.every(({ text: words }) => words.length < 3),
+    "data-long": chips.length > 5 && chips.some(({ cards }) => cards.length > 0),
+  };
+  return h("div.ck-strip", { ...kinds, tabindex: 0 }, h("b", withSuits(label)), each);
 }
 
 /** How many of the other players sit along each side. @param {number} others */
 const perSideOf = (others) => (others < 3 ? 0 : Math.max(1, Math.ceil((others - (others < 10 ? 3 : 4)) / 2)));
 
-/** @param {Felt} felt @param {number[]} gone The places in the ring from which cards have been taken. */
-export function drawFelt(felt, gone) {
+/**
+ * @param {Felt} felt
+ * @param {number[]} gone The places in the ring from which cards have been taken.
+ * @param {Child[]} buttons Those that lie on the felt.
+ */
+export function drawFelt(felt, gone, buttons) {
   const [me, ...others] = felt.seats;
   // Clockwise from the bottom: up the left side, along the top, and down the right.
   const perSide = felt.roster ? 0 : perSideOf(others.length);
@@ -156,29 +165,33 @@ export function drawFelt(felt, gone) {
       "data-side": perSide,
       "data-plays": felt.plays,
       "data-crowd": others.length > 7,
+      "data-throng": others.length > 14,
       "data-roster": felt.roster,
       "data-handless": felt.handless,
       "data-pads": felt.pads?.length || null,
     },
-    h("div.ck-badges", inCorner && zones, h("div.ck-pills", badges, felt.meters.map(meter))),
-    h("div.ck-left.ck-side", others.slice(0, perSide).map(opponent)),
-    h("div.ck-top", top.map(opponent)),
-    h("div.ck-right.ck-side", others.slice(others.length - perSide).map(opponent)),
     h(
-      "div.ck-middle",
-      { "data-turning": felt.turning || null },
-      felt.ring ? ring(felt.ring, gone, zones) : !inCorner && zones,
-      felt.banner && h("div.ck-banner", text(felt.banner)),
-      slaps(felt.slaps),
+      "div.ck-status",
+      inCorner && zones,
+      h("div.ck-pills", badges, felt.meters.map(meter)),
+      h("div.ck-strips", felt.strips.map(strip)),
     ),
     h(
-      "div.ck-mine",
-      plate(me, hand.length > 0 || me.count === 0),
-      played(me),
-      !felt.handless && actions(felt),
-      pan(me),
+      "div.ck-seats",
+      h("div.ck-left.ck-side", others.slice(0, perSide).map(opponent)),
+      h("div.ck-top", top.map(opponent)),
+      h("div.ck-right.ck-side", others.slice(others.length - perSide).map(opponent)),
+      h(
+        "div.ck-middle",
+        { "data-turning": felt.turning || null },
+        felt.ring ? ring(felt.ring, gone, zones) : !inCorner && zones,
+        felt.banner && h("div.ck-banner", text(felt.banner)),
+        slaps(felt.slaps),
+      ),
+      h("div.ck-mine.ck-seat", plate(me, hand.length > 0 || me.count === 0), played(me), pan(me)),
     ),
     felt.pads?.map(pad),
-    felt.handless ? actions(felt) : h("div.ck-hand", { role: "group", "aria-label": felt.handName }, cover || hand),
+    h(felt.handless ? "div.ck-actions" : "div.ck-tray.ck-actions", buttons),
+    !felt.handless && h("div.ck-hand", { role: "group", "aria-label": felt.handName }, cover || hand),
   );
 }

@@ -1,10 +1,11 @@
-// The page round the widgets: its tabs and steps, and the language and furigana switches.
+// The page round the widgets: its tabs, chapters and steps, the list of words, and the switches.
 
 (() => {
   /** @typedef {{rules: string[], line: [text: string, reading: string][]}} Chosen */
-  /** @typedef {{furigana: boolean, places: Record<string, string>, chosen: Record<string, Chosen>}} Kept */
+  /** @typedef {{furigana: boolean, last?: string, places: Record<string, string>, chosen: Record<string, Chosen>}} Kept */
   const KEY = "cardlib.page";
   const VERSION = 1;
+  const FITTED = ["learn", "practice", "play"];
   const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
   const root = document.documentElement;
   const game = root.dataset.game;
@@ -32,6 +33,14 @@
   const steps = all("[data-dot]").map((dot) => dot.dataset.dot ?? "");
   const kept = remember(() => {});
   let step = steps.includes(kept.places[game ?? ""]) ? kept.places[game ?? ""] : steps[0];
+
+  /** The chapter of each step, by its first step. A lesson may have none. @type {Map<string, string | undefined>} */
+  const chapters = new Map();
+  const starts = all("[data-chapter]").map((link) => link.dataset.chapter);
+  for (const [at, each] of steps.entries())
+    chapters.set(each, starts.includes(each) ? each : chapters.get(steps[at - 1]));
+  const keepPlace = () =>
+    game && remember((choices) => Object.assign(choices, { last: game, places: { ...choices.places, [game]: step } }));
 
   /** @param {number} by */
   const neighbour = (by) => {
@@ -80,35 +89,83 @@
   addEventListener("beforeprint", () => chosenBar && !chosenBar.hidden && fitToSheet());
   addEventListener("afterprint", () => root.classList.remove("page-sheet", "page-dense"));
 
+  // Menus, which on a wide screen may lie open in the header.
+
+  /** @param {Element} opener */
+  const menuOf = (opener) => document.getElementById(opener.getAttribute("aria-controls") ?? "");
+  /** @param {EventTarget | null} target */
+  function openOnly(target) {
+    for (const opener of all(".page-opener")) {
+      opener.ariaExpanded = String(target instanceof Node && opener.contains(target) && opener.ariaExpanded !== "true");
+    }
+  }
+  addEventListener("keydown", ({ key }) => key === "Escape" && openOnly(null));
+
+  // This game's words, in a panel. A word that no table has explained opens it too.
+
+  const words = /** @type {HTMLDialogElement} */ (document.querySelector(".page-words"));
+  words.addEventListener("close", () => document.dispatchEvent(new Event("cardlib:dialog")));
+  addEventListener("click", (event) => {
+    const { target } = event;
+    openOnly(target);
+    if (target === words) words.close();
+    const asked = target instanceof Element && target.closest("[data-words], a[data-term]");
+    if (!asked || event.defaultPrevented || !words.querySelector("dl")) return;
+    event.preventDefault();
+    words.showModal();
+    for (const term of words.querySelectorAll("dt")) {
+      if (term.classList.toggle("page-marked", term.id === asked.getAttribute("data-term")))
+        term.scrollIntoView({ block: "center" });
+    }
+    document.dispatchEvent(new Event("cardlib:dialog"));
+  });
+
   function show() {
     const [wanted, item] = location.hash.slice(1).split("/");
     const part = tabs.includes(wanted) ? wanted : tabs[0];
     if (part === "learn" && steps.includes(item)) step = item;
-    for (const cell of all("[data-part]")) {
+    for (const cell of all("main [data-part]")) {
+      if (cell.dataset.part === "words") words.append(cell);
       const { rule } = cell.dataset;
       const unchosen = rule !== undefined && rule !== item && !everyRule?.checked && !chosen?.rules.includes(rule);
-      cell.hidden = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step || unchosen;
+      const elsewhere = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step || unchosen;
+      cell.hidden = elsewhere && !words.contains(cell);
       cell.classList.toggle("page-marked", rule !== undefined && rule === item);
     }
     for (const tab of all("[data-tab]")) tab.ariaCurrent = tab.dataset.tab === part ? "page" : null;
-    for (const dot of all("[data-dot]")) dot.ariaCurrent = dot.dataset.dot === step ? "step" : null;
+    for (const dot of all("[data-dot]")) {
+      dot.ariaCurrent = dot.dataset.dot === step ? "step" : null;
+      dot.parentElement?.toggleAttribute("hidden", chapters.get(dot.dataset.dot ?? "") !== chapters.get(step));
+    }
+    for (const link of all("[data-chapter]"))
+      link.ariaCurrent = link.dataset.chapter === chapters.get(step) ? "true" : null;
+    for (const opener of all(".page-opener:not([aria-label])")) {
+      const current = menuOf(opener)?.querySelector("[aria-current]");
+      opener.replaceChildren((current?.firstChild ?? new Text()).cloneNode(true));
+      opener.hidden = !current;
+    }
+    // A table that has the page to itself gets what is left of the window.
+    const loading = document.readyState === "loading";
+    const tables = all("main > :not([hidden]) > .ck-place").length;
+    if (tabs.length)
+      root.toggleAttribute("data-fitted", FITTED.includes(part ?? "") && (tables === 1 || (loading && !tables)));
     all("[rel=prev]")[0]?.setAttribute("href", neighbour(-1));
     all("[rel=next]")[0]?.setAttribute("href", neighbour(1));
     for (const link of all("a[hreflang]")) if (link instanceof HTMLAnchorElement) link.hash = location.hash;
-    if (document.readyState === "loading") return; // measuring would lay the page out again for every cell
+    if (loading) return; // measuring would lay the page out again for every cell
     const [current] = all("[data-dot][aria-current]");
     const strip = current?.closest("ol");
     strip?.scrollTo({ left: current.offsetLeft - strip.clientWidth / 2 + current.clientWidth / 2 });
   }
 
   addEventListener("hashchange", () => {
-    const wasInside = document.activeElement?.closest("[data-part]:not(nav)");
+    const wasInside = document.activeElement?.closest("[data-part]:not(nav), .page-steps a:not([rel])");
     show();
-    if (game) remember(({ places }) => Object.assign(places, { [game]: step }));
+    keepPlace();
     const [marked] = all(".page-marked:not([hidden])");
     if (marked) marked.scrollIntoView({ block: "center" });
     else scrollTo(0, 0);
-    const target = marked ?? all("div[data-part]:not([hidden])")[0];
+    const target = marked ?? all("main > div[data-part]:not([hidden])")[0];
     if (wasInside && target) {
       target.tabIndex = -1;
       target.focus({ preventScroll: true });
@@ -124,18 +181,28 @@
       dot.toggleAttribute("data-done", done);
       dot.ariaLabel = done ? `${dot.title} (${dot.closest("nav")?.dataset.finished})` : dot.title;
     }
+    for (const link of all("[data-chapter]")) {
+      const its = steps.filter((each) => chapters.get(each) === link.dataset.chapter);
+      const left = its.filter((each) => !finished.includes(each));
+      link.setAttribute("href", `#learn/${left[0] ?? its[0]}`);
+      link.lastElementChild?.replaceChildren(left.length ? `${its.length - left.length} / ${its.length}` : "✓");
+    }
   });
 
   // Cells arrive one by one as the kernel runs them.
   const arriving = new MutationObserver(show);
   arriving.observe(all("main")[0], { childList: true });
   showChosen();
+  keepPlace();
+  // With the step in the address from the start, Back can return to it.
+  if (step && ["", "#learn"].includes(location.hash)) history.replaceState(null, "", `#learn/${step}`);
 
   for (const toggle of all("#furigana")) {
     /** @param {boolean} on */
     const set = (on) => {
       toggle.ariaPressed = String(on);
       root.classList.toggle("no-furigana", !on);
+      document.dispatchEvent(new Event("cardlib:furigana"));
     };
     set(kept.furigana);
     toggle.addEventListener("click", () => {

@@ -1,0 +1,83 @@
+// The felt takes the room that is left. Everything on it is sized from --card, which is made as large as will fit.
+
+const SMALLEST = 26;
+/** Below this, seats round the table give way to seats in rows, if that makes the cards clearly larger. */
+const CRAMPED = 52;
+/** Cards in a row must not be taken for the hand. */
+const IN_ROWS = 64;
+/** Below this, the players' faces are left out. */
+const TIGHT = 44;
+/** The least of a card in hand that is left to tap. */
+const EXPOSED = 34;
+
+/** @typedef {{shape: string, card: number}} Size */
+
+/** Lay the hand out in even rows. @param {HTMLElement} felt @param {number} card @param {number} width */
+function spread(felt, card, width) {
+  const count = felt.querySelectorAll(".ck-held").length;
+  const held = Math.round(Math.max(card, Math.min(count > 7 ? 58 : 68, card * 1.3)));
+  const spare = width - held - card / 4 - 8;
+  const rows = Math.ceil(count / (Math.floor(spare / Math.max(EXPOSED, held * 0.56)) + 1)) || 1;
+  const columns = Math.ceil(count / rows) || 1;
+  const step = Math.floor(Math.min(held * 1.07, spare / Math.max(columns - 1, 1)));
+  return `--held:${held}px;--step:${step}px;--columns:${columns}`;
+}
+
+/** @param {HTMLElement} felt @param {number} width */
+function seatsInARow(felt, width) {
+  const count = felt.querySelectorAll(".ck-seat:not(.ck-mine)").length + Number(felt.hasAttribute("data-plays"));
+  return Math.ceil(count / Math.ceil(count / Math.floor(width / 48))) || 1;
+}
+
+/** Returns what fits a room's felt. Within one scene the cards only ever shrink, so that they do not pulse. */
+export function feltFitter() {
+  let fitted = "";
+  /** @type {Size} */
+  let size = { shape: "", card: 0 };
+
+  /** @param {HTMLElement} room @param {string} scene */
+  return (room, scene) => {
+    const felt = room.querySelector(".ck-felt");
+    if (!(felt instanceof HTMLElement)) {
+      fitted = "";
+      return;
+    }
+    room.removeAttribute("data-scrolls");
+    const { clientWidth: width, clientHeight: height } = room;
+    const wide = width > height * 1.2;
+    const aside = wide && width > 600 && felt.matches("[data-plays]:not([data-roster]), :has(.ck-strip, .ck-meter)");
+    felt.toggleAttribute("data-wide", wide);
+    felt.toggleAttribute("data-aside", aside);
+    const across = seatsInARow(felt, width * (aside ? 0.75 : 1));
+
+    /** @param {string} shape @param {number} card */
+    const fits = (shape, card) => {
+      felt.dataset.shape = shape;
+      felt.toggleAttribute("data-tight", card < TIGHT);
+      felt.style.cssText = `--card:${card}px;--across:${across};${spread(felt, card, width)}`;
+      return felt.offsetHeight <= height && felt.offsetWidth <= width;
+    };
+    /** @param {string} shape @param {number} most @returns {Size} */
+    const largest = (shape, most) => {
+      if (fits(shape, most)) return { shape, card: most };
+      let [low, high] = [SMALLEST, most];
+      while (high - low > 1 + low / 30) {
+        const middle = Math.round((low + high) / 2);
+        [low, high] = fits(shape, middle) ? [middle, high] : [low, middle];
+      }
+      return { shape, card: low };
+    };
+
+    const { plays, top, side } = felt.dataset;
+    const key = [scene, width, height, plays, top, side].join();
+    if (key !== fitted || !fits(size.shape, size.card)) {
+      const most = key === fitted ? size.card : Math.floor(Math.min(width / 4.3, height / 3.9));
+      const inRows = felt.matches("[data-roster], [data-crowd]") || (key === fitted && size.shape === "rows");
+      size = largest(inRows ? "rows" : "round", most);
+      const other = !inRows && size.card < Math.min(CRAMPED, most) && largest("rows", Math.min(most, IN_ROWS));
+      if (other && other.card > size.card * 1.12) size = other;
+      room.toggleAttribute("data-scrolls", !fits(size.shape, size.card));
+    }
+    fitted = key;
+  };
+}

@@ -1,0 +1,122 @@
+// One screen: the words, the room for the felt, and a bar of buttons that never moves.
+
+/** @import { Button, Spans, TableCore } from "../frames.js" */
+/** @import { Surface } from "../host.js" */
+/** @import { Child } from "../shared/dom.js" */
+import { button, lines, switches } from "../shared/controls.js";
+import { h, patch, text } from "../shared/dom.js";
+import { word } from "../shared/kit.js";
+import { speaker } from "../shared/speech.js";
+import { feltFitter } from "./felt/fit.js";
+
+/**
+ * @typedef {object} Parts
+ * @property {string} kind
+ * @property {string} lang
+ * @property {TableCore} core
+ * @property {Child} room The felt, or the scores in its place.
+ * @property {Child} main The buttons that move things on.
+ * @property {Child} [notice]
+ * @property {Child} [lead] What is read first. Without it, the page's own words for the step stand there.
+ * @property {Child} [story] What the prompt rests on.
+ * @property {Child} [after] What follows the explanation, and may have to be scrolled to.
+ * @property {Child} [over] A panel over the felt.
+ * @property {Child} [fields] Kept with the tools.
+ */
+
+/** The most of an upright screen that the words may take. */
+const TALK_SHARE = 0.56;
+
+/** @param {string} id @param {Spans} title @param {Child} contents @param {string} lang @param {string} [closer] The key that closes it. */
+export const overlay = (id, title, contents, lang, closer) =>
+  h(
+    "div.ck-panel.ck-over",
+    { "data-id": id },
+    h(
+      "div.ck-over-head",
+      h("p.ck-title", text(title)),
+      closer && h("button.ck-button", { "data-does": closer }, word("close", lang)),
+    ),
+    h("div.ck-over-body", { tabindex: 0 }, contents),
+  );
+
+/** @param {Button[]} tools @param {Parts} parts */
+function bar(tools, { main, fields, lang }) {
+  const [pinned, rest] = [tools.filter(({ key }) => key === "hint"), tools.filter(({ key }) => key !== "hint")];
+  const menu = rest.length > 0 && [
+    h("button.ck-button.ck-menu-switch", { "data-menu": true }, word("menu", lang)),
+    h("div.ck-more", rest.map(button), switches(lang), fields),
+  ];
+  return h("div.ck-deck", h("div.ck-tools", pinned.map(button), menu), h("div.ck-main", main));
+}
+
+/** @param {Parts} parts */
+function draw(parts) {
+  const { core, lang } = parts;
+  const verdict = core.verdict && h("p.ck-verdict", text(core.verdict));
+  return h(
+    "div.ck-screen",
+    { "data-kind": parts.kind },
+    h(
+      "div.ck-talk",
+      { tabindex: 0 },
+      parts.notice,
+      h("div.ck-lead", { "data-id": parts.lead ? "own" : "page", "data-kept": !parts.lead }, parts.lead),
+      h("div.ck-asked", parts.story, h("div.ck-prompt", h("p", text(core.prompt)), speaker(lang))),
+      h("div.ck-say", { "data-tone": core.tone, "data-running": core.running }, verdict, lines(core.lines, lang)),
+      parts.after,
+    ),
+    h("div.ck-room", parts.room),
+    parts.over,
+    bar(
+      core.tools.filter(({ primary }) => !primary),
+      parts,
+    ),
+  );
+}
+
+/** Give the words the height that the instruction and the answer need. Once there is an answer, the lead gives way. @param {HTMLElement} screen */
+function fitTalk(screen) {
+  const talk = /** @type {HTMLElement} */ (screen.querySelector(".ck-talk"));
+  const say = /** @type {HTMLElement} */ (talk.querySelector(".ck-say"));
+  const answer = say.dataset.tone === "right" || say.dataset.tone === "plain" ? say.querySelector(".ck-line") : null;
+  const last = say.hasChildNodes() ? (answer?.getClientRects().length ? answer : say) : talk.querySelector(".ck-asked");
+  const top = () => talk.getBoundingClientRect().top - talk.scrollTop;
+  const needed = () => Math.ceil((last ?? say).getBoundingClientRect().bottom - top()) + 6;
+  screen.style.removeProperty("--talk");
+  screen.removeAttribute("data-brief");
+  if (needed() <= talk.clientHeight) return;
+  screen.toggleAttribute("data-brief", say.hasChildNodes() || screen.dataset.kind === "question");
+  screen.style.setProperty("--talk", `${Math.min(needed(), screen.clientHeight * TALK_SHARE)}px`);
+}
+
+/** Returns what draws a frame's parts, and keeps them fitted to the screen. @param {Surface} surface */
+export function stageKeeper({ stage, prose, signal }) {
+  const fitFelt = feltFitter();
+  let [scene, told] = ["", ""];
+
+  function fit() {
+    const screen = stage.querySelector(".ck-screen");
+    if (!(screen instanceof HTMLElement) || !screen.clientWidth) return;
+    fitTalk(screen);
+    fitFelt(/** @type {HTMLElement} */ (screen.querySelector(".ck-room")), scene);
+  }
+  const sizes = new ResizeObserver(fit);
+  sizes.observe(stage);
+  document.addEventListener("cardlib:furigana", fit, { signal });
+  signal.addEventListener("abort", () => sizes.disconnect());
+
+  /** @param {Parts} parts @param {string} [afresh] While this stays the same, the cards keep their size if they can. */
+  return (parts, afresh = "") => {
+    scene = afresh;
+    patch(stage, h("div.ck-stage", draw(parts)));
+    const lead = stage.querySelector(".ck-lead[data-kept]:empty");
+    lead?.append(...prose);
+    fit();
+    const talk = /** @type {HTMLElement} */ (stage.querySelector(".ck-talk"));
+    const now = JSON.stringify([parts.core.prompt, parts.core.lines]);
+    if (now !== told) talk.scrollTop = 0;
+    told = now;
+    document.dispatchEvent(new Event("cardlib:dialog")); // a panel may have covered the felt
+  };
+}
