@@ -79,7 +79,9 @@ class DealTable(LessonTable, PlayTable):
     def telling(self) -> Remark:
         if self.board.phase == "sheet":
             return Remark(
-                "right", [self.step.done, *own_result(self.board.told, self.step.seat)], verdict=ui("shown" if self.showing else "played-out")
+                "right",
+                [self.step.done, *own_result(self.board.told, self.step.seat)],
+                verdict=ui("shown" if self.showing else "played-out"),
             )
         return self.remark or (latest(self.board, self.step.seat) if self._begun else Remark())
 
