@@ -55,3 +55,15 @@ def test_the_spade_jack_costs_ten_from_the_frog_too_and_other_jacks_score_one():
 def test_a_position_cannot_have_more_frog_cards_than_tricks():
     with pytest.raises(cardlib.PositionError):
         two_tricks("D10 C5 C6")
+
+
+def test_your_frog_cards_take_the_place_of_the_values_once_they_are_turned_up():
+    game = two_tricks()
+
+    def strips():
+        return [strip.label.key for strip in game.info.scene(game.view(0), True).strips]
+
+    play(game, "1:H10, 2:H5, 3:CA, 0:HA")
+    assert strips() == ["strip.strength", "strip.points"]
+    play(game, "1:S3, 2:SK, 3:D4, 0:SJ")
+    assert strips() == ["strip.strength", "strip.caught"]

@@ -24,7 +24,8 @@ def scene(view: View, held: bool) -> Scene:
     if view.caught and view.seat is not None and view.caught[view.seat]:
         chips = [Chip(Words("chip.value", card=card, n=POINTS[card])) for card in view.caught[view.seat]]
         table.strips.append(Strip(Words("strip.caught"), chips))
-    table.strips.append(values())
+    else:
+        table.strips.append(values())
     return table
 
 
@@ -39,6 +40,5 @@ def frog(size: int, winner: int | None) -> Zone:
 
 
 def values() -> Strip:
-    chips = [Chip(Words("chip.value", card=rank, n=points)) for rank, points in RANK_POINTS.items()]
-    jack = Chip(Words("chip.value", card=SPADE_JACK, n=POINTS[SPADE_JACK]), "now")
-    return Strip(Words("strip.points"), [*chips, jack])
+    worth = [*RANK_POINTS.items(), (SPADE_JACK, POINTS[SPADE_JACK])]
+    return Strip(Words("strip.points"), [Chip(Words("chip.value", card=card, n=points)) for card, points in worth])
