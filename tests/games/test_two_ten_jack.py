@@ -101,7 +101,7 @@ def test_a_trick_is_explained_with_its_cards_and_points():
     assert [event.explain("en") for event in game.events[-3:]] == [
         "♣10 is the highest trump, so Seat 1 takes the trick.",
         "♥A does not win. ♣10 is a trump, and beats any ordinary card of another suit.",
-        "With ♥A (+1), ♣10 (+10) and ♠K (−5), Seat 1 scores +6.",
+        "Seat 1 scores +6 for ♥A (+1), ♣10 (+10) and ♠K (−5).",
     ]
     assert game.view(None).points == (0, 6, 0)
 
@@ -218,7 +218,7 @@ def test_the_score_sheet_shows_the_arithmetic(scoring, points, working):
     play(game, "0:H9, 1:H8")
     assert game.scores == (points, 0)
     lines = [Voice("en", game.info.phrases).plain(line.working) for line in game.view(0).sheet[0]]
-    assert lines == [f"Points × cards: {working}", "No card that scores"]
+    assert lines == [f"Points × cards: {working}", "No scoring cards"]
 
 
 @pytest.mark.parametrize(
