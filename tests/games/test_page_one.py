@@ -201,12 +201,22 @@ def test_a_call_is_made_or_forgotten_on_the_table(hand, call, penalty):
     assert (switch(screen), screen.prompt) == (f"{call}!", "Your lead. Play any card.")
     screen.press("hand:H5")
     assert f"You did not call “{call}”" in screen.said
-    assert f"The penalty is {penalty} cards." in screen.said
+    assert f"must draw {penalty} cards as a penalty." in screen.said
     assert (len(screen.hand), says(screen)) == (len(hand.split()) - 1 + penalty, [None, None])
     screen = table(game)
     screen.press("call")
     screen.press("hand:H5")
     assert (screen.hand, says(screen)) == (hand.split()[1:], [f"{call}!", None])
+
+
+@pytest.mark.parametrize(("hand", "penalty"), [("H5 S2", 4), ("H5", 5)])
+def test_every_seat_is_told_what_a_forgotten_call_cost(hand, penalty):
+    game = page_one([hand, "HK C3 C4"])
+    game.play(0, "H5")
+    for seat in (0, 1, None):
+        (forgot,) = (event for event in game.view(seat).history if event.key.endswith(".forgot"))
+        assert f"draw {penalty} cards" in forgot.explain("en")
+        assert f"{penalty} 枚引きます" in forgot.explain("ja")
 
 
 def test_the_switch_is_offered_when_no_call_is_due_and_the_call_is_refused():

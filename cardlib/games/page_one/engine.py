@@ -155,10 +155,10 @@ class PageOne(Drawing):
         elif card is not JOKER:
             self.tell("follow-suit.follows", Kind.PLAYED, seat=seat, card=card)
         elif any(map(IN_SUIT[self.suit], hand)):
-            kept = self.cite("free-joker.played", Kind.PLAYED, seat=seat, suit=self.suit)
-            self.whisper((seat,), kept, self.cite("joker.played", Kind.PLAYED, seat=seat))
+            kept = self.cite("free-joker.played", Kind.PLAYED, seat=seat, card=card, suit=self.suit)
+            self.whisper((seat,), kept, self.cite("joker.played", Kind.PLAYED, seat=seat, card=card))
         else:
-            self.tell("joker.played", Kind.PLAYED, seat=seat)
+            self.tell("joker.played", Kind.PLAYED, seat=seat, card=card)
         for card in move.cards:
             hand.remove(card)
             self.trick.append(card)

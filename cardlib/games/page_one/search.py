@@ -10,7 +10,7 @@ CALLS = (Kind.CALLED, Kind.FORGOT_CALL)
 
 
 def laid(event: Event) -> tuple[Card, ...]:
-    return (event.cards or (JOKER,)) if event.kind is Kind.PLAYED else ()
+    return event.cards if event.kind is Kind.PLAYED else ()
 
 
 class Search(Imagining):
