@@ -6,11 +6,14 @@ import cardlib
 from cardlib import bots
 from cardlib.core.cards import PASS
 from cardlib.core.voice import Voice
+from cardlib.lessons.reader import built_in
+from cardlib.screens.learn.tables import open_step
 from cardlib.screens.play.free_play import FreePlay
 from cardlib.session.preferences import Preferences
 from tests.support.playing import legal, play, refused, stacked
 from tests.support.screens import Screen, plain
 
+LESSON = built_in(cardlib.GAMES["neko_no_me"])
 OTHERS = ["S10 CK DK", "H10 SK C10"]
 
 
@@ -122,7 +125,7 @@ def test_the_multiplier_grows_by_two_and_the_sheet_works_it_out():
     game = cat(["H2", "JK S2 D2 CK", "S8 HQ C3 D7"], "H4")
     play(game, "0:H2")
     assert game.scores == (82, -72, -10)
-    assert working(game, 1).endswith("= 12; times 6 for ♠2, ♦2 and the joker: 12 × 6 = 72")
+    assert working(game, 1).endswith("= 12, and 12 × 6 (for ♠2, ♦2 and the joker) = 72")
 
 
 @pytest.mark.parametrize(("bystanders_pay", "scores"), [(False, (-80, 80, 0)), (True, (-80, 83, -3))])
@@ -130,7 +133,7 @@ def test_the_victim_pays_twice_the_joined_hand(bystanders_pay, scores):
     game = cat(["H7 JK CK", "S2 C5", OTHERS[1]], "H4", {"bystanders_pay": bystanders_pay})
     play(game, "0:H7, 1:dobon")
     assert game.scores == scores
-    assert working(game, 0).endswith("10 × 4 = 40; doubled for Dobon: 40 × 2 = 80")
+    assert working(game, 0).endswith("10 × 4 (for ♠2 and the joker) = 40; Dobon doubles it: 40 × 2 = 80")
 
 
 def test_callers_are_asked_from_the_dealer_leftwards_whatever_the_direction():
@@ -241,7 +244,7 @@ def test_each_of_two_jokers_can_be_played(key):
     screen.press(key)
     screen.press("move:JK=C")
     assert (screen.hand, screen.frame["felt"]["zones"][1]["suit"]["suit"]) == (["S5", "JK"], "C")
-    assert "Cards owed: 4" in badges(screen)
+    assert "To draw: 4" in badges(screen)
     play(screen.game, "1:draw, 2:C10, 0:JK=S!")
 
 
@@ -341,10 +344,74 @@ def at_chance(hand, mover="H9 CK DK", people=1, slot="cat"):
     return screen
 
 
+def sums(screen):
+    """The strip after the roles, if there is one: its label, and each chip's text, cards and state."""
+    return [
+        [strip["label"], *((chip["text"], " ".join(chip["cards"]), chip["state"]) for chip in strip["chips"])]
+        for strip in screen.frame["felt"]["strips"][1:]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "text", "cards", "state"),
+    [
+        ("S4 C5", "4 + 5 = 9", "", "now"),
+        ("S4 C6", "4 + 6 = 10", "", ""),
+        ("S9", "Total 9", "", "now"),
+        ("S9 C9 JK", "9 + 9 + 0 = 18", "", ""),
+        ("S9 SQ C9 D9", "Three alike", "♠9 ♣9 ♦9", "now"),
+        ("SA S2 HA CA C2 D2", "1 + 2 + 1 + 1 + 2 + 2 = 9", "", "now"),
+        ("SA S2 HA CA C2 D3", "Total 10", "", ""),
+    ],
+)
+def test_a_chance_shows_the_viewers_own_sum_against_the_top_card(hand, text, cards, state):
+    screen = at_chance(hand)
+    ((label, own, top),) = sums(screen)
+    assert (label, top) == ("Your hand", ("Top card: 9", "♥9", state))
+    assert (sorted(own[0]), *own[1:]) == (sorted(text), cards, state)
+    screen.press("interject:0")
+    assert screen.game.over == bool(state)
+
+
+def test_no_sum_is_shown_to_those_without_a_chance_nor_under_the_strict_rule():
+    own_turn = table(cat("H9 S4 C5", "H4"), slot=None)
+    assert sums(own_turn) == []
+    own_turn.press("hand:H9")
+    assert sums(own_turn) == []
+    shared = at_chance("S4 C5", people=3)
+    assert (shared.prompt, sums(shared)) == ("Any Dobon?", [])
+    strict = table(cat(["S4 C5", "H9 CK DK", OTHERS[1]], "H4", {"penalties": True}, turn=1), slot=None)
+    strict.press("tick")
+    assert (strict.prompt, sums(strict)) == ("Any Dobon?", [])
+
+
+def test_anothers_sum_is_shown_only_once_they_have_called_dobon():
+    screen = table(cat(["S4 C6", "H9 CK DK", "D4 C5"], "H4", turn=1))
+    screen.press("tick")
+    assert sums(screen) == [["Your hand", ("4 + 6 = 10", "", ""), ("Top card: 9", "♥9", "")]]
+    screen.press("next")
+    assert sums(screen) == [["Natsu’s hand", ("5 + 4 = 9", "", "now"), ("Top card: 9", "♥9", "now")]]
+
+
+@pytest.mark.parametrize("step", [step for step in LESSON.steps if step.task == "call"], ids=lambda step: step.id)
+def test_a_step_on_dobon_withholds_the_sum_and_names_the_cards_after_a_wrong_answer(step):
+    screen = Screen(open_step(LESSON, step, "en"))
+    screen.press("move:dobon" if step.solution == (PASS,) else "move:pass")
+    assert screen.frame["felt"]["strips"] == []
+    hand, top = screen.game.view(0).hand, screen.game.view(0).top
+    alike = [card for card in hand if card.rank == top.rank]
+    assert all(card.label in screen.said for card in (top, *(alike if len(alike) == 3 else hand)) if card.suit)
+    assert len(alike) == 3 or f"= {sum(card.number for card in hand)}" in screen.said
+    screen.press(f"move:{step.solution[0]}")
+    ((_, own, _),) = sums(screen)
+    assert bool(own[2]) == (step.solution != (PASS,))
+
+
 @pytest.mark.parametrize("mover", ["H9 CK DK", "H9"])
-def test_the_viewers_chance_looks_the_same_whether_or_not_they_can_call(mover):
+def test_but_for_their_own_sum_the_viewers_chance_looks_the_same_whether_or_not_they_can_call(mover):
     frames = [look(at_chance(hand, mover, slot=None)) for hand in ("S4 C5", "S4 C6")]
     for frame in frames:
+        assert frame["felt"]["strips"].pop()["label"] == "Your hand"
         frame["felt"]["hand"][1] = {name: frame["felt"]["hand"][1][name] for name in ("dim", "picked", "flag")}
     assert frames[0] == frames[1]
     assert (plain(frames[0]["prompt"]), frames[0]["felt"]["turning"]) == ("Any Dobon?", 1)

@@ -1,4 +1,4 @@
-"""What each card does in Cat's Eye, and what it costs to be left with."""
+"""What each card does in Cat's Eye, what makes a Dobon, and what a card costs to be left with."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,6 +14,22 @@ POINTS = {"8": 5, "JK": 5, "2": 3, "3": 2, "J": 2, "9": 2, "Q": 2}
 
 def points(card: Card) -> int:
     return POINTS.get(card.rank, 1)
+
+
+def is_dobon(hand: Sequence[Card], top: Card) -> bool:
+    numbers = [card.number for card in hand]
+    return sum(numbers) == top.number or numbers.count(top.number) == 3
+
+
+def reckoning(hand: Sequence[Card], top: Card) -> Words:
+    """How a hand compares with the top card. Its `terms` are the numbers added, unless three of the rank decide."""
+    if len(alike := tuple(card for card in hand if card.rank == top.rank)) == 3:
+        return Words("reckoning.three", cards=alike, terms=())
+    terms = tuple(card.number for card in hand)
+    if len(hand) == 1:
+        return Words("reckoning.one", card=hand[0], terms=terms, n=sum(terms))
+    key = "reckoning.pair" if len(alike) == 2 else "reckoning.sum"
+    return Words(key, cards=tuple(hand), alike=alike, terms=terms, n=sum(terms))
 
 
 class Cost(NamedTuple):

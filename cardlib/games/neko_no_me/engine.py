@@ -9,7 +9,7 @@ from cardlib.core.deal import Line
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
-from cardlib.games.neko_no_me.cards import ROLES, cost
+from cardlib.games.neko_no_me.cards import ROLES, cost, is_dobon, reckoning
 from cardlib.text.words import Words
 
 DOBON = move("dobon")
@@ -29,6 +29,7 @@ class CatsEye(Matching):
     called: tuple[int, ...] = ()  #: the seats that have called "Last One", and drawn nothing since
     chance = False  #: whether Dobon can be called, which leaves the latest play unresolved
     callers: tuple[int, ...] = ()  #: those who can call it and have not yet answered
+    dobon: int | None = None  #: the seat that has called it
 
     def pack(self) -> Sequence[Card]:
         return pack(jokers=2)
@@ -86,13 +87,13 @@ class CatsEye(Matching):
         if card in matches or card in wilds:
             return None
         if self.owed and top is JOKER:
-            return self.cite("joker-stands.only-draw", seat=seat, card=card, n=self.owed)
+            return self.cite("joker-stands.only-draw", seat=seat, card=card, top=top, n=self.owed)
         if card in self.wild:
             if len(self.hands[seat]) == 1:
                 return self.cite("last-wild.refused", card=card)
             return self.cite("eight-on-two.refused", card=card, top=top)
         if self.owed:
-            return self.cite("two.only", seat=seat, card=card, n=self.owed)
+            return self.cite("two.only", seat=seat, card=card, top=top, n=self.owed)
         if top not in self.wild:
             return self.cite("match.neither", card=card, top=top)
         key = "starter.own" if self.on_starter else f"{ROLES[top.rank]}.named"
@@ -198,18 +199,10 @@ class CatsEye(Matching):
     # Dobon.
 
     def can_call(self, seat: int) -> bool:
-        numbers, top = [card.number for card in self.hands[seat]], self.pile[-1].number
-        return sum(numbers) == top or numbers.count(top) == 3
+        return is_dobon(self.hands[seat], self.pile[-1])
 
     def reckoning(self, seat: int) -> Words:
-        """How a hand compares with the top card."""
-        hand, top = self.sorted(self.hands[seat]), self.pile[-1]
-        if len(alike := tuple(card for card in hand if card.rank == top.rank)) == 3:
-            return Words("reckoning.three", cards=alike)
-        if len(hand) == 1:
-            return Words("reckoning.one", card=hand[0], n=hand[0].number)
-        terms = tuple(card.number for card in hand)
-        return Words("reckoning.sum", cards=hand, terms=terms, n=sum(terms))
+        return reckoning(self.sorted(self.hands[seat]), self.pile[-1])
 
     def objection(self, seat: int) -> Event | None:
         top = self.pile[-1]
@@ -242,6 +235,7 @@ class CatsEye(Matching):
             self.ask(self.callers[1:])
             return
         self.chance = self.asking = False
+        self.dobon = seat
         if victim is None:
             self.tell("dobon.starter", seat=seat, top=top, how=how)
         else:
@@ -286,4 +280,5 @@ class CatsEye(Matching):
             "owed": self.owed,
             "called": self.called,
             "chance": self.chance,
+            "dobon": self.dobon,
         }

@@ -1,11 +1,16 @@
-"""The Cat's Eye table: the pile, the direction of play, the cards owed, and every role at a glance."""
+"""The Cat's Eye table: the pile, the direction of play, the cards owed, the roles, and the sum that makes a Dobon."""
 
-from cardlib.core.cards import DRAW, JOKER
+from collections.abc import Sequence
+
+from cardlib.core.cards import DRAW, JOKER, Card
 from cardlib.core.scene import Chip, Scene, Strip
 from cardlib.core.view import View
 from cardlib.games.families.matching import NAMINGS, matching_scene
-from cardlib.games.neko_no_me.cards import ROLES
+from cardlib.games.neko_no_me.cards import ROLES, is_dobon, reckoning
 from cardlib.text.words import Words
+
+TERMS = 5
+"""The most cards whose sum is written out in full, unless it makes a Dobon."""
 
 
 def wanted(view: View) -> Words:
@@ -28,6 +33,18 @@ def prompt(view: View) -> Words:
     return Words("prompt.draw" if view.legal_moves == (DRAW,) else "prompt.play")
 
 
+def dobon_strip(seat: int, hand: Sequence[Card], top: Card) -> Strip:
+    """A hand's sum against the top card. Both are picked out if they make a Dobon."""
+    how, made = reckoning(hand, top), is_dobon(hand, top)
+    terms = how.data["terms"]
+    form = "three" if not terms else "sum" if len(terms) > 1 and (made or len(terms) <= TERMS) else "total"
+    sides = (
+        Chip(Words(f"chip.{form}", **how.data), why=how, cards=() if terms else how.data["cards"]),
+        Chip(Words("chip.top", n=top.number), why=Words("dobon.number", top=top, n=top.number), cards=(top,)),
+    )
+    return Strip(Words("strip.hand", seat=seat), [side._replace(state="now" if made else "") for side in sides])
+
+
 def scene(view: View, held: bool) -> Scene:
     playing = view.final_hands is None
     why = Words("dobon.number", top=view.top, n=view.top.number)
@@ -40,6 +57,10 @@ def scene(view: View, held: bool) -> Scene:
         for each in dict.fromkeys(ROLES.values())
     ]
     table.strips.append(Strip(Words("strip.roles"), chips))
+    if view.dobon is not None:
+        table.strips.append(dobon_strip(view.dobon, view.final_hands[view.dobon], view.top))
+    elif view.chance and view.seat not in (None, view.last_player) and not view.options["penalties"]:
+        table.strips.append(dobon_strip(view.seat, view.hand, view.top))
     table.dims = not view.options["penalties"]
     if not playing:
         return table

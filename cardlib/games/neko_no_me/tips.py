@@ -46,4 +46,4 @@ def choose(view: View, cards: list[Card]) -> Advice:
     card = max(matches, key=points)
     if view.owed:
         return advise(card, "pass-on", n=view.owed + 2)
-    return advise(card, "costly" if len(matches) > 1 else "match", n=points(card))
+    return advise(card, "costly" if points(card) > min(map(points, matches)) else "match", n=points(card))
