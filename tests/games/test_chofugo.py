@@ -6,7 +6,9 @@ import pytest
 import cardlib
 from cardlib.bots import book_bot, random_bot
 from cardlib.core.cards import move
-from cardlib.games.chofugo.ranks import points_by_place
+from cardlib.core.voice import Voice
+from cardlib.games.chofugo.plays import LADDER
+from cardlib.games.chofugo.ranks import nth, points_by_place
 from cardlib.screens.play.free_play import open_table
 from tests.support.playing import legal, play, positions, refused, some_setups
 from tests.support.screens import Screen, plain
@@ -281,11 +283,53 @@ def test_the_ladder_turns_over_and_a_cleared_trick_waits():
 
     screen.press("hand:SJ")
     screen.press("confirm")
-    assert ladder() == "JK 3 4 5 6 7 8 9 10 J* Q K A 2"
+    assert ladder() == "★ 3…10 J* Q…K A 2"
     screen.wait()
-    assert ladder() == "JK 2 A K Q J 10 9 8 7 6 5 4 3"
+    assert ladder() == "★ 2 A K…3"
     assert [face["card"] for face in screen.frame["felt"]["zones"][0]["cards"]] == ["SJ"]
     assert {"next", "panel:recap"} <= set(screen.keys)
+
+
+@pytest.mark.parametrize("reverse", [False, True])
+@pytest.mark.parametrize("rank", LADDER)
+def test_the_ladder_marks_the_rank_to_beat_and_fits_one_line(rank, reverse):
+    card = rank if rank == "JK" else f"H{rank}"
+    game = chofugo(f"{card} C3/D3/S3/S5", "revolution spade_three", revolution=reverse)
+    game.play(0, card)
+    (strip,), voice = game.info.scene(game.view(1)).strips, Voice("en", game.info.phrases)
+    assert [voice.plain(chip.words) for chip in strip.chips if chip.state] == [rank.replace("JK", "★")]
+    assert len(strip.chips) <= 6
+
+
+def test_received_cards_are_told_in_a_sentence_to_their_owner_alone():
+    game = chofugo("S3 SA C2/S5 H5 C9/D3 HK/C7 D7", places=[4, 1, 3, 2], exchange=True)
+    play(game, "0:give SA C2")
+    scenes, voice = [game.info.scene(game.view(seat)) for seat in (0, 1, 2, 3, None)], Voice("en", game.info.phrases)
+    told = [[voice.plain(badge) for badge in scene.badges] for scene in scenes]
+    assert told == [[], ["Received ♠A ♣2 from Seat 0"], [], [], []]
+    assert not any(place.notes or place.shown for scene in scenes for place in scene.places)
+
+
+@pytest.mark.parametrize(
+    ("lead", "tried", "options"),
+    [
+        ("H9", "S5", ""),
+        ("H9", "S9", ""),
+        ("H9 D9", "SK", ""),
+        ("HJ", "SK", "eleven_back"),
+        ("JK", "SK", "spade_three"),
+        ("H9 H10 HJ", "S7 S8 S9", "sequences"),
+    ],
+)
+def test_a_refusal_names_the_play_to_beat(lead, tried, options):
+    game = chofugo(f"{lead} C3/S5 S7 S8 S9 SK", options)
+    game.play(0, lead)
+    assert game.why_not(1, tried).data["top"] == tuple(lead.split())
+
+
+def test_places_are_spoken_as_ordinals():
+    voice = Voice("en", cardlib.GAMES["chofugo"].phrases)
+    assert " ".join(voice.plain(nth(place)) for place in (1, 2, 3, 4, 11, 12, 13)) == "1st 2nd 3rd 4th 11th 12th 13th"
 
 
 def test_the_listed_leads_are_exactly_those_that_make_a_set_or_run():

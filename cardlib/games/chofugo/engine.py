@@ -10,7 +10,7 @@ from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.chofugo import plays, ranks
 from cardlib.games.chofugo.plays import EIGHT, JACK, SPADE_THREE, TOP, Play
-from cardlib.games.chofugo.ranks import Gift, title
+from cardlib.games.chofugo.ranks import Gift, nth, title
 from cardlib.text.words import Words
 
 REVOLUTION_SIZE = 4
@@ -185,18 +185,18 @@ class Chofugo(Deal):
             return self.wrong_shape(move)
         top = self.trick[-1].play
         if top.level == TOP:
-            return self.cite("spade-three.only", cards=cards)
+            return self.cite("spade-three.only", cards=cards, top=top.cards)
         if not play.run and not play.beats(top, self.reverse):
             if play.level == top.level:
                 return self.cite("strength.equal", cards=cards, top=top.cards)
             rule = "strength" if not self.reverse else "eleven-back" if self.back else "revolution"
-            return self.cite(f"{rule}.weak", cards=cards, rank=play.rank, other=top.rank)
+            return self.cite(f"{rule}.weak", cards=cards, rank=play.rank, other=top.rank, top=top.cards)
         if len(cards) != len(top.cards):
             key = "sequences.wanted" if top.run else "sets.count"
             return self.cite(key, cards=cards, top=top.cards, n=len(top.cards))
         if not play.beats(top, self.reverse):
-            return self.cite("sequences.weak", cards=play.cards, rank=play.rank, other=top.rank)
-        return self.cite("suit-lock.wrong", cards=cards, suits=plays.marks(self.lock))
+            return self.cite("sequences.weak", cards=play.cards, rank=play.rank, other=top.rank, top=top.cards)
+        return self.cite("suit-lock.wrong", cards=cards, suits=plays.marks(self.lock), top=top.cards)
 
     def wrong_shape(self, move: Move) -> Event:
         cards, top = self.sorted(move.cards), self.trick[-1].play if self.trick else None
@@ -315,11 +315,12 @@ class Chofugo(Deal):
 
     def go_out(self, seat: int, play: Play, reverse: bool) -> None:
         if self.options["forbidden_finish"] and plays.forbidden(play, reverse):
-            self.tell("forbidden-finish.made", seat=seat, cards=play.cards, place=self.players - len(self.offenders))
+            place = self.players - len(self.offenders)
+            self.tell("forbidden-finish.made", seat=seat, cards=play.cards, place=place, nth=nth(place))
             self.offenders = (seat, *self.offenders)
             return
         self.out += (seat,)
-        self.tell("going-out.out", seat=seat, place=len(self.out))
+        self.tell("going-out.out", seat=seat, place=len(self.out), nth=nth(len(self.out)))
         if self.options["miyako_ochi"] and self.previous and len(self.out) == 1 and self.hands[self.previous[0]]:
             victim = self.previous[0]
             self.fallen, self.dropped, self.hands[victim] = (victim,), self.hands[victim], []
@@ -332,7 +333,7 @@ class Chofugo(Deal):
             self.tell("going-out.ended", seat=left[0])
         points, lines = ranks.points_by_place(self.players), {}
         for at, seat in enumerate(self.places):
-            facts = {"place": at + 1, "title": title(self.places, seat), "n": points[at]}
+            facts = {"place": at + 1, "nth": nth(at + 1), "title": title(self.places, seat), "n": points[at]}
             self.tell("titles.earned", seat=seat, **facts)
             how = "offender" if seat in self.offenders else "fallen" if seat in self.fallen else "place"
             lines[seat] = Line(points[at], Words(f"working.{how}", **facts))

@@ -10,7 +10,7 @@ from cardlib.core.cards import CARDS, JOKER, SUITS, SYMBOLS, Card, Move, by_suit
 LADDER = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "JK")
 """The ranks in their normal order, weakest first. A rank's level is its place here."""
 
-EIGHT, JACK, TWO, TOP = map(LADDER.index, ("8", "J", "2", "JK"))
+EIGHT, JACK, ACE, TWO, TOP = map(LADDER.index, ("8", "J", "A", "2", "JK"))
 LEVEL = {card: LADDER.index(card.rank) for card in CARDS.values()}
 SPADE_THREE = CARDS["S3"]
 SHORTEST_RUN = 3

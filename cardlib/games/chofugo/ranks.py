@@ -39,6 +39,11 @@ def title(places: Sequence[int], seat: int) -> Words:
     return Words(f"title.{TITLES[points_by_place(len(places))[places.index(seat)]]}")
 
 
+def nth(place: int) -> Words:
+    """A place as it is spoken: 1st, 2nd, 3rd, and "th" from there to the 15th."""
+    return Words(f"nth.{place if place <= 3 else 'later'}", n=place)
+
+
 class Gift(NamedTuple):
     """One half of an exchange."""
 

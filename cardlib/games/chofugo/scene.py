@@ -1,11 +1,13 @@
 """The Chofugo table: the play to beat, the order of strength, and everyone's title."""
 
+from itertools import groupby
+
 from cardlib.core.cards import PASS
 from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip, Zone
 from cardlib.core.view import View
 from cardlib.games.chofugo.engine import Laid
-from cardlib.games.chofugo.plays import LADDER, TOP, Play, marks, strength
-from cardlib.games.chofugo.ranks import title
+from cardlib.games.chofugo.plays import ACE, LADDER, TOP, Play, marks, strength
+from cardlib.games.chofugo.ranks import nth, title
 from cardlib.text.words import Words
 
 CROWD = 9
@@ -41,25 +43,34 @@ def place(view: View, seat: int, passes: bool) -> Place:
     if seat in view.offenders or seat in view.fallen:
         at.says = Words("says.offender" if seat in view.offenders else "says.fallen")
     elif seat in (order := view.places or view.out):
-        at.says = Words("says.place", n=order.index(seat) + 1)
+        at.says = Words("says.place", nth=nth(order.index(seat) + 1))
     elif passes and seat in view.passed and seat not in view.to_act:
         at.says = Words("move.pass")
     if view.players >= CROWD and at.role and at.says:
         at = Place(role=at.role) if view.places else Place(says=at.says)
-    if seat == view.seat and view.received and not view.last_trick:
-        at.notes, at.shown = [Words("note.received")], list(view.received)
     return at
 
 
 def badges(view: View) -> list[Words]:
     shown = [Words(f"badge.{name}") for name in ("revolution", "eleven_back") if view.facts[name]]
-    return [*shown, Words("badge.lock", suits=marks(view.lock))] if view.lock else shown
+    if view.lock:
+        shown.append(Words("badge.lock", suits=marks(view.lock)))
+    if view.received and not view.last_trick:
+        giver = view.previous[-1 - view.previous.index(view.seat)]
+        shown.append(Words("received", cards=view.received, other=giver))
+    return shown
 
 
 def ladder(view: View) -> Strip:
+    """To fit one line of a phone, the ranks from 3 to K run together on either side of the one to beat."""
     to_beat = view.trick[-1].play.level if view.trick else None
     levels = sorted(range(len(LADDER)), key=lambda level: -strength(level, view.reverse))
-    chips = [Chip(Words("chip", rank=LADDER[level]), "now" if level == to_beat else "") for level in levels]
+    chips = []
+    for _, group in groupby(levels, lambda level: level if level >= ACE or level == to_beat else None):
+        first, *rest = group
+        kind = "joker" if first == TOP else "range" if rest else "rank"
+        words = Words(f"chip.{kind}", rank=LADDER[first], last=LADDER[rest[-1] if rest else first])
+        chips.append(Chip(words, "now" if first == to_beat else ""))
     return Strip(Words("strip.reversed" if view.reverse else "strip.normal"), chips, ordered=True)
 
 
