@@ -45,3 +45,9 @@ def test_past_bids_stay_on_the_table_only_with_the_option(open_discards):
     game = cardlib.new("gops", open_discards=open_discards)
     play(game, "1:C7, 0:S8")
     assert ("C7" in game.info.scene(game.view(0)).places[1].shown) == open_discards
+
+
+def test_a_seat_shows_points_only_once_it_has_some():
+    game = cardlib.new("gops", shuffle=stacked("D9"))
+    play(game, "1:C7, 0:S8")
+    assert [[note.data["n"] for note in place.notes] for place in game.info.scene(game.view(0)).places] == [[9], []]

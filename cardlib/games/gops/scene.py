@@ -15,7 +15,8 @@ def scene(view: View, held: bool) -> Scene:
         bids = [(seat, shown_bid(view, view.last_round, seat)) for seat in range(view.players)]
         table.recap = Recap(Words("last-round"), bids)
     for seat, place in enumerate(table.places):
-        place.notes.append(Words("note.points", n=worth(view.won[seat])))
+        if view.won[seat]:
+            place.notes.append(Words("note.points", n=worth(view.won[seat])))
         place.shown = [*view.won[seat], *(view.spent[seat] if view.options["open_discards"] else ())]
         if shown:
             place.played.append(shown_bid(view, shown, seat))
