@@ -62,7 +62,7 @@ def test_the_panel_gives_counts_and_percentages():
     game = game_with("SK H2 D3 C7 S4 H5", short=True)
     study = game.info.scene(game.view(0)).study
     said = [Voice("en", game.info.phrases).plain(bar.label) for bar in study.bars]
-    assert said == ["Big: 1 of 6 (17%)", "Small: 4 of 6 (67%)", "A draw (7): 1 of 6 (17%)"]
+    assert said == ["Big: 1 of 6 (17%)", "Small: 4 of 6 (67%)", "Neither (7): 1 of 6 (17%)"]
 
 
 @pytest.mark.parametrize("ace_high", [False, True])

@@ -7,6 +7,7 @@ import pytest
 
 import cardlib
 from cardlib.core.cards import PACK
+from cardlib.core.voice import Voice
 from cardlib.games.high_and_low.tips import odds, tip
 from tests.support.playing import piles, play_out, positions, stacked
 
@@ -55,6 +56,23 @@ def test_all_guess_equally_often_and_nobody_knows_a_pile(players, guesses, aside
 def test_options_that_need_an_opponent(options):
     with pytest.raises(cardlib.SetupError, match="needs an opponent"):
         new(1, **options)
+
+
+@pytest.mark.parametrize("guess", ["high", "low"])
+def test_a_player_alone_is_told_the_score_and_not_that_they_won(guess):
+    game = new(1, seed=1)
+    while not game.over:
+        game.play(0, guess)
+    event, (score,) = game.events[-1], game.scores
+    assert (event.key, event.data["seats"], event.data["score"], game.winners) == ("winner.won", (0,), score, (0,))
+    assert Voice("en", game.info.phrases, you=0).plain(event) == f"You got {score} right out of 51."
+    assert event.explain("ja") == f"51かいの うち、{score}かい あたりました。"
+
+
+def test_the_better_of_two_players_is_told_that_they_won():
+    game = new(position={"hands": ["H5", "S9"]})
+    event = game.play(1, "high")[-1]
+    assert Voice("en", game.info.phrases, you=1).plain(event) == "You win, with a score of 2."
 
 
 def test_piles_that_would_run_out_unevenly_are_refused():

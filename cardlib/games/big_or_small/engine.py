@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from cardlib.core.cards import PACK, Card, Move, move
+from cardlib.core.cards import Card, Move, move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.options import Value
 from cardlib.core.position import Position
@@ -77,7 +77,7 @@ class BigOrSmall(Together):
             self.ask(range(self.players))
         else:
             self.tell("winner.last")
-            self.finish(Line(points, Words("working.guesses", n=points, of=len(PACK))) for points in self.points)
+            self.finish(Line(points, Words("working.right", n=points)) for points in self.points)
 
     def piles(self) -> Iterator[Pile]:
         yield Pile("stock", self.stock, NOBODY)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 from cardlib.core.cards import JOKER, SUITS, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.errors import SetupError
+from cardlib.core.events import Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.guessing import height
@@ -152,6 +153,13 @@ class HighAndLow(Deal):
         if not self.hands[0]:
             self.tell("solo.last")
             self.finish([Line(self.points[0], Words("working.guesses", n=self.points[0], of=len(self.seen)))])
+
+    def tell(self, key: str, kind: Enum | None = None, /, **data: Any) -> None:
+        """A player alone has beaten nobody, and is told the score instead."""
+        if kind is Kind.GAME_WON:
+            alone = Words("result.alone", seat=0, score=data["score"], of=len(self.seen))
+            data["result"] = alone if self.players == 1 else Words("result.won", **data)
+        super().tell(key, kind, **data)
 
     def piles(self) -> Iterator[Pile]:
         for seat, hand in enumerate(self.hands):
