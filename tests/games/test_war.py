@@ -125,6 +125,25 @@ def test_one_tap_a_round_and_a_tie_piles_up():
     assert screen.prompt == "You take 6 cards! Flip again."
 
 
+@pytest.mark.parametrize(
+    ("cards", "options", "rungs", "best"),
+    [
+        ("S4 HK D9", {}, ["", "HK", "", "", "D9 S4"], 1),
+        ("S8 H8 D3", {}, ["", "", "", "", "S8 H8 D3"], 4),
+        ("D8 H8", {"suit_ties": True}, ["", "", "", "", "H8 D8"], 4),
+        ("SA JK", {"jokers": 2}, ["JK", "SA", "", "", "", ""], 0),
+        ("SA H2 D5", {"upset": "2"}, ["H2", "SA", "", "", "", "D5"], 0),
+        ("SJ H2", {"upset": "2"}, ["", "", "", "", "SJ", "H2"], 4),
+    ],
+)
+def test_a_flip_is_shown_on_the_order_of_strength(cards, options, rungs, best):
+    game = war(*(f"{card} C{rank}" for card, rank in zip(cards.split(), "567", strict=False)), **options)
+    flip(game)
+    (strip,) = game.info.scene(game.view(0)).strips
+    assert [" ".join(chip.cards) for chip in strip.chips] == rungs
+    assert [at for at, chip in enumerate(strip.chips) if chip.state == "now"] == [best]
+
+
 def test_auto_play_goes_on_until_it_is_switched_off():
     screen = table(cardlib.new("war", seed=1))
     screen.press("auto")

@@ -1,11 +1,13 @@
 """The War table: each player's flipped cards, which stay until the next round begins, and a chart of who holds what."""
 
-from cardlib.core.cards import Card
-from cardlib.core.scene import Chart, Face, Place, Scene
+from cardlib.core.cards import JOKER, Card
+from cardlib.core.scene import Chart, Chip, Face, Place, Scene, Strip
 from cardlib.core.view import View
 from cardlib.games.war.engine import FLIP
 from cardlib.games.war.ranking import Flip
 from cardlib.text.words import Words
+
+LETTERS = ("A", "K", "Q", "J")
 
 
 def scene(view: View, held: bool) -> Scene:
@@ -15,7 +17,9 @@ def scene(view: View, held: bool) -> Scene:
             place.role = Words("role.out")
         elif not view.options["winnings_under"]:
             place.notes.append(Words("note.won", n=view.won_sizes[seat]))
-    for flip in view.flips if view.at_stake or not view.ready else ():
+    flips = view.flips if view.at_stake or not view.ready else ()
+    table.strips = [strength(view, flips[-1] if flips else None)]
+    for flip in flips:
         for seat, card in zip(flip.seats, flip.cards, strict=True):
             table.places[seat].played.append(flipped(view, flip, seat, card))
     for seat in (*view.ready, *view.to_act) if view.ready else ():  # once one is ready, all hold out a card
@@ -26,6 +30,23 @@ def scene(view: View, held: bool) -> Scene:
         table.chart = Chart(Words("chart", n=view.rounds), view.counts)
     table.prompt = prompt(view, held)
     return table
+
+
+def strength(view: View, flip: Flip | None) -> Strip:
+    """The order of strength, with the cards of the latest flip on it."""
+    rungs = {rank: Chip(Words("rung.rank", rank=rank)) for rank in LETTERS} | {"numbers": Chip(Words("rung.numbers"))}
+    if view.options["jokers"]:
+        rungs = {"joker": Chip(Words("rung.joker"))} | rungs
+    if view.options["upset"] != "none":
+        rungs = {"upset": Chip(Words("rung.upset"))} | rungs
+    if flip:
+        for card in sorted(flip.cards, key=lambda card: (card not in flip.best, -card.high)):
+            rung = "joker" if card is JOKER else card.rank if card.rank in LETTERS else "numbers"
+            if flip.rule == "upset" and card.rank == view.options["upset"]:
+                rung = "upset"
+            chip = rungs[rung]
+            rungs[rung] = chip._replace(state="now" if card in flip.best else chip.state, cards=(*chip.cards, card))
+    return Strip(Words("strip.strength"), list(rungs.values()), ordered=True)
 
 
 def flipped(view: View, flip: Flip, seat: int, card: Card) -> Face:
