@@ -240,10 +240,10 @@ def test_the_strips_follow_the_trick_on_the_table():
     screen = table(arranged("HA D5", "C5 D9", first=True, stock="S3 S4 S6 S7"))
     assert [text for text, _ in chips(screen, 1)] == [
         "♣ 2·10·J: +10",
-        "♣ AKQ: +5",
-        "♥♦ AKQJ10: +1",
-        "♠ AKQ: −5",
         "♠ 2·5·10·J: −10",
+        "♣ AKQ: +5",
+        "♠ AKQ: −5",
+        "♥♦ AKQJ10: +1",
     ]
     screen.do("strip:0:3")
     assert screen.frame["lines"][0]["rule"]["id"] == "two_ten_jack.first-trick"

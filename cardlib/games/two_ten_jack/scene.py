@@ -10,8 +10,9 @@ from cardlib.text.words import Words
 
 
 def values_strip(scoring: str, trump: str) -> Strip:
+    """The values that matter most come first, since a phone has no room for all."""
     chips = []
-    for suits, ranks, points in bands(scoring, trump):
+    for suits, ranks, points in sorted(bands(scoring, trump), key=lambda band: -abs(band.points)):
         marks = "".join(SYMBOLS[suit] for suit in suits) if len(suits) < len(SUITS) else ""
         cards = f"{marks} {ranks.replace(' ', '·' if ranks[0].isdigit() else '')}".strip()
         chips.append(Chip(Words("band", cards=cards, n=points)))
