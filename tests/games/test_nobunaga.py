@@ -1,12 +1,18 @@
 import json
+import re
 from random import Random
 
 import pytest
 
 import cardlib
 from cardlib.bots import book_bot, tip
+from cardlib.core.reading import read_move
+from cardlib.core.voice import Voice
+from cardlib.lessons.practice import ask
+from cardlib.lessons.reader import built_in
 from cardlib.screens.play.free_play import open_table
 from cardlib.text.words import LANGUAGES
+from tests.support.answers import told
 from tests.support.playing import legal, piles, play, refused, unlikely_moves
 from tests.support.screens import Screen
 
@@ -242,3 +248,52 @@ def test_book_bots_start_most_deals_and_everything_they_cause_can_be_said(player
         game.play(game.to_act[0], book_bot(game.view(game.to_act[0]), rng))
     assert sum(event.key == "all-pass.again" for event in game.events) <= 6
     assert all(event.explain(lang) for event in game.events for lang in LANGUAGES)
+
+
+# The lesson. tests/lessons/test_teaching.py tries every first answer; these pin what is said to the likeliest.
+
+INFO = cardlib.GAMES["nobunaga"]
+
+
+def answered(step, *moves, lang="en"):
+    return told(INFO, built_in(INFO).find(step), tuple(read_move(move, INFO.verbs) for move in moves), lang)
+
+
+@pytest.mark.parametrize(("lang", "refusal"), [("en", "♦8 cannot be played"), ("ja", "♦8 は出せません")])
+def test_an_illegal_card_picked_beside_a_legal_one_is_named_first(lang, refusal):
+    assert answered("follow-suit", "CK", "D8", lang=lang).said.startswith(refusal)
+
+
+@pytest.mark.parametrize(
+    ("bid", "reason"),
+    [("bid 20 H", "Lose a single one"), ("bid 11 D", "your only trump is ♦6"), ("bid 17 C", "just 11 or 12")],
+)
+def test_a_rash_bid_or_one_in_a_short_suit_is_a_miss(bid, reason):
+    screen = answered("bid", bid)
+    assert screen.frame["tone"] == "wrong"
+    assert reason in screen.said
+    assert "in hearts, of which you hold six" in screen.said
+
+
+@pytest.mark.parametrize(("lang", "words"), [("ja", "抜|山札|交換"), ("en", "remove|kitty|exchange")])
+def test_the_exchange_is_not_spoken_of_before_its_step(lang, words):
+    lesson = built_in(INFO)
+    for step in lesson.steps[: lesson.ids.index("exchange")]:
+        texts = [step.title, step.text, step.more, step.ask, *step.hints, *(each.text for each in step.mistakes)]
+        said = [*map(Voice(lang).plain, filter(None, texts)), told(INFO, step, step.solution, lang).said]
+        assert not re.search(words, " ".join(said)), step.id
+
+
+@pytest.mark.parametrize("name", ["nobunaga", "nap"])
+def test_the_lesson_speaks_of_no_book_and_no_limit_of_moves(name):
+    source = (cardlib.GAMES[name].folder / "lesson.toml").read_text(encoding="utf-8")
+    assert re.findall("本の|本では|[Tt]he book|万手|50,000", source) == []
+
+
+def test_queen_is_spelt_one_way():
+    assert [path.name for path in INFO.folder.glob("*.toml") if "クィーン" in path.read_text(encoding="utf-8")] == []
+
+
+def test_a_question_about_naming_the_joker_gives_it_its_article():
+    asked = [ask("nobunaga", "call-limits", seed).text("en") for seed in range(20)]
+    assert any("Are you allowed to name the joker?" in text for text in asked)

@@ -59,7 +59,7 @@ class Nap(Bidding, Tricks):
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if self.bidding:
-            return self.why_not_bid(move)
+            return self.cite("bidding.too-soon", card=move) if isinstance(move, Card) else self.why_not_bid(move)
         return self.cite("bidding.over") if move.verb in ("bid", "pass") else super().why_not(seat, move)
 
     def apply(self, seat: int, move: Any) -> None:

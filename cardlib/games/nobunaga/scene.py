@@ -17,17 +17,16 @@ def scene(view: View, held: bool) -> Scene:
     if view.trump:
         table.badges.insert(0, Words("badge.trumps", suit=view.trump))
         show_roles(table, view)
-    table.strips.append(POINTS)
     return table
 
 
 def preparing(view: View, held: bool) -> Scene:
     table = Scene([Place() for _ in range(view.players)], plays=False, dims=False)
+    table.strips.append(strength_strip(ladder(view.trump)) if view.trump else POINTS)
     show_bids(table, view)
     if view.kitty:
         table.zones.append(Zone("kitty", Words("zone.kitty", n=view.kitty), [Face(None)], stacked=True))
     if view.trump:
-        table.strips.append(strength_strip(ladder(view.trump)))
         table.prompt = Words("prompt.nobunaga" if held else "prompt.naming", seat=view.nobunaga)
     elif not view.bidding:
         table.prompt = Words("prompt.all-pass")
