@@ -9,7 +9,7 @@ async () => {
   const name = (el) => `${el.className || el.localName} “${(el.ariaLabel ?? el.textContent).slice(0, 24)}”`;
 
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
-  if (!root?.querySelector(".ck-screen, .ck-report")) return { faults: [...faults], buttons: {} };
+  if (root?.dataset.layout === "desk" || !root?.querySelector(".ck-screen, .ck-report, .ck-head")) return { faults: [...faults], buttons: {} };
   for (const el of [page, document.querySelector("main")]) {
     if (el.scrollHeight > el.clientHeight + 1 || el.scrollWidth > el.clientWidth + 1) faults.add("the page scrolls");
   }
@@ -21,8 +21,8 @@ async () => {
   const lead = root.querySelector('[data-kind="lesson"] .ck-lead');
   if (lead && !say.hasChildNodes() && !all("p", lead).length) faults.add("the step's words are missing");
   const cards = all(".ck-felt .ck-card").filter((card) => !card.matches(".ck-stacked > :not(:last-child)"));
-  const controls = all(".ck-deck .ck-button, .ck-actions button, .ck-pad, .ck-over-head button, .ck-report > .ck-tools button");
-  const words = all(".ck-lead :is(h2, h3), .ck-lead :not(details) > p, .ck-lead > p, .ck-story, .ck-prompt p, .ck-verdict, .ck-keeping, .ck-finale p");
+  const controls = all(".ck-deck .ck-button, .ck-actions button, .ck-pad, .ck-over-head button, .ck-report > .ck-tools button, .ck-foot button, .ck-head :is(button, select, summary):not(.ck-popup:not([open]) div *, [data-style=dots] > [aria-pressed=false])");
+  const words = all(".ck-lead :is(h2, h3), .ck-lead :not(details) > p, .ck-lead > p, .ck-story, .ck-prompt p, .ck-verdict, .ck-keeping, .ck-finale p, .ck-head .ck-words, .ck-foot :is(.ck-words, .ck-qr, .ck-settling, label)");
   const labels = all(".ck-felt :is(.ck-who > *, .ck-backs, .ck-mini, .ck-badge, .ck-strip, .ck-label, .ck-tags > *, .ck-banner, .ck-slaps)");
   const chrome = all(".page-head > *, .page-steps > :is(a, button, ol)", document);
 
@@ -37,7 +37,7 @@ async () => {
     if (controls.includes(el) && el.scrollWidth > el.clientWidth + 1) faults.add(`${name(el)} is too small for its words`);
   }
   // A card is read by its index.
-  for (const el of [...cards, ...controls, ...words]) {
+  for (const el of all(".ck-popup[open], [data-style=question]").length ? [] : [...cards, ...controls, ...words]) {
     const box = el.getBoundingClientRect();
     const [across, down] = cards.includes(el) ? [0.17, 0.27] : [0.5, 0.5];
     const top = document.elementFromPoint(box.left + box.width * across, box.top + box.height * down);
@@ -56,6 +56,6 @@ async () => {
   if (document.activeElement.ariaDisabled && root.querySelector(".ck-main button")) faults.add("the focus is on a button that is off");
 
   const place = (el) => ["left", "top", "right", "bottom"].map((side) => Math.round(el.getBoundingClientRect()[side]));
-  const fixed = [...all(".ck-deck .ck-tools .ck-button"), ...all(".ck-main")];
+  const fixed = [...all(".ck-deck .ck-tools .ck-button"), ...all(".ck-main, .ck-foot button, [data-style=bar] > button, [data-style=tabs] > button")];
   return { faults: [...faults], buttons: Object.fromEntries(fixed.map((el) => [el.dataset.key ?? el.className, place(el)])) };
 }
