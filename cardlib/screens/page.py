@@ -85,17 +85,31 @@ class Blocks:
     def button(self, key: str, label: Say, action: Action, **state: Unpack[ButtonState]) -> Block:
         return {"block": "button", **self.painter.button(key, label, action, lasting=True, **state)}
 
+    def offer(self, key: str, action: Action) -> None:
+        """For a key of the keyboard, or a button that the table within draws."""
+        self.page.offers.add(OUTER + key, action, lasting=True)
+
     def link(self, label: Say, href: str, download: bool = False) -> Block:
         return {"block": "link", "label": self.painter.text(label), "href": href, "download": download}
 
     def menu(self, key: str, label: Say, value: T, choices: Mapping[T, Say], keep: Callable[[T], object]) -> Block:
         return {"block": "field", **self.painter.menu(key, label, value, choices, keep)}
 
+    def read_menu(self, key: str, label: Say, value: T, choices: Mapping[T, Say], keep: Callable[[T], object]) -> Block:
+        """For children. A menu cannot show furigana, so the readings stand in for their kanji."""
+        read = {
+            each: "".join(it.reading or it.text for it in self.painter.text(name)) for each, name in choices.items()
+        }
+        return self.menu(key, label, value, read, keep)
+
     def bar(self, label: Say, value: int, most: int, note: Say) -> NotedMeter:
         return {**self.painter.meter(label, value, most), "note": self.painter.text(note)}
 
     def table(self, heads: Iterable[Say], rows: list[list[Block]]) -> Block:
         return {"block": "table", "heads": self.painter.texts(heads), "rows": rows}
+
+    def popup(self, name: str, label: Say, *parts: Block) -> Block:
+        return {"block": "popup", "id": name, "label": self.painter.text(label), "parts": list(parts)}
 
     @staticmethod
     def group(name: str, *parts: Block | None, style: GroupStyle = "row") -> Block:

@@ -58,8 +58,8 @@
  *   download?: Download | null, chosen?: Chosen, steady?: boolean, kind: "table", panel: Sheet | Log | Recap | Study |
  *   Settings | Seating | Findings | null, tick: number | null, race: number | null}} TableFrame
  * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
- * @typedef {"row" | "card" | "columns" | "stack" | "tabs" | "dots" | "keys" | "typing" | "question" | "said"}
- *   GroupStyle
+ * @typedef {"row" | "card" | "columns" | "stack" | "split" | "bar" | "steps" | "tabs" | "dots" | "keys" | "typing" |
+ *   "question"} GroupStyle
  * @typedef {{block: "text", text: Spans, style: TextStyle}} TextBlock
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
  *   limit?: number, key: string, label: Spans, block: "button"}} ButtonBlock
@@ -72,16 +72,16 @@
  * @typedef {{block: "bars", bars: Array<NotedMeter>}} BarsBlock
  * @typedef {{block: "table", heads: Array<Spans>, rows: Array<Array<Block>>}} TableBlock
  * @typedef {{block: "fold", label: Spans, parts: Array<Block>}} FoldBlock
+ * @typedef {{block: "popup", id: string, label: Spans, parts: Array<Block>}} PopupBlock
  * @typedef {{block: "group", id: string, style: GroupStyle, parts: Array<Block>}} GroupBlock
  * @typedef {ButtonBlock | FieldBlock | LinkBlock} Control
  * @typedef {TextBlock | ButtonBlock | FieldBlock | LinkBlock | ChartBlock | QrBlock | BarsBlock | TableBlock |
- *   FoldBlock | GroupBlock} Block
+ *   FoldBlock | PopupBlock | GroupBlock} Block
  * @typedef {TableFrame | PracticeFrame} Inner
- * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, name?: string, leave?: string, serial?: number}}
- *   PageExtras
- * @typedef {{lang: string, token: string, layout?: "large" | "desk", keys?: Record<string, string>, name?: string,
- *   leave?: string, serial?: number, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | null, foot:
- *   Array<Block>, live: boolean}} PageFrame
+ * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, leave?: string, serial?: number}} PageExtras
+ * @typedef {{lang: string, token: string, layout?: "large" | "desk", keys?: Record<string, string>, leave?: string,
+ *   serial?: number, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | null, foot: Array<Block>,
+ *   live: boolean}} PageFrame
  * @typedef {[string, boolean, string, string]} Span
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line

@@ -18,8 +18,6 @@ def browser():
 def site(browser, tmp_path_factory):
     """The `cardlib` command, running. Its kernels all have the same luck, so that a failure can be repeated."""
     home = tmp_path_factory.mktemp("site")
-    startup = home / "ipythondir" / "profile_default" / "startup"
-    startup.mkdir(parents=True)
-    (startup / "luck.py").write_text("import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n")
+    harness.fix_luck(home)
     with harness.dashboards(home, CARDLIB_EFFORT="10") as server:
         yield server

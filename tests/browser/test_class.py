@@ -8,7 +8,7 @@ import pytest
 
 import cardlib
 from cardlib.lessons.reader import built_in
-from tests.support.visitor import DESKTOP, PHONE, TABLE, Visitor, expect
+from tests.support.visitor import DESKTOP, OTHER_SIZES, PHONE, SIZES, TABLE, Visitor, expect
 from tests.support.wire import ClassServer
 
 pytestmark = pytest.mark.browser
@@ -68,7 +68,7 @@ def test_a_whole_lesson(browser, tmp_path):
         teacher.do("page:tab:lesson")
         teacher.do("page:send")
         for pupil in pupils:
-            expect(pupil.table.locator(".ck-heading")).to_be_visible()
+            expect(pupil.table.locator(".ck-lead h2")).to_be_visible()
             pupil.settle()
         pupils[0].answer(STEP, STEP.solution)
         assert (pupils[0].layout_faults(), pupils[0].axe()) == ([], [])
@@ -126,10 +126,20 @@ def test_the_projector_works_alone_by_the_arrow_keys(site, browser):
         visitor.open(f"{site.url}voila/render/en/projector.ipynb")
         visitor.choose("page:course", "Hearts")
         visitor.page.keyboard.press("ArrowRight")
-        title = visitor.table.locator('.ck-head [data-style="title"]')
+        title = visitor.table.locator(".ck-lead h2")
         expect(title).to_have_text(steps[1].title["en"])
         assert title.evaluate("el => parseFloat(getComputedStyle(el).fontSize)") >= 28
+        assert visitor.at_each_size(SIZES | OTHER_SIZES)[0] == []
+        visitor.do("show")
+        visitor.do(visitor.table.locator("[data-onward]"))
+        expect(title).to_have_text(steps[2].title["en"])
         visitor.do("page:put")
+        assert "Hands up" in visitor.said()
         visitor.page.keyboard.press("ArrowDown")
         expect(visitor.table.locator(".ck-missed .ck-statement")).to_be_visible()
-        assert (visitor.layout_faults(), visitor.axe(), visitor.errors) == ([], [], [])
+        assert (visitor.at_each_size(SIZES | OTHER_SIZES)[0], visitor.axe(), visitor.errors) == ([], [], [])
+        visitor.do("page:onward")
+        expect(title).to_have_text(steps[3].title["en"])
+        visitor.press(visitor.table.locator("[data-id=options] summary"))
+        visitor.press(visitor.table.locator("a[hreflang=ja]"))
+        expect(visitor.page.locator(".ck #furigana")).to_be_attached()

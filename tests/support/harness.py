@@ -103,5 +103,12 @@ class Server:
         return found
 
 
+def fix_luck(home):
+    """Give every kernel of a server the same luck, so that a failure can be repeated."""
+    startup = Path(home) / "ipythondir" / "profile_default" / "startup"
+    startup.mkdir(parents=True)
+    (startup / "luck.py").write_text("import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n")
+
+
 def dashboards(home, **env):
     return Server([sys.executable, "-m", "cardlib", "--port", "{port}", "--no-browser"], home, env)

@@ -16,7 +16,7 @@ from cardlib.screens.frames.page import Block
 from cardlib.screens.learn.projector import Projector
 from cardlib.screens.page import Blocks, Parts
 from cardlib.screens.practice.poll import PollTable
-from cardlib.screens.wording import table_phrases, ui
+from cardlib.screens.wording import table_phrases
 from cardlib.text.words import Text
 
 
@@ -64,18 +64,22 @@ class BigScreen(LivePage, Projector):
         self._follow()
         if self._teaching:
             return Projector.compose(self)
-        store, blocks, inner = self.store, Blocks(self, self.voice()), None
-        controls = [blocks.button("forward", say("screen.lesson"), partial(self._teach, True))]
+        store, blocks, teach = self.store, Blocks(self, self.voice()), partial(self._teach, True)
+        inner, title, votes, foot = None, say("title.pupil"), [], []
         if poll := polls.current(store):
             if not isinstance(self.inner, PollTable) or self.inner.question is not poll.question:
                 self.inner = PollTable(poll.question, self.lang)
             if poll.revealed:
                 self.inner.reveal()
-            controls.append(blocks.button("show", ui("projector.reveal"), partial(polls.reveal, store, poll)))
-            side, inner = showing.votes(store, blocks, poll, bars=poll.revealed), self.paint_inner()
+                votes = [showing.votes(store, blocks, poll)]
+            self.lead_on(blocks, self.inner, partial(polls.reveal, store, poll), teach)
+            title, inner = showing.turnout(store, poll), self.paint_inner()
         elif tally := results.current(store):
             worded = Blocks(self, tally.voice(self.lang))
-            side = [worded.text(tally.words("question"), "title"), *showing.tally_chart(store, tally, worded)]
+            chart, *reading = showing.tally_chart(store, tally, worded)
+            words = blocks.group("words", worded.text(tally.words("question"), "title"), *reading, style="stack")
+            foot = [blocks.group("results", words, chart, style="split")]
         else:
-            side = [showing.invitation(self, blocks)]
-        return self.large(side, inner, controls)
+            foot = [showing.invitation(self, blocks)]
+        controls = [blocks.text(title, "title"), blocks.button("forward", say("screen.lesson"), teach)]
+        return self.large(blocks, controls, inner, votes, foot)

@@ -17,6 +17,8 @@ from cardlib.screens.painter import Say
 
 FEW = 16
 """Up to this many possible results, each has a button of its own."""
+SHOWN = 10
+"""How many of a pupil's own results are listed."""
 
 
 class Keypad:
@@ -49,7 +51,7 @@ class Keypad:
     ) -> Block:
         return blocks.button(f"{key}:{self._tally.id}", label, action, **state)
 
-    def paint(self, blocks: Blocks) -> list[Block]:
+    def paint(self, blocks: Blocks) -> Block:
         tally = self._tally
         low, high = tally.experiment.span
         if high - low < FEW:
@@ -62,15 +64,16 @@ class Keypad:
         mine = results.entered(self._store, tally, self._pupil)
         back = partial(results.take_back, self._store, tally, self._pupil)
         refusal = say("results.enough" if len(mine) >= results.MOST else "results.range", low=low, high=high)
-        parts = [
+        words = blocks.group(
+            "words",
             blocks.text(tally.words("question"), "title"),
             blocks.text(say("results.write", what=tally.words("tally"))),
-            *pad,
             blocks.text(refusal, "warning") if self._refused else None,
-            blocks.text(say("results.mine", values=tuple(map(tally.label, mine[-20:])))) if mine else None,
-            blocks.group("back", self._key(blocks, "take-back", say("results.take-back"), back, disabled=not mine)),
-        ]
-        return [blocks.group("tally", *parts, style="card")]
+            blocks.text(say("results.mine", values=tuple(map(tally.label, mine[-SHOWN:])))) if mine else None,
+            style="stack",
+        )
+        undo = self._key(blocks, "take-back", say("results.take-back"), back, disabled=not mine)
+        return blocks.group("tally", words, blocks.group("pad", *pad, undo, style="stack"), style="split")
 
     def _paint_digits(self, blocks: Blocks, negative: bool) -> list[Block]:
         labels: dict[str, Say] = {digit: digit for digit in "1234567890"}

@@ -125,7 +125,9 @@ class Orders:
             ),
             blocks.button("revote", say("teacher.revote"), back) if left else None,
         )
-        return [controls, *(showing.votes(store, blocks, poll, bars=True) if poll else ())]
+        if not poll:
+            return [controls]
+        return [controls, blocks.text(showing.turnout(store, poll), "title"), showing.votes(store, blocks, poll)]
 
     def question(self, shown: object) -> PollTable | None:
         """The position being voted on, as the pupils see it."""

@@ -13,8 +13,9 @@ from typing import Any
 
 from cardlib.classroom import courses, polls, results, roster, tables
 from cardlib.classroom.store import UNDO, Activity, FileTrouble, Store
-from cardlib.classroom.words import say, speaking
+from cardlib.classroom.words import phrases, say
 from cardlib.core.game import Game, seeded
+from cardlib.core.voice import Voice
 from cardlib.screens.classroom.asking import Asking
 from cardlib.screens.classroom.keypad import Keypad
 from cardlib.screens.classroom.live import LivePage
@@ -22,12 +23,13 @@ from cardlib.screens.classroom.seat import SeatTable
 from cardlib.screens.frames.page import Block, Inner
 from cardlib.screens.frames.request import Request
 from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.contents import contents
 from cardlib.screens.learn.tables import open_step
 from cardlib.screens.page import Blocks, Parts
 from cardlib.screens.practice.drill import PracticeTable
 from cardlib.screens.practice.poll import PollTable
 from cardlib.screens.table.input import Table
-from cardlib.screens.wording import seat_names
+from cardlib.screens.wording import table_phrases
 
 PARTS = ("learn", "practice", "play")
 
@@ -142,32 +144,31 @@ class PupilPage(LivePage):
             return Parts(extras={"leave": f"/?lang={self.lang}{code}"})
         self._follow(self.store.activity)
         self._state = _, activity, seat, poll = self._read_state()
-        blocks = Blocks(self, speaking(self.lang))
+        blocks = Blocks(self, Voice(self.lang, table_phrases(), phrases()))
         if activity.kind in ("lesson", "free") and courses.known(self.store, self.place["course"]):
-            head, inner = self._paint_lesson(blocks, activity)
-        elif seat:
-            head, inner = self._paint_seat(blocks, *seat)
-        elif poll:
-            head, inner = self._paint_poll(blocks, poll)
-        elif tally := results.current(self.store):
+            return self._paint_lesson(blocks, activity)
+        if seat:
+            return self._paint_seat(blocks, *seat)
+        if poll:
+            return self._paint_poll(blocks, poll)
+        if tally := results.current(self.store):
             if self._show("results", tally.id) or not self._keypad:
                 self._keypad = Keypad(self.store, self.id, tally)
-            head, inner = self._keypad.paint(Blocks(self, tally.voice(self.lang))), None
+            body = self._keypad.paint(Blocks(self, tally.voice(self.lang)))
         else:
             self._show()
             waiting = say("pupil.no-seat" if activity.kind == "tables" else "pupil.wait", name=self.nickname)
-            head, inner = [blocks.group("wait", blocks.text(waiting, "big"), style="card")], None
-        return Parts(head, inner, self._paint_who(blocks), {"name": self.nickname})
+            body = blocks.group("wait", blocks.text(waiting, "big"), style="card")
+        return Parts(self._paint_bar(blocks, blocks.text(say("title.pupil"), "title")), None, [body])
 
-    def _paint_who(self, blocks: Blocks) -> list[Block]:
-        """For somebody who has picked up another pupil's tablet."""
-        name = blocks.text(say("pupil.who", name=self.nickname), "help")
-        who = blocks.group("who", name, self._asking.button(blocks, "not-me", say("pupil.not-me")))
+    def _paint_bar(self, blocks: Blocks, *parts: Block) -> list[Block]:
+        """It ends in the pupil's name, under which is a way out for somebody who has picked up another's tablet."""
+        who = blocks.popup("options", self.nickname, self._asking.button(blocks, "not-me", say("pupil.not-me")))
         leave = partial(roster.release, self.store, self.id)
         question = self._asking.question(blocks, "not-me", leave, name=self.nickname)
-        return [who, question] if question else [who]
+        return [blocks.group("bar", *parts, who, question, style="bar")]
 
-    def _paint_lesson(self, blocks: Blocks, activity: Activity) -> tuple[list[Block], Inner | None]:
+    def _paint_lesson(self, blocks: Blocks, activity: Activity) -> Parts:
         course, part = self.place["course"], self.place["part"]
         lesson = courses.find(self.store, course)
         ids = lesson.ids
@@ -178,27 +179,24 @@ class PupilPage(LivePage):
         if isinstance(self.inner, LessonTable) and self.inner.passed and (course, step) not in self._ticked:
             self._ticked.add((course, step))
             self._save(roster.finish_step, course, step)
-        following = {"step": ids[ids.index(step) + 1]} if step != ids[-1] else {"part": "practice"}
-        blocks.button("onward", "", partial(self._go, **following))
         if activity.kind == "free":
-            title = blocks.menu("course", say("pupil.game"), course, courses.titles(self.store), self._choose)
+            title = blocks.read_menu("course", say("pupil.game"), course, courses.titles(self.store), self._choose)
         else:
             title = blocks.text(courses.title(self.store, course), "title")
         tabs = (
             blocks.button(f"part:{name}", say(f"part.{name}"), partial(self._go, part=name), pressed=name == part)
             for name in PARTS
         )
-        done = roster.finished_steps(self.store, self.id, course)
-        dots = [
-            blocks.button(
-                f"step:{name}", f"{at}{'✓' * (name in done)}", partial(self._go, step=name), pressed=name == step
-            )
-            for at, name in enumerate(ids if part == "learn" else (), 1)
-        ]
-        return [
-            blocks.group("top", title, blocks.group("parts", *tabs, style="tabs")),
-            blocks.group("steps", *dots, style="dots"),
-        ], inner
+        head = self._paint_bar(blocks, title, blocks.group("parts", *tabs, style="tabs"))
+        if part == "learn":
+            at, go = ids.index(step), partial(self._go_to_step, ids)
+            head.append(contents(blocks, lesson, at, go, roster.finished_steps(self.store, self.id, course)))
+            blocks.offer("onward", partial(go, at + 1))
+        return Parts(head, inner)
+
+    def _go_to_step(self, ids: Sequence[str], at: int) -> None:
+        """Practice follows the last."""
+        self._go(**({"step": ids[at]} if at < len(ids) else {"part": "practice"}))
 
     def _more(self, part: str) -> Table[Inner]:
         """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
@@ -212,15 +210,16 @@ class PupilPage(LivePage):
         table.keep_in(roster.ClassSlot(self.store, self.id, info.id))
         return table
 
-    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> tuple[list[Block], Inner | None]:
+    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> Parts:
         if self._show("table", table, seat):
             self._watch(SeatTable(tables.SharedGame(self.store, table), seat, self.lang))
         assert isinstance(self.inner, SeatTable)
         self.inner.refresh()
         number = table - tables.open_tables(self.store)[0] + 1
-        return [blocks.text(say("pupil.table", title=self.inner.info.name, n=number), "title")], self.paint_inner()
+        title = blocks.text(say("pupil.table", title=self.inner.info.name, n=number), "title")
+        return Parts(self._paint_bar(blocks, title), self.paint_inner())
 
-    def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> tuple[list[Block], Inner | None]:
+    def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> Parts:
         if self._show("poll", poll.id):
             self.inner = PollTable(poll.question, self.lang, partial(self._vote, poll))
         table = self.inner
@@ -228,13 +227,8 @@ class PupilPage(LivePage):
         table.voted = polls.vote_of(self.store, poll, self.id)
         if poll.revealed:
             table.reveal()
-        inner = self.paint_inner()
-        state = "revealed" if poll.revealed else "ask" if table.voted is None else "voted"
-        voice = poll.question.voice(self.lang, seat_names(self.lang))
-        chosen = tuple(voice.plain(label) for choice, label in poll.question.choices if choice in (table.voted or ()))
-        # Buttons show for themselves which was pressed; cards on the felt do not.
-        named = chosen if poll.question.kind == "winner" or poll.question.several else ()
-        return [blocks.text(say(f"pupil.{state}", chosen=named), "title")], inner
+        title = blocks.text(say("pupil.revealed" if poll.revealed else "pupil.ask"), "title")
+        return Parts(self._paint_bar(blocks, title), self.paint_inner())
 
     def _vote(self, poll: polls.Poll, answer: Sequence[str]) -> None:
         with suppress(FileTrouble):

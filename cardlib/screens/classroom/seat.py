@@ -20,7 +20,7 @@ from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.painter import TablePainter
 from cardlib.screens.table.playing import PlayTable
 from cardlib.screens.table.talk import latest, match_scene
-from cardlib.screens.wording import seat_names, table_phrases
+from cardlib.screens.wording import table_phrases
 from cardlib.session.match import Play
 
 QUIET = 3
@@ -90,8 +90,8 @@ class SeatTable(PlayTable):
     # The frame.
 
     def painter(self, you: int | None) -> TablePainter:
-        bot, usual = speaking(self.lang).plain, seat_names(self.lang)
-        names = [seated.nickname or bot(say("seat.bot", name=usual[at])) for at, seated in enumerate(self._seated)]
+        bot = speaking(self.lang).plain
+        names = [seated.nickname or bot(say("seat.bot", n=n)) for n, seated in enumerate(self._seated, 1)]
         voice = Voice(self.lang, self.info.phrases, table_phrases(), phrases(), names=names, you=you)
         return TablePainter(self.offers, voice, self.info)
 

@@ -12,6 +12,7 @@ from cardlib.screens.explore.settling import Settling
 from cardlib.screens.frames.page import Block
 from cardlib.screens.page import Blocks
 from cardlib.screens.wording import seat_names
+from cardlib.text.words import Words
 
 
 def invitation(page: LivePage, blocks: Blocks) -> Block:
@@ -33,19 +34,22 @@ def invitation(page: LivePage, blocks: Blocks) -> Block:
     return blocks.group("invitation", qr if rows else None, details)
 
 
-def votes(store: Store, blocks: Blocks, poll: polls.Poll, bars: bool) -> list[Block]:
-    question, count = poll.question, polls.count(store, poll)
+def turnout(store: Store, poll: polls.Poll) -> Words:
+    count = polls.count(store, poll)
     here = max(sum(pupil.here for pupil in roster.pupils(store)), count.voters)
-    parts = [blocks.text(say("vote.count", n=count.voters, of=here), "title")]
-    if bars:
-        voice = question.voice(blocks.page.lang, seat_names(blocks.page.lang))
-        marked, picks = question.answer if poll.revealed else (), count.by_choice
-        shown = [
-            blocks.bar(voice.plain(label) + " ✓" * (choice in marked), picks[choice], count.voters, f"{picks[choice]}")
-            for choice, label in question.choices
-        ]
-        parts.append({"block": "bars", "bars": shown})
-    return [*parts, blocks.text(say("vote.right", n=count.right))] if poll.revealed else parts
+    return say("vote.count", n=count.voters, of=here)
+
+
+def votes(store: Store, blocks: Blocks, poll: polls.Poll) -> Block:
+    question, count = poll.question, polls.count(store, poll)
+    voice = question.voice(blocks.page.lang, seat_names(blocks.page.lang))
+    marked, picks = question.answer if poll.revealed else (), count.by_choice
+    shown = [
+        blocks.bar(voice.plain(label) + " ✓" * (choice in marked), picks[choice], count.voters, f"{picks[choice]}")
+        for choice, label in question.choices
+    ]
+    right = blocks.text(say("vote.right", n=count.right), "title") if poll.revealed else None
+    return blocks.group("votes", {"block": "bars", "bars": shown}, right)
 
 
 def tally_chart(store: Store, tally: Tally, blocks: Blocks) -> list[Block]:

@@ -10,7 +10,9 @@ from cardlib.screens.frames.practice import PracticeFrame
 from cardlib.screens.frames.table import TableFrame
 
 TextStyle = Literal["", "title", "big", "code", "help", "warning", "alert"]
-GroupStyle = Literal["row", "card", "columns", "stack", "tabs", "dots", "keys", "typing", "question", "said"]
+GroupStyle = Literal[
+    "row", "card", "columns", "stack", "split", "bar", "steps", "tabs", "dots", "keys", "typing", "question"
+]
 
 
 class TextBlock(TypedDict):
@@ -67,6 +69,15 @@ class FoldBlock(TypedDict):
     parts: list[Block]
 
 
+class PopupBlock(TypedDict):
+    """A button that opens a list of others."""
+
+    block: Literal["popup"]
+    id: str  #: the one called "options" also gets the page's switches
+    label: Spans
+    parts: list[Block]
+
+
 class GroupBlock(TypedDict):
     block: Literal["group"]
     id: str
@@ -75,14 +86,13 @@ class GroupBlock(TypedDict):
 
 
 Control = ButtonBlock | FieldBlock | LinkBlock
-Block = TextBlock | Control | ChartBlock | QrBlock | BarsBlock | TableBlock | FoldBlock | GroupBlock
+Block = TextBlock | Control | ChartBlock | QrBlock | BarsBlock | TableBlock | FoldBlock | PopupBlock | GroupBlock
 Inner = TableFrame | PracticeFrame
 
 
 class PageExtras(TypedDict, total=False):
-    layout: Literal["large", "desk"]
+    layout: Literal["large", "desk"]  #: only a desk scrolls
     keys: dict[str, str]  #: of the keyboard, each with the key that it sends
-    name: str  #: for the page's header
     leave: str  #: an address to go to
     serial: int  #: the host's count of the frames that it has sent, so that a lost one is noticed
 

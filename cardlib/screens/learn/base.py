@@ -21,7 +21,7 @@ from cardlib.text.words import Text, Words
 class LessonTable(Table[TableFrame]):
     """With `prose` it shows the step's title and text. The browser ticks the step off under `key`, if there is one."""
 
-    projected = False  #: whether the page round it has the controls
+    projected = False  #: whether it is before a class, which may go on once it has been shown
     finished = False  #: whether the end of the chapter is showing
 
     def __init__(self, lesson: Lesson, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
@@ -59,7 +59,9 @@ class LessonTable(Table[TableFrame]):
         tick: int | None,
         race: int | None = None,
     ) -> TableFrame:
-        painter, step, leaving = canvas.painter, self.step, self.passed and not self.projected
+        painter, step, telling = canvas.painter, self.step, self.telling()
+        if leaving := self.passed or (self.projected and telling.tone == "right"):
+            tools = [tool for tool in tools if not tool.get("primary")]
         finale = self._paint_finale(painter) if leaving else None
         if finale and not self.finished:
             finish = partial(setattr, self, "finished", True)
@@ -67,7 +69,7 @@ class LessonTable(Table[TableFrame]):
         more = painter.prose(step.more) if step.more else None
         heading: Heading = {"title": painter.text(step.title), "text": painter.prose(step.text), "more": more}
         return canvas.frame(
-            canvas.core(prompt, felt, self.telling(), () if self.projected else tools),
+            canvas.core(prompt, felt, telling, tools),
             panel,
             tick,
             race,

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import secrets
+from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -13,9 +14,11 @@ from cardlib.lessons.practice import ask, askable
 from cardlib.lessons.reader import built_in
 from cardlib.screens.frames.page import Block, Inner
 from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.contents import contents
 from cardlib.screens.learn.tables import open_step
 from cardlib.screens.page import OUTER, Blocks, Page, Parts
 from cardlib.screens.practice.poll import PollTable
+from cardlib.screens.presenter import Action
 from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.words import Text
 
@@ -34,7 +37,7 @@ class Projector(Page):
 
     def __init__(self, lang: str, course: str | None = None) -> None:
         super().__init__(lang)
-        self._rng = Random()
+        self._rng = Random(secrets.randbits(64))
         self.open(course or in_order()[0].id)
 
     def __repr__(self) -> str:
@@ -67,6 +70,7 @@ class Projector(Page):
 
     def put(self, rule: str) -> None:
         self.inner = PollTable(ask(self.lesson.info, rule, self._rng.getrandbits(31)), self.lang)
+        self.inner.note = ui("projector.hands")
 
     def voice(self) -> Voice:
         return Voice(self.lang, table_phrases())
@@ -75,22 +79,41 @@ class Projector(Page):
         return []
 
     def compose(self) -> Parts:
-        blocks, step, steps = Blocks(self, self.voice()), self.step, self.lesson.steps
-        asking = isinstance(self.inner, PollTable)
-        rules = [rule for rule in step.rules if rule in askable(self.lesson.info)]
+        blocks, lesson = Blocks(self, self.voice()), self.lesson
+        rules = [rule for rule in self.step.rules if rule in askable(lesson.info)]
         controls = [
-            blocks.menu("course", ui("projector.game"), self.course, self.courses(), self.open),
-            blocks.button("back", ui("projector.back"), partial(self.go_to, self.at - (not asking))),
-            blocks.text(f"{self.at + 1} / {len(steps)}"),
-            blocks.button("forward", ui("projector.forward"), partial(self.go_to, self.at + 1)),
-            blocks.button("show", ui("projector.reveal" if asking else "projector.show"), self.show),
-            blocks.button("again", ui("projector.again"), partial(self.go_to, self.at)),
+            blocks.read_menu("course", ui("projector.game"), self.course, self.courses(), self.open),
+            blocks.text(ui("projector.keys"), "help"),
             blocks.button("put", ui("projector.put"), lambda: self.put(self._rng.choice(rules)), disabled=not rules),
             *self.more_controls(blocks),
         ]
-        return self.large([blocks.text(ui("projector.hands"), "title")] * asking, self.paint_inner(), controls)
+        steps = contents(blocks, lesson, self.at, self.go_to)
+        blocks.offer("again", partial(self.go_to, self.at))
+        blocks.offer("onward", partial(self.go_to, (self.at + 1) % len(lesson.steps)))
+        if isinstance(self.inner, PollTable):
+            blocks.offer("back", partial(self.go_to, self.at))
+            self.lead_on(blocks, self.inner, self.show, partial(self.go_to, self.at + 1))
+        else:
+            blocks.offer("show", self.show)
+        return self.large(blocks, controls, self.paint_inner(), [steps])
 
     @staticmethod
-    def large(side: list[Block], inner: Inner | None, controls: list[Block]) -> Parts:
+    def lead_on(blocks: Blocks, poll: PollTable, reveal: Action, leave: Action) -> None:
+        """A question's one button shows the answer, and then goes on."""
+        button = partial(blocks.painter.button, lasting=True, primary=True)
+        poll.onward = (
+            button("onward", ui("next"), leave) if poll.revealed else button("show", ui("projector.reveal"), reveal)
+        )
+
+    @staticmethod
+    def large(
+        blocks: Blocks,
+        controls: Sequence[Block],
+        inner: Inner | None,
+        under: Sequence[Block] = (),
+        foot: Sequence[Block] = (),
+    ) -> Parts:
+        """The controls are in a bar, and `foot` stands in place of a table."""
+        bar = blocks.group("bar", *controls, blocks.popup("options", ""), style="bar")
         keys = {pressed: OUTER + key for pressed, key in KEYS.items()}
-        return Parts(side, inner, [Blocks.group("controls", *controls)], {"layout": "large", "keys": keys})
+        return Parts([bar, *under], inner, foot, {"layout": "large", "keys": keys})

@@ -7,12 +7,15 @@ from dataclasses import replace
 
 from cardlib.authoring.drills import say
 from cardlib.lessons.practice import Question
+from cardlib.screens.frames.parts import Button
 from cardlib.screens.frames.practice import PracticeFrame
 from cardlib.screens.frames.request import Request
 from cardlib.screens.practice.question import Asked, QuestionTable
 from cardlib.screens.table.painter import TablePainter
+from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import seat_names, table_phrases, ui
 from cardlib.session.match import Match
+from cardlib.text.words import Words
 
 
 class PollTable(QuestionTable):
@@ -26,6 +29,8 @@ class PollTable(QuestionTable):
         self.match = Match(question.game)
         self.voted: tuple[str, ...] | None = None
         self.revealed = False
+        self.note: Words | None = None  #: said until the answer is shown
+        self.onward: Button | None = None  #: a button of the page round it
         self._cast = cast
 
     @property
@@ -39,6 +44,7 @@ class PollTable(QuestionTable):
 
     def answer(self, *given: str) -> None:
         if self._cast and not self.revealed:
+            self.remark = None
             self._cast(given)
 
     def reveal(self) -> None:
@@ -46,12 +52,23 @@ class PollTable(QuestionTable):
             self.revealed = True
             self.moved_on()
 
+    def _waiting(self, painter: TablePainter) -> Remark | None:
+        question = self.question
+        if self.voted is None:
+            return Remark("hint", [self.note]) if self.note else None
+        chosen = tuple(painter.plain(label) for choice, label in question.choices if choice in self.voted)
+        # Buttons show for themselves which was pressed; cards on the felt do not.
+        return Remark(
+            "hint", [ui("poll.voted", chosen=chosen if question.kind == "winner" or question.several else ())]
+        )
+
     def paint(self) -> PracticeFrame:
         voice = self.question.voice(self.lang, seat_names(self.lang), table_phrases())
         painter = TablePainter(self.offers, voice, self.info)
+        self.remark = self.remark or self._waiting(painter)
         choices = self.paint_choices(painter, ui("poll.vote") if self._cast else None, voting=True)
         heading = ui("poll.answer") if self.voted is None else None
-        table = self.paint_question(painter, choices, heading=heading, rule=self.question.rule)
+        table = self.paint_question(painter, choices, heading=heading, rule=self.question.rule, onward=self.onward)
         return PracticeFrame(
             kind="practice", **self.stamp(), table=table, picker=None, report=None, keep=None, done=None, notice=None
         )

@@ -3,19 +3,22 @@
 /** @import { Block, Frame, PageFrame } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
 import { button, field, progress } from "../shared/controls.js";
-import { columns, h, patch, plain, svg, text } from "../shared/dom.js";
+import { columns, h, patch, plain, svg, text, within } from "../shared/dom.js";
 import { hasKeyboard } from "../shared/input.js";
-import { onDashboard } from "../shared/kit.js";
+import { onDashboard, word } from "../shared/kit.js";
 import { settling } from "../shared/settling.js";
+import { sounding } from "../shared/sound.js";
 
 const BEAT_MS = 5000;
-const SMALLEST = 0.75;
 const ALERT = { role: "alert", "data-id": "alert" };
 const QUESTION = '[data-style="question"]';
 const CURRENT_DOT = '[data-style="dots"] [aria-pressed="true"]';
 
-/** @param {Block} spec @returns {Element} */
-function block(spec) {
+/** @type {(specs: Block[], lang: string) => Element[]} */
+const blocks = (specs, lang) => specs.map((spec) => block(spec, lang));
+
+/** @param {Block} spec @param {string} lang @returns {Element} */
+function block(spec, lang) {
   switch (spec.block) {
     case "text":
       return h(
@@ -45,13 +48,18 @@ function block(spec) {
     }
     case "table": {
       const heads = spec.heads.map((head) => h("th", { scope: "col" }, text(head)));
-      const rows = spec.rows.map((row) => h("tr", ...row.map((cell) => h("td", block(cell)))));
+      const rows = spec.rows.map((row) => h("tr", ...row.map((cell) => h("td", block(cell, lang)))));
       return h("table.ck-list", columns(heads, rows));
     }
     case "fold":
-      return h("details.ck-fold", h("summary", text(spec.label)), h("div", spec.parts.map(block)));
+      return h("details.ck-fold", h("summary", text(spec.label)), h("div", blocks(spec.parts, lang)));
+    case "popup": {
+      const switches = spec.id === "options" && h("div.ck-switches", { "data-kept": true });
+      const opener = h("summary", h("span", plain(spec.label) ? text(spec.label) : word("menu", lang)));
+      return h("details.ck-popup", { "data-id": spec.id }, opener, h("div", blocks(spec.parts, lang), switches));
+    }
     case "group":
-      return h("div.ck-group", { "data-id": spec.id, "data-style": spec.style }, spec.parts.map(block));
+      return h("div.ck-group", { "data-id": spec.id, "data-style": spec.style }, blocks(spec.parts, lang));
   }
 }
 
@@ -66,7 +74,38 @@ function followQuestion(root, before) {
   question?.scrollIntoView({ block: "nearest" });
   const opener = `[data-key="${before?.getAttribute("data-id")}"]`;
   const next = question ? question.querySelector(".ck-primary") : root.querySelector(opener);
-  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+  const shown = next?.closest(".ck-popup")?.firstElementChild ?? next;
+  if (shown instanceof HTMLElement) shown.focus({ preventScroll: true });
+}
+
+/** @param {HTMLElement} root @param {Element | null} [spared] */
+function closePopups(root, spared) {
+  for (const popup of root.querySelectorAll(".ck-popup[open]")) {
+    const opener = /** @type {HTMLElement} */ (popup.firstElementChild);
+    if (opener === spared) continue;
+    if (popup.contains(document.activeElement)) opener.focus({ preventScroll: true });
+    popup.removeAttribute("open");
+  }
+}
+
+/**
+ * If this is all that a dashboard shows, give it the whole window. Its own bar then stands in for the header.
+ * @param {HTMLElement} root
+ * @param {PageFrame} frame
+ * @returns {Element[]} The header's switches and links, for the bar's menu.
+ */
+function takeWindow(root, { layout, live, lang }) {
+  const header = document.querySelector(".page-head:not(:has(h1))");
+  const alone = document.querySelectorAll("main > :is(.page-code, .page-markdown)").length === 1;
+  if (layout === "desk" || !onDashboard() || !header || !alone) return [];
+  document.documentElement.toggleAttribute("data-fitted", true);
+  document.documentElement.dataset.layout = root.dataset.layout;
+  header.toggleAttribute("hidden", true);
+  const sound = h("button", { "data-sound": true, "aria-pressed": sounding() }, word("sound", lang));
+  const switches = [...header.querySelectorAll(".page-switches > *")];
+  const taken = live ? switches : [sound, ...switches, ...header.querySelectorAll(".page-home")];
+  for (const each of taken) each.classList.add("ck-button");
+  return taken;
 }
 
 /**
@@ -82,7 +121,8 @@ export function open(surface, anyScreen) {
   stage.after(foot);
   /** @type {Record<string, string>} */
   let keys = {};
-  let [fittedTo, scale] = [head.firstChild?.textContent, 1];
+  /** @type {Element[] | undefined} */
+  let switches;
   let [beating, serial] = [0, 0];
   signal.addEventListener("abort", () => clearInterval(beating));
 
@@ -91,30 +131,21 @@ export function open(surface, anyScreen) {
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    if (event.key === "Escape") closePopups(root);
     const picking = document.activeElement instanceof HTMLSelectElement;
     if (!hasKeyboard(root) || !keys[event.key] || event.altKey || picking) return;
     event.preventDefault();
     event.stopPropagation();
+    globalThis.speechSynthesis?.cancel();
     if (!event.repeat) act(keys[event.key]);
   }
   document.addEventListener("keydown", onKey, { capture: true, signal });
+  document.addEventListener("click", (event) => closePopups(root, within(event, "summary")), { signal });
   root.addEventListener("change", ({ target }) => keys.ArrowRight && target instanceof HTMLElement && target.blur());
   root.addEventListener("cardlib:onward", (event) => {
     event.stopPropagation();
     act("page:onward");
   });
-
-  /** On a projector nobody scrolls, so the type gives way, down to a point, until all of it is on the screen. */
-  function fit() {
-    const page = document.documentElement;
-    const title = head.firstChild?.textContent;
-    if (title !== fittedTo) [fittedTo, scale] = [title, 1];
-    page.style.setProperty("--fit", `${scale}`);
-    while (scale > SMALLEST && page.scrollHeight > innerHeight) {
-      scale -= 0.05;
-      page.style.setProperty("--fit", `${scale}`);
-    }
-  }
 
   return {
     ...inner,
@@ -126,17 +157,16 @@ export function open(surface, anyScreen) {
       root.dataset.layout = frame.layout ?? "plain";
       root.toggleAttribute("data-quiet", frame.live);
       root.toggleAttribute("data-bare", !frame.inner);
-      const name = document.querySelector(".page-home span");
-      if (frame.name && name) name.textContent = frame.name;
+      switches ??= takeWindow(root, frame);
       const current = head.querySelector(CURRENT_DOT);
       const asked = root.querySelector(QUESTION);
-      patch(head, h("div.ck-head", frame.head.map(block)));
-      patch(foot, h("div.ck-foot", frame.foot.map(block)));
+      patch(head, h("div.ck-head", blocks(frame.head, frame.lang)));
+      patch(foot, h("div.ck-foot", blocks(frame.foot, frame.lang)));
+      head.querySelector(".ck-switches:empty")?.append(...switches);
       const dot = head.querySelector(CURRENT_DOT);
       if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
       followQuestion(root, asked);
       await inner.show(frame.inner);
-      if (frame.layout === "large" && onDashboard()) fit();
     },
   };
 }
