@@ -125,7 +125,7 @@ def test_the_multiplier_grows_by_two_and_the_sheet_works_it_out():
     game = cat(["H2", "JK S2 D2 CK", "S8 HQ C3 D7"], "H4")
     play(game, "0:H2")
     assert game.scores == (82, -72, -10)
-    assert working(game, 1).endswith("= 12, and 12 × 6 (for ♠2, ♦2 and the joker) = 72")
+    assert working(game, 1).endswith("= 12; times 6 for ♠2, ♦2 and the joker: 12 × 6 = 72")
 
 
 @pytest.mark.parametrize(("bystanders_pay", "scores"), [(False, (-80, 80, 0)), (True, (-80, 83, -3))])
@@ -133,7 +133,7 @@ def test_the_victim_pays_twice_the_joined_hand(bystanders_pay, scores):
     game = cat(["H7 JK CK", "S2 C5", OTHERS[1]], "H4", {"bystanders_pay": bystanders_pay})
     play(game, "0:H7, 1:dobon")
     assert game.scores == scores
-    assert working(game, 0).endswith("10 × 4 (for ♠2 and the joker) = 40; Dobon doubles it: 40 × 2 = 80")
+    assert working(game, 0).endswith("10 × 4 = 40; Dobon doubles it: 40 × 2 = 80")
 
 
 def test_callers_are_asked_from_the_dealer_leftwards_whatever_the_direction():
@@ -345,11 +345,26 @@ def at_chance(hand, mover="H9 CK DK", people=1, slot="cat"):
 
 
 def sums(screen):
-    """The strip after the roles, if there is one: its label, and each chip's text, cards and state."""
+    """The strip of a hand's sum, if there is one: its label, and each chip's text, cards and state."""
     return [
         [strip["label"], *((chip["text"], " ".join(chip["cards"]), chip["state"]) for chip in strip["chips"])]
-        for strip in screen.frame["felt"]["strips"][1:]
+        for strip in screen.frame["felt"]["strips"]
+        if strip["label"] != "Special"
     ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "pile", "owed", "chips"),
+    [
+        ("S4 HK", "H4", 0, []),
+        ("S3 CJ H8 HK", "H4", 0, [("8: suit", ""), ("3, J: skip", "")]),
+        ("S9 HK", "H4 H2", 2, [("2: draw 2", "now"), ("9, Q: reverse", "")]),
+    ],
+)
+def test_the_roles_shown_are_those_of_the_viewers_cards_and_the_top_card(hand, pile, owed, chips):
+    strips = table(cat(hand, pile, owed=owed), slot=None).frame["felt"]["strips"]
+    assert [(chip["text"], chip["state"]) for strip in strips for chip in strip["chips"]] == chips
+    assert len(strips) == bool(chips)
 
 
 @pytest.mark.parametrize(
@@ -367,7 +382,7 @@ def sums(screen):
 def test_a_chance_shows_the_viewers_own_sum_against_the_top_card(hand, text, cards, state):
     screen = at_chance(hand)
     ((label, own, top),) = sums(screen)
-    assert (label, top) == ("Your hand", ("Top card: 9", "♥9", state))
+    assert (label, top) == ("Your hand", ("Top card: 9", "", state))
     assert (sorted(own[0]), *own[1:]) == (sorted(text), cards, state)
     screen.press("interject:0")
     assert screen.game.over == bool(state)
@@ -388,9 +403,9 @@ def test_no_sum_is_shown_to_those_without_a_chance_nor_under_the_strict_rule():
 def test_anothers_sum_is_shown_only_once_they_have_called_dobon():
     screen = table(cat(["S4 C6", "H9 CK DK", "D4 C5"], "H4", turn=1))
     screen.press("tick")
-    assert sums(screen) == [["Your hand", ("4 + 6 = 10", "", ""), ("Top card: 9", "♥9", "")]]
+    assert sums(screen) == [["Your hand", ("4 + 6 = 10", "", ""), ("Top card: 9", "", "")]]
     screen.press("next")
-    assert sums(screen) == [["Natsu’s hand", ("5 + 4 = 9", "", "now"), ("Top card: 9", "♥9", "now")]]
+    assert sums(screen) == [["Natsu’s hand", ("5 + 4 = 9", "", "now"), ("Top card: 9", "", "now")]]
 
 
 @pytest.mark.parametrize("step", [step for step in LESSON.steps if step.task == "call"], ids=lambda step: step.id)

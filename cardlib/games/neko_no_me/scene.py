@@ -40,9 +40,20 @@ def dobon_strip(seat: int, hand: Sequence[Card], top: Card) -> Strip:
     form = "three" if not terms else "sum" if len(terms) > 1 and (made or len(terms) <= TERMS) else "total"
     sides = (
         Chip(Words(f"chip.{form}", **how.data), why=how, cards=() if terms else how.data["cards"]),
-        Chip(Words("chip.top", n=top.number), why=Words("dobon.number", top=top, n=top.number), cards=(top,)),
+        Chip(Words("chip.top", n=top.number), why=Words("dobon.number", top=top, n=top.number)),
     )
     return Strip(Words("strip.hand", seat=seat), [side._replace(state="now" if made else "") for side in sides])
+
+
+def role_chips(view: View) -> list[Chip]:
+    """All five are too wide for a phone, so a player sees only the roles of their own cards and of the top card."""
+    at_hand = {ROLES.get(card.rank) for card in (*view.hand, view.top)}
+    active = ROLES.get(view.top.rank) if not view.on_starter and (view.chance or view.owed) else None
+    return [
+        Chip(Words(f"chip.{role}"), "now" if role == active else "", Words(f"{role}.role"))
+        for role in dict.fromkeys(ROLES.values())
+        if role in at_hand or view.seat is None
+    ]
 
 
 def scene(view: View, held: bool) -> Scene:
@@ -51,16 +62,12 @@ def scene(view: View, held: bool) -> Scene:
     if playing and not view.chance:
         why = Words("match.wanted", top=view.top, wanted=wanted(view))
     table = matching_scene(view, why, view.suit if playing and view.top in NAMINGS else "")
-    role = ROLES.get(view.top.rank) if playing and not view.on_starter and (view.chance or view.owed) else None
-    chips = [
-        Chip(Words(f"chip.{each}"), "now" if each == role else "", Words(f"{each}.role"))
-        for each in dict.fromkeys(ROLES.values())
-    ]
-    table.strips.append(Strip(Words("strip.roles"), chips))
     if view.dobon is not None:
         table.strips.append(dobon_strip(view.dobon, view.final_hands[view.dobon], view.top))
     elif view.chance and view.seat not in (None, view.last_player) and not view.options["penalties"]:
         table.strips.append(dobon_strip(view.seat, view.hand, view.top))
+    elif playing and (chips := role_chips(view)):
+        table.strips.append(Strip(Words("strip.roles"), chips))
     table.dims = not view.options["penalties"]
     if not playing:
         return table
