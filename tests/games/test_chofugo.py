@@ -283,7 +283,7 @@ def test_the_ladder_turns_over_and_a_cleared_trick_waits():
 
     screen.press("hand:SJ")
     screen.press("confirm")
-    assert ladder() == "★ 3…10 J* Q…K A 2"
+    assert ladder() == "★ 3…10 J* Q K A 2"
     screen.wait()
     assert ladder() == "★ 2 A K…3"
     assert [face["card"] for face in screen.frame["felt"]["zones"][0]["cards"]] == ["SJ"]

@@ -68,7 +68,7 @@ def ladder(view: View) -> Strip:
     chips = []
     for _, group in groupby(levels, lambda level: level if level >= ACE or level == to_beat else None):
         first, *rest = group
-        kind = "joker" if first == TOP else "range" if rest else "rank"
+        kind = "joker" if first == TOP else "range" if rest[1:] else "pair" if rest else "rank"
         words = Words(f"chip.{kind}", rank=LADDER[first], last=LADDER[rest[-1] if rest else first])
         chips.append(Chip(words, "now" if first == to_beat else ""))
     return Strip(Words("strip.reversed" if view.reverse else "strip.normal"), chips, ordered=True)
