@@ -11,15 +11,14 @@ from cardlib.core.phrases import common_terms
 from cardlib.games import GAMES, in_order
 from cardlib.lessons.reader import built_in
 from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, chapter_titles, language_link, markdown_link
-from cardlib.publish.labs import lab_pages, listing
-from cardlib.screens.home import facts
+from cardlib.publish.labs import lab_pages, labs, listing
+from cardlib.screens.home import CHECK, facts
 from cardlib.screens.play.settings import chosen
 from cardlib.screens.wording import ui
 from cardlib.text.glossary import Term
 from cardlib.text.words import LANGUAGES, Words
 
 TABS = ["learn", "practice", "play", "explore", "rules"]
-CHECK = "_check"  #: the last page of Learn; no step can have this id
 
 
 def _in(part: str, **place: str) -> dict[str, Any]:
@@ -30,7 +29,7 @@ def pages() -> Iterator[Page]:
     yield _front_door()
     for lang in LANGUAGES:
         writer = Writer(lang)
-        yield _home(writer, listing(writer))
+        yield _home(writer)
         yield from lab_pages(writer)
         yield _glossary(writer)
         yield _projector(writer)
@@ -41,27 +40,28 @@ def pages() -> Iterator[Page]:
 def _front_door() -> Page:
     languages = [language_link(lang, f"{lang}/index.ipynb") for lang in LANGUAGES]
     about = Writer("en").about("cardlib", "index") | {"languages": languages}
-    welcome = "\n\n".join(f"{markdown_link(link)}: {Writer(link['lang']).say('book.welcome')}" for link in languages)
+    welcome = " · ".join(f"[{Writer(link['lang']).say('book.welcome')}]({link['href']})" for link in languages)
     cells = [
-        Cell("welcome", "markdown", f"# cardlib\n\n{welcome}", {}),
+        Cell("welcome", "markdown", f"# {welcome}", {}),
         Cell("games", "code", "import cardlib\n\ncardlib.home()", {}),
     ]
     return Page("index.ipynb", about, cells)
 
 
-def _home(writer: Writer, labs: str) -> Page:
+def _home(writer: Writer) -> Page:
     say = writer.say
     about = writer.about("cardlib", "index")
     about["words"]["home"] = "cardlib"
-    listing = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in in_order())
+    games = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in in_order())
+    pages = " · ".join(f"[{say(f'book.{name}')}]({name}.ipynb)" for name in ("projector", "glossary"))
+    in_python = " · ".join(f"[{say(info.name)}](lab/{lab['name']}.ipynb)" for info, lab in labs())
     cells = [
-        Cell("welcome", "markdown", f"# {say('book.welcome')}\n\n{say('book.pitch')}", {}),
+        Cell("welcome", "markdown", f"# {say('book.welcome')}", {}),
         writer.header(about),
         Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
-        Cell("glossary", "markdown", f"[{say('book.glossary')} ›](glossary.ipynb)", {}),
-        Cell("labs", "markdown", labs, {}),
-        Cell("projector", "markdown", f"[{say('book.projector')} ›](projector.ipynb)", {}),
-        Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{listing}", NOTEBOOK_ONLY),
+        Cell("adults", "markdown", f"## {say(ui('home.adults'))}\n\n{pages}\n\n{say(ui('home.labs'))} {in_python}", {}),
+        Cell("labs", "markdown", listing(writer), NOTEBOOK_ONLY),
+        Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{games}", NOTEBOOK_ONLY),
     ]
     return Page(f"{writer.lang}/index.ipynb", about, cells)
 

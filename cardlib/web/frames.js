@@ -44,12 +44,19 @@
  *   Array<Meter>, strips: Array<Strip>, seats: Array<Seat>, zones: Array<Zone>, turning: number, hand: Array<HandCard>,
  *   handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean, handless: boolean,
  *   banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom: string | null}} Felt
+ * @typedef {{done: Array<number>, name: string}} Marks
+ * @typedef {{label: Spans, learnt: boolean}} Badge
+ * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, drawing: string | null,
+ *   tint: string, picture: Array<string>, facts: Array<Spans>, stars: Marks | null, badge: Badge | null, notice: Spans
+ *   | null}} Tile
+ * @typedef {{href: string, drawing: string | null, tint: string, title: Spans, place: Array<Spans>, steps: Marks |
+ *   null, label: Spans}} CarryOn
+ * @typedef {{key: string, label: string, limit: number}} Search
+ * @typedef {{id: string, label: Spans, buttons: Array<Button>}} Chooser
+ * @typedef {{query: string, players: number, kind: string}} Choices
+ * @typedef {{lang: string, token: string, kind: "home", recall: string, choices: Choices, carry_on: CarryOn | null,
+ *   search: Search, choosers: Array<Chooser>, count: Spans | null, clear: Button | null, games: Array<Tile>}} HomeFrame
  * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null}} Field
- * @typedef {{id: string, family: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, picture:
- *   Array<string>, facts: Array<Spans>, steps: Array<string>, notice: Spans | null}} Tile
- * @typedef {{key: string, label: Spans, example: string, limit: number}} Search
- * @typedef {{lang: string, token: string, kind: "home", search: Search, fields: Array<Field>, count: Spans, progress:
- *   string, marks: Record<string, string>, paths: boolean, games: Array<Tile>}} HomeFrame
  * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
  *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
  * @typedef {{lang: string, token: string, glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict:

@@ -17,9 +17,9 @@ def test_the_browsers_types_are_those_that_python_declares():
 def test_a_frame_that_strays_from_its_type_is_noticed():
     frame = Home("en").handle({"key": "hello"})
     assert misfits(frame) == []
-    frame["games"][0]["steps"] = [1]
+    frame["games"][0]["picture"] = [1]
     del frame["search"]["limit"]
-    assert misfits(frame) == ["frame.search", "frame.games[].steps[]"]
+    assert misfits(frame) == ["frame.search", "frame.games[].picture[]"]
 
 
 def test_every_screen_runs_in_one_process_on_the_standard_library_alone(tmp_path):

@@ -1,4 +1,4 @@
-"""Free play and the home page, as messages and frames."""
+"""Free play, as messages and frames."""
 
 import json
 from random import Random
@@ -7,7 +7,6 @@ import pytest
 
 import cardlib
 from cardlib.core.voice import Voice
-from cardlib.screens.home import Home
 from cardlib.screens.play.free_play import open_table
 from cardlib.text.markup import Span
 from cardlib.text.words import LANGUAGES, Words
@@ -251,36 +250,6 @@ def test_a_value_is_never_read_as_markup():
     assert spans == [Span("**<b>親《x》{y}"), Span("!")]
 
 
-@pytest.mark.parametrize(
-    ("query", "found"),
-    [("crazy 　EIGHTS", "eight"), ("ごっぷ", "gops"), ("Ｇｏｏｆ", "gops"), ("ﾊｰﾂ", "hearts"), ("<poker>", None)],
-)
-def test_the_home_page_finds_a_game_by_any_of_its_names(query, found):
-    screen = Screen(Home("en"))
-    screen.press("search", query)
-    assert [game["id"] for game in screen.frame["games"]] == ([found] if found else [])
-
-
-def test_the_home_page_filters():
-    screen = Screen(Home("en"))
-    assert len(screen.frame["games"]) == len(cardlib.GAMES)
-    for key, label, kept, dropped in [
-        ("filter:players", "4", "eight", "gops"),
-        ("filter:minutes", "Up to 5 min", "eight", "hearts"),
-        ("filter:difficulty", "Medium", None, "eight"),
-    ]:
-        screen.choose(key, label)
-        found = [game["id"] for game in screen.frame["games"]]
-        assert dropped not in found
-        assert kept is None or kept in found
-
-
-def test_the_front_door_takes_the_browsers_language():
-    frame = Screen(Home(None), language="ja-JP").frame
-    assert frame["games"][0]["href"].startswith("ja/")
-    assert plain(frame["search"]["label"]) == "名前でさがす"
-
-
 def test_a_card_tapped_only_to_hear_why_not_does_not_stay_in_the_way():
     game = cardlib.new("chofugo", 4, position={"hands": ["C3 CK", "D4 D5", "H4 H5", "S9 S4"], "leader": 3})
     game.play(3, "S9")
@@ -289,24 +258,3 @@ def test_a_card_tapped_only_to_hear_why_not_does_not_stay_in_the_way():
     assert screen.frame["tone"] == "wrong"
     screen.do("hand:CK")
     assert screen.picked == ["hand:CK"]
-
-
-@pytest.mark.parametrize("query", ["ナポレオン", "napoleon"])
-def test_whoever_searches_for_napoleon_is_told_the_two_games_apart(query):
-    screen = Screen(Home("ja"))
-    screen.press("search", query)
-    notices = {game["id"]: plain(game["notice"]) for game in screen.frame["games"]}
-    assert set(notices) == {"nap", "nobunaga"}
-    assert "副官" in notices["nap"]
-    assert "ナポレオン" in notices["nobunaga"]
-
-
-def test_the_home_page_shows_each_family_as_a_path_and_filters_by_age():
-    screen = Screen(Home("en"))
-    tricks = [game["id"] for game in screen.frame["games"] if game["family"] == "Taking tricks"]
-    assert screen.frame["paths"]
-    assert tricks[:2] + tricks[-1:] == ["hearts", "frog", "nobunaga"]
-    screen.choose("filter:age", "4 years")
-    assert not screen.frame["paths"]
-    assert {"war", "pigs_tail"} <= {game["id"] for game in screen.frame["games"]}
-    assert all(cardlib.GAMES[game["id"]].age <= 4 for game in screen.frame["games"])

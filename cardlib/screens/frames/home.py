@@ -2,35 +2,71 @@
 
 from typing import Literal, TypedDict
 
-from cardlib.screens.frames.parts import Field, Spans, Stamp
+from cardlib.screens.frames.parts import Button, Spans, Stamp
+
+
+class Marks(TypedDict):
+    """A row of stars or of steps."""
+
+    done: list[float]  #: how much of each, from 0 to 1
+    name: str  #: for a screen reader
+
+
+class Badge(TypedDict):
+    label: Spans
+    learnt: bool  #: whether every rule is
 
 
 class Tile(TypedDict):
     id: str
-    family: str
     href: str
     title: Spans
     aliases: Spans | None
     summary: Spans
+    drawing: str | None  #: an SVG file's text
+    tint: str
     picture: list[str]
     facts: list[Spans]
-    steps: list[str]
+    stars: Marks | None
+    badge: Badge | None
     notice: Spans | None
+
+
+class CarryOn(TypedDict):
+    href: str
+    drawing: str | None
+    tint: str
+    title: Spans
+    place: list[Spans]
+    steps: Marks | None  #: of the chapter
+    label: Spans
 
 
 class Search(TypedDict):
     key: str
-    label: Spans
-    example: str
+    label: str
     limit: int
+
+
+class Chooser(TypedDict):
+    id: str
+    label: Spans
+    buttons: list[Button]
+
+
+class Choices(TypedDict):
+    query: str
+    players: int  #: 0 for any number
+    kind: str  #: empty for any
 
 
 class HomeFrame(Stamp):
     kind: Literal["home"]
+    recall: str  #: the key under which the browser tells what it has kept
+    choices: Choices  #: for the browser to keep
+    carry_on: CarryOn | None
     search: Search
-    fields: list[Field]
-    count: Spans
-    progress: str
-    marks: dict[str, str]
-    paths: bool  #: whether the games are shown family by family
+    choosers: list[Chooser]
+    count: Spans | None
+    clear: Button | None
     games: list[Tile]

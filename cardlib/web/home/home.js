@@ -1,89 +1,146 @@
-// The home page's list of games.
+// The home page: where to carry on, the choices, and a tile for each game.
 
-/** @import { Tile, HomeFrame } from "../frames.js" */
+/** @import { CarryOn, Choices, Chooser, HomeFrame, Marks, Tile } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
-import { field } from "../shared/controls.js";
-import { h, patch, text } from "../shared/dom.js";
+import { recall } from "../practice/mastery.js";
+import { button } from "../shared/controls.js";
+import { h, patch, plain, text } from "../shared/dom.js";
 import { keepingFocus } from "../shared/input.js";
 import { art } from "../shared/kit.js";
-import { finished } from "../shared/storage.js";
+import { stored } from "../shared/storage.js";
 
-/** @param {Tile} game */
-function stepsDone(game) {
-  const stored = finished(game.id.split(":")[0]);
-  return game.steps.filter((step) => stored.includes(step)).length;
+/** The search and the choices last as long as the tab, so that they are there after Back. */
+const KEY = "cardlib.home";
+
+/** @param {Choices} choices */
+function keepChoices(choices) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(choices));
+  } catch {
+    // Storage is blocked or full: the choices last for this page only.
+  }
 }
 
-/** @param {Tile} game */
-const learnt = (game) => stepsDone(game) === game.steps.length;
+function keptChoices() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
 
-/** @param {Tile} game @param {string} progressName @param {string} [mark] */
-function tile(game, progressName, mark) {
-  const done = stepsDone(game);
-  const facts = game.facts.map((fact) => h("span", text(fact)));
-  const meter = h("progress", { value: done, max: game.steps.length, "aria-label": progressName });
-  return h(
+/** All that the kernel needs of what this browser has kept. It checks each part. */
+function kept() {
+  const [page, progress] = ["cardlib.page", "cardlib.progress"].map(stored).map((it) => (it?.version === 1 ? it : {}));
+  return { choices: keptChoices(), last: page.last, places: page.places, done: progress.done };
+}
+
+/** @type {(svg: string | null) => HTMLElement | null} */
+const drawing = (svg) =>
+  svg ? h("img.ck-drawing", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" }) : null;
+
+/** @type {(spec: Marks | null, tag: string) => HTMLElement | null} */
+const marks = (spec, tag) =>
+  spec &&
+  h(
+    tag,
+    { role: "img", "aria-label": spec.name },
+    spec.done.map((done) => h("span", { "data-begun": done > 0, "data-on": done === 1, style: `--done:${done}` })),
+  );
+
+/** @param {Tile["facts"]} parts */
+const facts = (parts) =>
+  h(
+    "span.ck-brief",
+    parts.map((part) => [h("span", text(part)), " "]),
+  );
+
+/** @param {CarryOn} spec */
+const carryOn = (spec) =>
+  h(
+    "a.ck-carry-on",
+    { href: spec.href, style: `--tint:${spec.tint}` },
+    drawing(spec.drawing),
+    h("span.ck-where", h("b", text(spec.title)), facts(spec.place)),
+    marks(spec.steps, "span.ck-steps-done"),
+    h("span.ck-go", text(spec.label)),
+  );
+
+/** @param {Chooser} spec */
+const chooser = ({ id, label, buttons }) =>
+  h(
+    "div.ck-pick",
+    { "data-id": id, role: "group", "aria-label": plain(label) },
+    h("b", text(label)),
+    buttons.map(button),
+  );
+
+/** @param {Tile} game */
+const tile = (game) =>
+  h(
     "li",
     { "data-id": game.id },
     h(
-      "a.ck-game.ck-box",
-      { href: game.href },
-      mark && h("span.ck-mark", { "data-learnt": learnt(game) }, mark),
-      h("span.ck-picture", { style: `--n:${game.picture.length}` }, game.picture.map(art)),
+      "a.ck-game",
+      { href: game.href, style: `--tint:${game.tint}` },
+      h("span.ck-picture", drawing(game.drawing), h("span.ck-fanned", game.picture.map(art))),
       h(
         "span.ck-about",
-        h("span.ck-title", text(game.title)),
-        game.aliases && h("span.ck-help", text(game.aliases)),
-        game.notice && h("span.ck-notice", text(game.notice)),
-        h("span", text(game.summary)),
-        h("span.ck-facts", facts),
-        done > 0 && h("span.ck-progress", meter, `${done} / ${game.steps.length}`),
+        h("span.ck-game-name", h("b", text(game.title)), marks(game.stars, "span.ck-stars")),
+        game.badge && h("span.ck-learnt", { "data-all": game.badge.learnt }, text(game.badge.label)),
+        h("span.ck-pitch", text(game.summary)),
+        game.aliases && h("span.ck-aliases", text(game.aliases)),
+        game.notice && h("span.ck-namesake", text(game.notice)),
+        facts(game.facts),
       ),
     ),
   );
-}
-
-/** Each family as a path from its simplest game, with the next one to learn marked. @param {HomeFrame} frame */
-function paths({ games, marks, progress }) {
-  return [...new Set(games.map((game) => game.family))].map((family) => {
-    const path = games.filter((game) => game.family === family);
-    const next = path.find((game) => !learnt(game));
-    /** @type {(game: Tile, at: number) => string | undefined} */
-    const mark = (game, at) => (learnt(game) ? marks.done : game === next ? marks[at ? "next" : "start"] : undefined);
-    return h(
-      "section.ck-family",
-      { "data-id": family, style: `--games:${path.length}` },
-      h("h2", family, h("span.ck-help", `${path.filter(learnt).length} / ${path.length}`)),
-      h(
-        "ol.ck-games.ck-path",
-        path.map((game, at) => tile(game, progress, mark(game, at))),
-      ),
-    );
-  });
-}
 
 /** @param {HomeFrame} frame */
-function draw(frame) {
-  const { search, fields, count, games, progress } = frame;
-  const input = h("input", {
-    type: "search",
-    "data-key": search.key,
-    placeholder: search.example,
-    maxlength: search.limit,
-  });
-  return [
+function draw({ carry_on, search, choosers, count, clear, games }) {
+  const { key, label, limit } = search;
+  return h(
+    "div.ck-home",
+    carry_on && carryOn(carry_on),
     h(
-      "div.ck-finder.ck-box",
+      "div.ck-finder",
       { role: "search" },
-      h("div.ck-field", h("label.ck-menu", h("span", text(search.label)), input)),
-      fields.map(field),
+      choosers.map(chooser),
+      h("input", { type: "search", "data-key": key, "aria-label": label, placeholder: label, maxlength: limit }),
     ),
-    h("p.ck-count", { role: "status" }, text(count)),
-    frame.paths ? h("div.ck-families", paths(frame)) : h("ul.ck-games", ...games.map((game) => tile(game, progress))),
-  ];
+    h("div.ck-found", h("p", { role: "status" }, count && text(count)), clear && button(clear)),
+    h("ul.ck-games", games.map(tile)),
+  );
 }
 
-/** @type {(surface: Surface) => Screen<HomeFrame>} */
-export const open = ({ root, stage }) => ({
-  show: (frame) => keepingFocus(root, () => patch(stage, h("div.ck-stage", draw(frame)))),
-});
+/** @param {Surface} surface @returns {Screen<HomeFrame>} */
+export function open({ root, stage, act }) {
+  let told = false;
+  let drawn = () => {};
+  return {
+    extras: () => ({ mastery: recall() }),
+    forget() {
+      told = false;
+    },
+    show(frame) {
+      if (!told) {
+        told = true;
+        const parts = kept();
+        if (Object.values(parts).some((part) => Object.values(part ?? {}).some(Boolean))) {
+          // The answer is drawn in place of this frame, so that nothing jumps. Until then the screen is busy.
+          act(frame.recall, parts);
+          return new Promise((resolve) => {
+            drawn = resolve;
+          });
+        }
+      }
+      keepChoices(frame.choices);
+      const clearing = document.activeElement === root.querySelector("[data-key=clear]");
+      keepingFocus(root, () => patch(stage, h("div.ck-stage", draw(frame))));
+      const input = root.querySelector("input");
+      if (input && input !== document.activeElement) input.value = frame.choices.query;
+      if (clearing && !frame.clear) root.querySelector("button")?.focus();
+      drawn();
+    },
+  };
+}
