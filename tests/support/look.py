@@ -17,7 +17,7 @@ from tests.support import walking
 from tests.support.harness import chromium, dashboards
 from tests.support.visitor import Visitor
 
-SHEET = (2000, 1400)
+SHEET = (2100, 1400)
 
 
 def places(visitor, info, lang, wanted):
