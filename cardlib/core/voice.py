@@ -121,4 +121,4 @@ class Voice(Filler):
         parts += [] if move.quantity is None else [str(move.quantity)]
         parts += [card.label if card.suit else self.word("joker") for card in move.cards]
         parts += [("→ " if move.cards else "") + SYMBOLS[move.named]] if move.named else []
-        return " ".join(parts) + "!" * move.call
+        return self.word("with-call", move=" ".join(parts)) if move.call else " ".join(parts)

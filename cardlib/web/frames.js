@@ -59,11 +59,11 @@
  * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null}} Field
  * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
  *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
- * @typedef {{lang: string, token: string, glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict:
- *   Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?: Heading | null, done?: Done |
- *   null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice | null, hinted?: string | null,
- *   download?: Download | null, chosen?: Chosen, steady?: boolean, kind: "table", panel: Sheet | Log | Recap | Study |
- *   Settings | Seating | Findings | null, tick: number | null, race: number | null}} TableFrame
+ * @typedef {{lang: string, token: string, glossary: Glossary | null, easy: boolean, prompt: Spans, felt: Felt, tone:
+ *   Tone, verdict: Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?: Heading | null,
+ *   done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice | null, hinted?:
+ *   string | null, download?: Download | null, chosen?: Chosen, steady?: boolean, kind: "table", panel: Sheet | Log |
+ *   Recap | Study | Settings | Seating | Findings | null, tick: number | null, race: number | null}} TableFrame
  * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
  * @typedef {"row" | "card" | "columns" | "stack" | "split" | "bar" | "steps" | "tabs" | "dots" | "keys" | "typing" |
  *   "question"} GroupStyle
@@ -95,12 +95,12 @@
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
  *   limit?: number}} ButtonState
  * @typedef {{lines: Array<Spans>, warns: boolean, buttons: Array<Button>}} Notice
- * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict: Spans | null, running: boolean,
- *   lines: Array<Line>, tools: Array<Button>}} TableCore
+ * @typedef {{glossary: Glossary | null, easy: boolean, prompt: Spans, felt: Felt, tone: Tone, verdict: Spans | null,
+ *   running: boolean, lines: Array<Line>, tools: Array<Button>}} TableCore
  * @typedef {{title: Spans}} Titled
- * @typedef {{glossary: Glossary | null, prompt: Spans, felt: Felt, tone: Tone, verdict: Spans | null, running: boolean,
- *   lines: Array<Line>, tools: Array<Button>, progress: Spans | null, story: Array<Spans>, choices: Array<Button>,
- *   missed: Line | null, next: Button | null}} Question
+ * @typedef {{glossary: Glossary | null, easy: boolean, prompt: Spans, felt: Felt, tone: Tone, verdict: Spans | null,
+ *   running: boolean, lines: Array<Line>, tools: Array<Button>, progress: Spans | null, story: Array<Spans>, choices:
+ *   Array<Button>, missed: Line | null, next: Button | null}} Question
  * @typedef {{title: Spans, id: string, rules: Array<Button>}} Standing
  * @typedef {{title: Spans, tally: Spans | null, help: Spans, groups: Array<Standing>, buttons: Array<Button>, onward:
  *   Spans | null}} Report

@@ -114,6 +114,7 @@ class Chosen(TypedDict):
 
 class TableCore(TypedDict):
     glossary: Glossary | None  #: it is long, so only in the answer to "hello"
+    easy: bool  #: whether the Japanese has spaces, and breaks only there
     prompt: Spans
     felt: Felt
     tone: Tone

@@ -67,7 +67,7 @@ def _goal_missed(attempt: Attempt) -> Iterator[Words | Text]:
         plays = all(not move.verb for move in moves)
         yield ui(
             "miss.played" if plays else "miss.chose",
-            moves=[move if plays else ui("quoted", value=move) for move in moves],
+            moves=[move if plays else ui("quoted", value=move) for move in dict.fromkeys(moves)],
         )
     if result:
         yield result

@@ -108,6 +108,8 @@ class FreePlay(PlayTable):
         aside.receive(request) if aside else super().receive(request)
         if self._aside is not aside:  # what is showing now has yet to hear the greeting, and nothing else
             self.receive(request if request.hello else NOTHING)
+        if self.preferences.open_hands and self.sitting.covered:
+            self.sitting.uncover()
 
     def frame(self) -> TableFrame:
         return self._keeping.painted(super().frame)
@@ -266,10 +268,11 @@ class FreePlay(PlayTable):
         view = self.board.view(sitting.viewer)
         canvas = Canvas(self, painter, view, match_scene(self.board, view))
         (prompt, actions), cover = self.paint_turn(canvas, self._paint_onward(canvas)), None
+        shared = not sitting.alone and (self.preferences.open_hands or not self.info.secret_hands)
         if sitting.covered:
             prompt = ui("hand-over", seat=sitting.person)
             cover = painter.button("uncover", ui("uncover", seat=sitting.person), partial(self._do, sitting.uncover))
-        elif not (sitting.alone or self.info.secret_hands) and view.legal_moves and canvas.live:
+        elif shared and view.legal_moves and canvas.live:
             prompt = ui("for", seat=view.seat, prompt=prompt)
         felt = canvas.felt(
             sitting.bottom,
@@ -313,18 +316,17 @@ class FreePlay(PlayTable):
         return delay, None
 
     def _paint_tools(self, canvas: Canvas) -> list[Button]:
-        sitting, button, tools = self.sitting, canvas.painter.button, []
+        """Those that come and go are last, so that no other moves."""
+        sitting, button = self.sitting, canvas.painter.button
+        # Bots move on while one reaches for Undo.
+        undo = button("undo", ui("undo"), self._undo, lasting=sitting.person is None, disabled=not sitting.undoable())
+        tools = [self.paint_hint(canvas), undo, *self.paint_panel_tools(canvas, settings=ui("settings"))]
         if self.info.automatic and not sitting.game.over:
             tools.append(button("auto", ui("auto"), self._toggle_auto, lasting=True, pressed=sitting.auto))
             tools.append(button("skip", ui("skip"), partial(self._do, sitting.skip_to_the_end), lasting=True))
-        tools.append(self.paint_hint(canvas))
-        # Bots move on while one reaches for Undo.
-        tools.append(
-            button("undo", ui("undo"), self._undo, lasting=sitting.person is None, disabled=not sitting.undoable())
-        )
         if self.review and self.review.game.moves != sitting.game.moves:
             tools.append(button("review:return", ui("review.return"), partial(self._show, self.review), lasting=True))
-        return tools + self.paint_panel_tools(canvas, settings=ui("settings"))
+        return tools
 
     def _paint_settings(self, painter: Painter) -> Settings:
         info, setup = self.info, self.setup

@@ -30,6 +30,7 @@ class Canvas:
     def core(self, prompt: Words | Text, felt: drawn.Felt, said: Remark, tools: Sequence[Button] = ()) -> TableCore:
         return {
             "glossary": self.painter.glossary() if self.table.answering_hello else None,
+            "easy": self.table.info.for_children,
             "prompt": self.painter.prose(prompt),
             "felt": felt,
             "tone": said.tone,
@@ -150,7 +151,7 @@ class Canvas:
         for at, (words, state, why, cards) in enumerate(strip.chips):
             explain = partial(self.table.say, Remark("plain", [why])) if why else None
             key = self.painter.offers.add(f"strip:{row}:{at}", explain, lasting=True) if explain else None
-            labels = [self.painter.plain(ui("value", value=card)) for card in cards]
+            labels = [card.label if card.suit else "★" for card in cards]
             chips.append({"key": key, "text": self.painter.plain(words), "cards": labels, "state": state})
         return {"label": self.painter.plain(strip.label), "chips": chips, "ordered": strip.ordered}
 

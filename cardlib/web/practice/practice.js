@@ -35,7 +35,7 @@ function question(spec, { picker, report: standing, notice: news, lang }) {
     lang,
     core: { ...spec, lines: said },
     notice: news && notice(news),
-    story: h("p.ck-story", spec.progress && h("span.ck-progress", text(spec.progress)), story),
+    story: [spec.progress && h("p.ck-progress", text(spec.progress)), h("p.ck-story", story)],
     room: drawFelt(felt, gone, lying.map(button)),
     after: missed && missedRule(missed, lang),
     over: standing && overlay("report", standing.title, [tools(standing.buttons), report(standing)], lang, "report"),

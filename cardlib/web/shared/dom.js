@@ -46,6 +46,28 @@ export function withSuits(plain) {
   });
 }
 
+/** A line may break on either side of a button, so a word's punctuation is tied to it. @param {Child[]} out */
+function tiePunctuation(out) {
+  /** @param {Child} part @param {boolean} first @param {RegExp} marks Takes those at one end of a part. */
+  const take = (part, first, marks) => {
+    const node = part instanceof Element && !part.matches("button") && (first ? part.firstChild : part.lastChild);
+    if (!(node instanceof Text)) return null;
+    const found = node.data.match(marks)?.[0] ?? "";
+    node.data = node.data.replace(marks, "");
+    return found && h(/** @type {Element} */ (part).localName, found);
+  };
+  return out.map((part, at) =>
+    part instanceof HTMLButtonElement
+      ? h(
+          "span.ck-tied",
+          take(out[at - 1], false, /[「（“(]+$/),
+          part,
+          take(out[at + 1], true, /^[.,:;!?)”。、」）！？：]+/),
+        )
+      : part,
+  );
+}
+
 /** Text with its bold and readings. A game word becomes a button for its meaning. @param {Spans} spans */
 export function text(spans) {
   /** @type {Child[]} */
@@ -57,10 +79,10 @@ export function text(spans) {
     if (term && word?.dataset.term === term) word.append(part);
     else {
       word = term ? h("button.ck-term", { "data-term": term }, part) : null;
-      out.push(word ?? (bold ? part : inside));
+      out.push(word ?? part);
     }
   }
-  return out;
+  return tiePunctuation(out);
 }
 
 /** @type {(spans: Spans) => string} */

@@ -4,7 +4,7 @@
 /** @import { Surface } from "../host.js" */
 /** @import { Child } from "../shared/dom.js" */
 import { button, lines, switches } from "../shared/controls.js";
-import { h, patch, text } from "../shared/dom.js";
+import { h, patch, plain, text } from "../shared/dom.js";
 import { word } from "../shared/kit.js";
 import { speaker } from "../shared/speech.js";
 import { feltFitter } from "./felt/fit.js";
@@ -54,15 +54,21 @@ function bar(tools, { main, fields, lang }) {
 function draw(parts) {
   const { core, lang } = parts;
   const verdict = core.verdict && h("p.ck-verdict", text(core.verdict));
+  const repeats = core.lines.some((each) => plain(each.text).includes(plain(core.prompt)));
   return h(
     "div.ck-screen",
-    { "data-kind": parts.kind },
+    { "data-kind": parts.kind, "data-easy": core.easy },
     h(
       "div.ck-talk",
       { tabindex: 0 },
       parts.notice,
       h("div.ck-lead", { "data-id": parts.lead ? "own" : "page", "data-kept": !parts.lead }, parts.lead),
-      h("div.ck-asked", parts.story, h("div.ck-prompt", h("p", text(core.prompt)), speaker(lang))),
+      h(
+        "div.ck-asked",
+        { "data-repeats": repeats },
+        parts.story,
+        h("div.ck-prompt", h("p", text(core.prompt)), speaker(lang)),
+      ),
       h("div.ck-say", { "data-tone": core.tone, "data-running": core.running }, verdict, lines(core.lines, lang)),
       parts.after,
     ),
@@ -75,16 +81,23 @@ function draw(parts) {
   );
 }
 
-/** Give the words the height that the instruction and the answer need. Once there is an answer, the lead gives way. @param {HTMLElement} screen */
+/**
+ * Give the words the height that the instruction and the answer need. The older lines of a commentary give way first,
+ * and then, once there is an answer, the lead.
+ * @param {HTMLElement} screen
+ */
 function fitTalk(screen) {
   const talk = /** @type {HTMLElement} */ (screen.querySelector(".ck-talk"));
   const say = /** @type {HTMLElement} */ (talk.querySelector(".ck-say"));
-  const answer = say.dataset.tone === "right" || say.dataset.tone === "plain" ? say.querySelector(".ck-line") : null;
-  const last = say.hasChildNodes() ? (answer?.getClientRects().length ? answer : say) : talk.querySelector(".ck-asked");
+  const whole = say.matches('[data-running], [data-tone="wrong"], [data-tone="hint"]');
+  const last = say.hasChildNodes() ? (whole ? say : say.querySelector(".ck-line")) : talk.querySelector(".ck-asked");
   const top = () => talk.getBoundingClientRect().top - talk.scrollTop;
   const needed = () => Math.ceil((last ?? say).getBoundingClientRect().bottom - top()) + 6;
   screen.style.removeProperty("--talk");
   screen.removeAttribute("data-brief");
+  const past = say.hasAttribute("data-running") ? [...say.querySelectorAll(".ck-line:not(:last-child)")] : [];
+  for (const each of past) each.removeAttribute("data-past");
+  for (const each of past) each.toggleAttribute("data-past", needed() > talk.clientHeight);
   if (needed() <= talk.clientHeight) return;
   screen.toggleAttribute("data-brief", say.hasChildNodes() || screen.dataset.kind === "question");
   screen.style.setProperty("--talk", `${Math.min(needed(), screen.clientHeight * TALK_SHARE)}px`);

@@ -1,6 +1,6 @@
 // A table frame: a lesson step, free play, a review or a seat in a class.
 
-/** @import { Heading, TableFrame } from "../frames.js" */
+/** @import { Button, Felt, Heading, TableFrame } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
 /** @import { Parts } from "./stage.js" */
 import { stepper } from "../play/review.js";
@@ -28,15 +28,24 @@ const heading = (spec, lang) => [
   spec.more && h("details", h("summary", word("more", lang)), h("p", text(spec.more))),
 ];
 
-/** A few buttons go in the bar. Many, or those that stand in for a hand, lie on the felt. @param {TableFrame} frame */
-const inTheBar = ({ felt: { actions, handless, sheet: scores } }) =>
-  scores || !(handless || actions.length > 3 || actions.some(({ key }) => /^(count:|menu:|cancel)/.test(key)));
+/**
+ * A few buttons go in the bar. Many, or those that stand in for a hand, lie on the felt.
+ * @param {Felt} felt
+ * @returns {[Button[], Button[]]} Those for the bar, and the others.
+ */
+function placed({ actions, handless, sheet: scores }) {
+  if (scores) return [actions, []];
+  const naming = actions.at(-1)?.key === "cancel";
+  const rest = actions.filter(({ key }) => (naming ? key === "cancel" : !/^(count|menu):/.test(key)));
+  const main = handless || rest.length > 2 ? [] : rest;
+  return [main, actions.filter((each) => !main.includes(each))];
+}
 
 /** @param {TableFrame} frame @param {number[]} gone The empty places of the ring. @returns {Parts} */
 function partsOf(frame, gone) {
   const { felt, panel, bar, lang } = frame;
   const lesson = frame.heading !== undefined;
-  const [main, lying] = inTheBar(frame) ? [felt.actions, []] : [[], felt.actions];
+  const [main, lying] = placed(felt);
   const primary = frame.tools.filter((tool) => tool.primary).map(button);
   const beside = panel && (lesson || ["study", "findings"].includes(panel.kind));
   const closer = panel?.kind === "seating" ? undefined : `panel:${panel?.kind}`;

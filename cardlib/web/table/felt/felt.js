@@ -135,9 +135,9 @@ function strip({ label, chips, ordered }, row) {
   const kinds = {
     "data-ordered": ordered,
     "data-ranks": chips.every(({ text: words }) => words.length < 3),
-    "data-long": chips.length > 5 && chips.some(({ cards }) => cards.length > 0),
+    "data-many": chips.length > 4,
   };
-  return h("div.ck-strip", { ...kinds, tabindex: 0 }, h("b", withSuits(label)), each);
+  return h("div.ck-strip", kinds, h("b", withSuits(label)), each);
 }
 
 /** How many of the other players sit along each side. @param {number} others */

@@ -23,10 +23,12 @@ function spread(felt, card, width) {
   return `--held:${held}px;--step:${step}px;--columns:${columns}`;
 }
 
-/** @param {HTMLElement} felt @param {number} width */
-function seatsInARow(felt, width) {
+/** How many seats make each of the even rows. @param {HTMLElement} felt @param {number} card @param {number} width */
+function seatsInARow(felt, card, width) {
   const count = felt.querySelectorAll(".ck-seat:not(.ck-mine)").length + Number(felt.hasAttribute("data-plays"));
-  return Math.ceil(count / Math.ceil(count / Math.floor(width / 48))) || 1;
+  const ems = width / Math.max(11, 5 + card * 0.112) - (felt.hasAttribute("data-aside") ? 14 : 0);
+  const most = Math.max(1, Math.floor(ems / (felt.matches("[data-wide]:not([data-throng])") ? 4.6 : 4)));
+  return Math.ceil(count / Math.ceil(count / most)) || 1;
 }
 
 /** Returns what fits a room's felt. Within one scene the cards only ever shrink, so that they do not pulse. */
@@ -48,13 +50,12 @@ export function feltFitter() {
     const aside = wide && width > 600 && felt.matches("[data-plays]:not([data-roster]), :has(.ck-strip, .ck-meter)");
     felt.toggleAttribute("data-wide", wide);
     felt.toggleAttribute("data-aside", aside);
-    const across = seatsInARow(felt, width * (aside ? 0.75 : 1));
 
     /** @param {string} shape @param {number} card */
     const fits = (shape, card) => {
       felt.dataset.shape = shape;
       felt.toggleAttribute("data-tight", card < TIGHT);
-      felt.style.cssText = `--card:${card}px;--across:${across};${spread(felt, card, width)}`;
+      felt.style.cssText = `--card:${card}px;--across:${seatsInARow(felt, card, width)};${spread(felt, card, width)}`;
       return felt.offsetHeight <= height && felt.offsetWidth <= width;
     };
     /** @param {string} shape @param {number} most @returns {Size} */
