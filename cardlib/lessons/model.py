@@ -89,7 +89,8 @@ class Step:
     seat: int
     open_hands: bool
     study: bool
-    hide: tuple[str, ...]
+    hide: tuple[str, ...]  #: parts of the table that would give the answer away
+    omit: tuple[str, ...]  #: parts that the step does without
     opening: tuple[Reply, ...]
     replies: tuple[Reply, ...]
     goal: Goal

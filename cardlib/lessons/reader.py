@@ -22,7 +22,8 @@ VERSION = 2
 _UNANSWERED = ("watch", "deal")
 
 _WORDS = {"chapter", "title", "text", "more", "ask", "done", "hints", "guide"}
-_NOT_PLAYED = {"", "id", "rules", "hide", "mistakes", *_WORDS}
+_PARTS = ("notes", "badges", "meters", "strips")
+_NOT_PLAYED = {"", "id", "rules", "hide", "omit", "mistakes", *_WORDS}
 """A step can still be proved despite a fault in one of these, or in no field."""
 
 
@@ -86,7 +87,8 @@ def _step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
         seat=take("seat", number, 0),
         open_hands=take("open_hands", partial(expect, bool), False),
         study=take("study", partial(expect, bool), False),
-        hide=each("hide", partial(one_of, ("notes", "badges", "meters", "strips"))),
+        hide=each("hide", partial(one_of, _PARTS)),
+        omit=each("omit", partial(one_of, _PARTS)),
         opening=each("opening", partial(_reply, info)),
         replies=each("replies", partial(_reply, info)),
         goal=need("goal", partial(_goal, info)) if task == "play" else Goal(whole_deal=task == "deal"),

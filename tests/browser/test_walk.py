@@ -1,4 +1,4 @@
-"""Each game's page, through every lesson step to the score sheet; and once, what is the same on all of them."""
+"""Each game's page on one screen, from its first step to the score sheet; and once, what is the same on all of them."""
 
 import pytest
 
@@ -6,54 +6,61 @@ import cardlib
 from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
 from cardlib.text.words import LANGUAGES
-from tests.support.visitor import DESKTOP, PHONE, Visitor, expect
+from tests.support import walking
+from tests.support.visitor import OTHER_SIZES, PHONE, SIZES, Visitor, expect
 
 pytestmark = pytest.mark.browser
 
-# The games take turns at each language and each width. tests/screens/test_steps.py does every step in both languages.
-WALKS = [
-    pytest.param(name, LANGUAGES[count % 2], (PHONE, DESKTOP)[count // 2 % 2], id=name)
-    for count, name in enumerate(cardlib.GAMES)
-]
+# The games take turns at each language. tests/screens/test_steps.py does every step in both.
+WALKS = [(name, LANGUAGES[count % 2]) for count, name in enumerate(cardlib.GAMES)]
+
+
+class Watch:
+    """Collects what is off screen, clipped or covered, and any button that has moved since it was last seen."""
+
+    def __init__(self, visitor):
+        self.visitor, self.faults, self.buttons = visitor, [], {}
+
+    def look(self, place, sizes=SIZES):
+        faults, buttons = self.visitor.at_each_size(sizes)
+        faults += [f"{key} moved" for key, box in buttons.items() if self.buttons.setdefault(key, box) != box]
+        self.faults += [f"{place}, {fault}" for fault in faults]
 
 
 def learn(visitor, info, lang):
-    for step in built_in(info).steps:
-        expect(visitor.page.locator("[data-dot][aria-current]")).to_have_attribute("data-dot", step.id)
-        visitor.settle()
-        assert visitor.layout_faults() == [], step.id
-        visitor.answer(step, step.solution)
-        assert Voice(lang).plain(step.done) in visitor.said(), step.id
-        visitor.table.locator("[data-onward]").dispatch_event("click")
+    watch = Watch(visitor)
+    for step, state in walking.lesson(visitor, info, lang):
+        watch.look(f"{step.id} {state}", SIZES | OTHER_SIZES if step.task == "deal" else SIZES)
+        assert state != "right" or Voice(lang).plain(step.done) in visitor.said(), step.id
+    assert watch.faults == []
+    visitor.press(visitor.table.locator("[data-onward]"))
     expect(visitor.page.locator("[data-dot][aria-current]")).to_have_attribute("data-dot", "_check")
     expect(visitor.page.locator("[data-dot]:not([data-done]):not([aria-current])")).to_have_count(0)
     visitor.settle()
-    assert (visitor.table.locator(".ck-question").count(), visitor.layout_faults()) == (1, [])
-    visitor.press(visitor.page.locator("[rel=next]"))  # test_practice.py takes the check
+    assert (visitor.table.locator('[data-kind="question"]').count(), visitor.at_each_size()[0]) == (1, [])
 
 
-def play_a_game(visitor, info):
-    expect(visitor.page.locator('[data-tab="play"]')).to_have_attribute("aria-current", "page")
-    visitor.settle()
-    if "deals" in info.options:
-        visitor.do("panel:settings")
-        visitor.choose("set:option:deals", "1")
-        visitor.do("start")
-    assert (visitor.layout_faults(), visitor.axe("[data-part=play] .ck")) == ([], [])
+def practise_and_play(visitor, info):
+    for walk in (walking.practice(visitor), walking.free_play(visitor, info)):
+        watch = Watch(visitor)
+        for place in walk:
+            watch.look(place)
+        assert watch.faults == []
+    assert visitor.axe("[data-part=play] .ck") == []
     visitor.play_to_the_end()
     expect(visitor.table.locator(".ck-result tbody tr")).to_have_count(info.default_players)
     assert visitor.table.locator(".ck-winner").count() >= 1
-    assert visitor.layout_faults() == []
+    assert visitor.at_each_size()[0] == []
 
 
-@pytest.mark.parametrize(("name", "lang", "viewport"), WALKS)
-def test_learning_and_playing(site, browser, name, lang, viewport):
+@pytest.mark.parametrize(("name", "lang"), WALKS)
+def test_learning_and_playing(site, browser, name, lang):
     info = cardlib.GAMES[name]
-    with Visitor(browser, lang, viewport, brisk=True) as visitor:
-        visitor.page.goto(f"{site.url}voila/render/{lang}/{name}.ipynb")
+    with Visitor(browser, lang, brisk=True) as visitor:
+        visitor.open(f"{site.url}voila/render/{lang}/{name}.ipynb")
         expect(visitor.page).to_have_title(f"{info.title(lang)} · cardlib")
         learn(visitor, info, lang)
-        play_a_game(visitor, info)
+        practise_and_play(visitor, info)
         visitor.tab("rules")
         _, usual = info.settle(None, {})
         expect(visitor.page.locator("[data-rule]:visible")).to_have_count(

@@ -4,7 +4,7 @@ async () => {
   const faults = new Set();
   const root = [...document.querySelectorAll(".ck[aria-busy]")].find((each) => each.offsetWidth);
   const page = document.documentElement;
-  const shown = (el) => el.getClientRects().length > 0 && getComputedStyle(el).visibility === "visible";
+  const shown = (el) => el.getClientRects().length > 0 && el.checkVisibility({ visibilityProperty: true });
   const all = (selector, within = root) => [...(within?.querySelectorAll(selector) ?? [])].filter(shown);
   const name = (el) => `${el.className || el.localName} “${(el.ariaLabel ?? el.textContent).slice(0, 24)}”`;
 

@@ -39,9 +39,7 @@ class Screen(Person):
             self.press("race", {}) if self.frame.get("race") else self.press("tick")
 
     def choose(self, key, label):
-        fields = self.frame.get("fields") or [
-            each for group in self.frame["panel"]["groups"] for each in group["fields"]
-        ]
+        fields = [each for group in self.frame["panel"]["groups"] for each in group["fields"]]
         (field,) = (each for each in fields if each["key"] == key)
         self.press(key, field["choices"].index(label) if field["choices"] else int(label))
 

@@ -43,7 +43,7 @@ def start(visitor, info, players):
 def free_play(visitor, info, moves=6):
     """With the most, the fewest and the usual number of players: the start, a hint, and a few moves on."""
     visitor.tab("play")
-    for players in dict.fromkeys((info.players[-1], info.players[0], info.default_players)):
+    for players in (*{info.players[-1], info.players[0]} - {info.default_players}, info.default_players):
         start(visitor, info, players)
         yield f"{players} players begin"
         for _ in range(moves):

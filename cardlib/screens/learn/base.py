@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
+from cardlib.core.scene import Scene
 from cardlib.lessons.model import Lesson, Step
 from cardlib.screens.frames.felt import Felt
 from cardlib.screens.frames.parts import Button
@@ -16,6 +17,13 @@ from cardlib.screens.table.painter import TablePainter
 from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
+
+
+def without(scene: Scene, parts: Sequence[str]) -> Scene:
+    for part in parts:
+        for owner in scene.places if part == "notes" else (scene,):
+            setattr(owner, part, [])
+    return scene
 
 
 class LessonTable(Table[TableFrame]):

@@ -11,7 +11,7 @@ from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.lessons.attempt import Attempt
 from cardlib.screens.frames.table import TableFrame
-from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.base import LessonTable, without
 from cardlib.screens.table.buttons import next_button
 from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.playing import PlayTable
@@ -88,7 +88,7 @@ class DealTable(LessonTable, PlayTable):
     def paint(self) -> TableFrame:
         step, painter = self.step, self.painter(self.step.seat)
         view = self.board.view(step.seat)
-        canvas = Canvas(self, painter, view, match_scene(self.board, view))
+        canvas = Canvas(self, painter, view, without(match_scene(self.board, view), step.omit))
         over = self.board.phase == "sheet"
         onward = [] if over or canvas.live else [next_button(canvas, primary=self.board.phase != "chance")]
         prompt, actions = self.paint_turn(canvas, onward)

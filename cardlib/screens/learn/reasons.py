@@ -63,7 +63,7 @@ def _goal_missed(attempt: Attempt) -> Iterator[Words | Text]:
     missing = next((pattern for pattern in goal.must if not pattern.last_in(attempt.events)), None)
     result = (spoiler and spoiler.as_seen_by(seat)) or _instead(missing, events, seat)
     moves = attempt.made[-NAMED:]
-    if not (result and _tells_of(result, seat, moves)):
+    if not (result and _tells_of(result, seat, moves, first=result == events[0])):
         plays = all(not move.verb for move in moves)
         yield ui(
             "miss.played" if plays else "miss.chose",
@@ -89,6 +89,8 @@ def _instead(missing: Pattern | None, events: Sequence[Event], seat: int) -> Eve
     return next((event for event in events if event.pauses), None) or next(own, events[-1] if events else None)
 
 
-def _tells_of(event: Event, seat: int, moves: Sequence[Move]) -> bool:
+def _tells_of(event: Event, seat: int, moves: Sequence[Move], first: bool) -> bool:
     """Whether the event already says what the learner played."""
-    return event.kind is Kind.PLAYED and event.seat == seat and [move.cards for move in moves] == [event.cards]
+    if event.data.get("seat") != seat or len(moves) != 1:
+        return False
+    return moves[0].cards == event.cards if event.kind is Kind.PLAYED else first and not moves[0].cards

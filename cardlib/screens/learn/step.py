@@ -13,13 +13,13 @@ from cardlib.lessons.attempt import Attempt, Outcome
 from cardlib.lessons.checker import give
 from cardlib.screens.frames.parts import Button
 from cardlib.screens.frames.table import Panel, TableFrame
-from cardlib.screens.learn.base import LessonTable
+from cardlib.screens.learn.base import LessonTable, without
 from cardlib.screens.learn.reasons import reasons
 from cardlib.screens.painter import Painter
 from cardlib.screens.table import panels
 from cardlib.screens.table.buttons import move_buttons, next_button
 from cardlib.screens.table.felt import Canvas
-from cardlib.screens.table.talk import Remark, latest, own_result, usual_prompt
+from cardlib.screens.table.talk import Remark, latest, own_result, upshot, usual_prompt
 from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
 
@@ -141,7 +141,7 @@ class StepTable(LessonTable):
         step, attempt = self.step, self.attempt
         scene = self.info.scene(view, held=self.board.phase != "live")
         if attempt.outcome:
-            return scene
+            return without(scene, step.omit)
         if step.task == "winner":
             scene = self.info.scene(attempt.before.view(step.seat))
             for place in scene.places:
@@ -151,12 +151,7 @@ class StepTable(LessonTable):
                 zone.cards = [replace(face, why=None) for face in zone.cards]
             for seat, face in attempt.contested():
                 scene.places[seat].played.append(replace(face, mark="", tag=None, target=None))
-        for part in {"badges", "meters", "strips"}.intersection(step.hide):
-            setattr(scene, part, [])
-        if "notes" in step.hide:
-            for place in scene.places:
-                place.notes = []
-        return scene
+        return without(scene, (*step.omit, *step.hide))
 
     def _prompt(self, view: View, scene: Scene) -> Words | Text:
         step, attempt = self.step, self.attempt
@@ -180,7 +175,7 @@ class StepTable(LessonTable):
             return self.remark or news._replace(verdict=ui("showing") if self.showing else None)
         if not outcome.passed:
             return Remark("wrong", reasons(self.attempt, outcome), verdict=ui("not-quite"))
-        events = list(latest(self.board, step.seat).sayings)
+        events = upshot(self.board, step.seat)
         if self.attempt.moment:
             events = [objection] if (objection := self.attempt.moment.objection(step.seat)) else []
         elif step.count:

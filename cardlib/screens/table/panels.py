@@ -30,7 +30,7 @@ def sheet(painter: TablePainter, view: View) -> felt.Sheet:
                 "working": painter.text(line.working),
                 "points": signed(line.points),
                 "total": signed(totals[seat]),
-                "won": seat in view.winners and not deals,
+                "won": seat in view.winners and not deals and len(lines) > 1,
             }
             for seat, line in enumerate(lines)
         ]

@@ -43,6 +43,12 @@ def latest(board: Board, seat: int | None) -> Remark:
     return Remark("plain", events if board.phase in ("held", "sheet") else events[-RECENT:])
 
 
+def upshot(board: Board, seat: int) -> list[Event]:
+    """What a move came to, without what led up to it."""
+    events = list(seen_by(seat, board.told))
+    return events[next((at for at, event in enumerate(events) if event.pauses), -RECENT) :]
+
+
 def own_result(scoring: Sequence[Event], seat: int) -> list[Event]:
     """Of the events of a score sheet, those about one seat, and who has won."""
     return [event for event in seen_by(seat, scoring) if event.kind is Kind.GAME_WON or event.data.get("seat") == seat]

@@ -89,18 +89,21 @@ function draw(parts) {
 function fitTalk(screen) {
   const talk = /** @type {HTMLElement} */ (screen.querySelector(".ck-talk"));
   const say = /** @type {HTMLElement} */ (talk.querySelector(".ck-say"));
-  const whole = say.matches('[data-running], [data-tone="wrong"], [data-tone="hint"]');
-  const last = say.hasChildNodes() ? (whole ? say : say.querySelector(".ck-line")) : talk.querySelector(".ck-asked");
-  const top = () => talk.getBoundingClientRect().top - talk.scrollTop;
-  const needed = () => Math.ceil((last ?? say).getBoundingClientRect().bottom - top()) + 6;
+  /** The height down to the end of a part. @param {Element | null} part */
+  const downTo = (part) =>
+    Math.ceil((part ?? say).getBoundingClientRect().bottom - talk.getBoundingClientRect().top + talk.scrollTop) + 8;
+  const all = () => downTo(say.hasChildNodes() ? say : talk.querySelector(".ck-asked"));
   screen.style.removeProperty("--talk");
   screen.removeAttribute("data-brief");
   const past = say.hasAttribute("data-running") ? [...say.querySelectorAll(".ck-line:not(:last-child)")] : [];
   for (const each of past) each.removeAttribute("data-past");
-  for (const each of past) each.toggleAttribute("data-past", needed() > talk.clientHeight);
-  if (needed() <= talk.clientHeight) return;
+  for (const each of past) each.toggleAttribute("data-past", all() > talk.clientHeight);
+  if (all() <= talk.clientHeight) return;
   screen.toggleAttribute("data-brief", say.hasChildNodes() || screen.dataset.kind === "question");
-  screen.style.setProperty("--talk", `${Math.min(needed(), screen.clientHeight * TALK_SHARE)}px`);
+  // After a right answer, or while a trick is held, the rest may be scrolled to.
+  const gist = say.dataset.tone === "right" ? 2 : say.matches('[data-tone="plain"]:not([data-running])') ? 1 : 0;
+  const last = say.querySelectorAll(".ck-line")[gist - 1];
+  screen.style.setProperty("--talk", `${Math.min(last ? downTo(last) : all(), screen.clientHeight * TALK_SHARE)}px`);
 }
 
 /** Returns what draws a frame's parts, and keeps them fitted to the screen. @param {Surface} surface */
