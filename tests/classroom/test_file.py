@@ -217,9 +217,9 @@ def test_a_vote_or_a_result_that_there_was_no_room_for_can_be_sent_again(open_ro
     question = polls.current(room.store).question
     with full_disk():
         cast(pupil, question, question.answer)
-        assert ("cannot save" in warning(pupil), "Your vote is in" in pupil.text) == (True, False)
+        assert ("cannot save" in warning(pupil), pupil.frame["table"]["lines"]) == (True, [])
     cast(pupil, question, question.answer)
-    assert "Your vote is in" in pupil.text
+    assert "Your vote is in" in words_in(pupil.frame["table"]["lines"])
 
 
 def test_the_teacher_is_told_of_a_disk_with_room_for_only_the_smallest_change(open_room, monkeypatch):
