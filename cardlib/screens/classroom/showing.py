@@ -14,6 +14,9 @@ from cardlib.screens.page import Blocks
 from cardlib.screens.wording import seat_names
 from cardlib.text.words import Words
 
+FEW = 6
+"""With more choices than this, only those that were picked, and the right ones, have a bar."""
+
 
 def invitation(page: LivePage, blocks: Blocks) -> Block:
     store = page.store
@@ -47,6 +50,7 @@ def votes(store: Store, blocks: Blocks, poll: polls.Poll) -> Block:
     shown = [
         blocks.bar(voice.plain(label) + " ✓" * (choice in marked), picks[choice], count.voters, f"{picks[choice]}")
         for choice, label in question.choices
+        if len(question.choices) <= FEW or picks[choice] or choice in marked
     ]
     right = blocks.text(say("vote.right", n=count.right), "title") if poll.revealed else None
     return blocks.group("votes", {"block": "bars", "bars": shown}, right)
