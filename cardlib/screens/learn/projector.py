@@ -102,7 +102,9 @@ class Projector(Page):
         """A question's one button shows the answer, and then goes on."""
         button = partial(blocks.painter.button, lasting=True, primary=True)
         poll.onward = (
-            button("onward", ui("next"), leave) if poll.revealed else button("show", ui("projector.reveal"), reveal)
+            button("onward", ui("projector.next"), leave)
+            if poll.revealed
+            else button("show", ui("projector.reveal"), reveal)
         )
 
     @staticmethod
