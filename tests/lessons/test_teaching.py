@@ -14,7 +14,7 @@ from tests.support import DATA
 from tests.support.answers import judged, told
 from tests.support.screens import Screen
 
-LESSONS = [lesson for info in cardlib.GAMES.values() if (lesson := built_in(info)).chapters]
+LESSONS = [built_in(info) for info in cardlib.GAMES.values()]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.info.id)
 
 LONGEST = {"title": 28, "text": 130, "ask": 76, "said": 120, "needs": 80}

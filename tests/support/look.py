@@ -17,7 +17,7 @@ from tests.support import walking
 from tests.support.harness import chromium, dashboards
 from tests.support.visitor import Visitor
 
-SHEET = (2100, 1400)
+SHEET = (1610, 1360)
 
 
 def places(visitor, info, lang, wanted):
@@ -31,8 +31,9 @@ def places(visitor, info, lang, wanted):
 
 
 def save_sheets(shots, stem):
-    """Wide shots are halved."""
-    shots = [shot.reduce(1 + shot.width // 1000) for shot in shots]
+    """Shots are reduced, the wide ones most."""
+    scale = min(2 / 3, 512 / shots[0].width)
+    shots = [shot.resize([round(side * scale) for side in shot.size], Image.LANCZOS) for shot in shots]
     width, height = (side + 8 for side in shots[0].size)
     across, down = SHEET[0] // width, SHEET[1] // height
     for number, first in enumerate(range(0, len(shots), across * down)):

@@ -230,8 +230,9 @@ class Visitor(Person):
     def at_each_size(self, sizes=SIZES, shoot=None):
         """The faults at each size, and where the buttons are."""
         faults, buttons = [], {}
-        for name, size in sizes.items():
-            self.page.set_viewport_size(size)
+        for name, size in sorted(sizes.items(), key=lambda each: each[1] != self.page.viewport_size):
+            if size != self.page.viewport_size:
+                self.page.set_viewport_size(size)
             found = self.page.evaluate(LAYOUT)
             faults += [f"{name}: {fault}" for fault in found["faults"]]
             buttons |= {(name, key): box for key, box in found["buttons"].items()}

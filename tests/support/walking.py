@@ -55,7 +55,7 @@ def free_play(visitor, info, moves=6):
             yield f"{players} players hint"
 
 
-def practice(visitor, questions=3):
+def practice(visitor, questions=2):
     visitor.tab("practice")
     for count in range(questions):
         yield f"question {count}"

@@ -5,10 +5,15 @@ const SMALLEST = 26;
 const CRAMPED = 52;
 /** Cards in a row must not be taken for the hand. */
 const IN_ROWS = 64;
+/** A felt that needs this much of its room is large enough. */
+const SNUG = 0.96;
 /** Below this, the players' faces are left out. */
 const TIGHT = 44;
 /** The least of a card in hand that is left to tap. */
 const EXPOSED = 34;
+
+/** A felt whose facts get a column. In a lesson they may come with the answer, and the cards should not move then. */
+const ASIDE = '[data-kind="lesson"] [data-plays]:not([data-roster]), :has(.ck-strip, .ck-meter, .ck-status .ck-zones)';
 
 /** @typedef {{shape: string, card: number}} Size */
 
@@ -47,37 +52,47 @@ export function feltFitter() {
     room.removeAttribute("data-scrolls");
     const { clientWidth: width, clientHeight: height } = room;
     const wide = width > height * 1.2;
-    const aside = wide && width > 600 && felt.matches("[data-plays]:not([data-roster]), :has(.ck-strip, .ck-meter)");
+    const aside = wide && width > 600 && felt.matches(ASIDE);
     felt.toggleAttribute("data-wide", wide);
     felt.toggleAttribute("data-aside", aside);
 
-    /** @param {string} shape @param {number} card */
-    const fits = (shape, card) => {
+    /** The share of the room that the felt then needs. @param {string} shape @param {number} card */
+    const needs = (shape, card) => {
       felt.dataset.shape = shape;
       felt.toggleAttribute("data-tight", card < TIGHT);
       felt.style.cssText = `--card:${card}px;--across:${seatsInARow(felt, card, width)};${spread(felt, card, width)}`;
-      return felt.offsetHeight <= height && felt.offsetWidth <= width;
+      felt.style.minHeight = "0";
+      const share = Math.max(felt.offsetHeight / height, felt.offsetWidth > width ? felt.offsetWidth / width : 0);
+      felt.style.minHeight = "";
+      return share;
     };
-    /** @param {string} shape @param {number} most @returns {Size} */
-    const largest = (shape, most) => {
-      if (fits(shape, most)) return { shape, card: most };
-      let [low, high] = [SMALLEST, most];
-      while (high - low > 1 + low / 30) {
-        const middle = Math.round((low + high) / 2);
-        [low, high] = fits(shape, middle) ? [middle, high] : [low, middle];
+    /**
+     * Every try lays the felt out, which is slow on a cheap device. Its size is nearly in proportion to a card's, so
+     * each try says where to look next.
+     * @param {string} shape @param {number} most @param {number} [least] @returns {Size}
+     */
+    const largest = (shape, most, least = SMALLEST) => {
+      let [low, high, card] = [least, most + 1, most];
+      for (let tries = 0; ; tries++) {
+        const share = needs(shape, card);
+        [low, high] = share <= 1 ? [card, high] : [low, card];
+        if ((share <= 1 && share > SNUG) || high - low <= 1 + low / 20) return { shape, card: low };
+        const guess = Math.floor(card * (0.985 / share) ** 1.25);
+        card = tries < 3 && guess > low && guess < high ? guess : Math.floor((low + high) / 2);
       }
-      return { shape, card: low };
     };
 
     const { plays, top, side } = felt.dataset;
     const key = [scene, width, height, plays, top, side].join();
-    if (key !== fitted || !fits(size.shape, size.card)) {
-      const most = key === fitted ? size.card : Math.floor(Math.min(width / 4.3, height / 3.9));
+    if (key !== fitted || needs(size.shape, size.card) > 1) {
+      const most = key === fitted ? size.card - 1 : Math.floor(Math.min(width / 4.3, height / 3.9));
       const inRows = felt.matches("[data-roster], [data-crowd]") || (key === fitted && size.shape === "rows");
       size = largest(inRows ? "rows" : "round", most);
-      const other = !inRows && size.card < Math.min(CRAMPED, most) && largest("rows", Math.min(most, IN_ROWS));
-      if (other && other.card > size.card * 1.12) size = other;
-      room.toggleAttribute("data-scrolls", !fits(size.shape, size.card));
+      const clearly = Math.ceil(size.card * 1.12);
+      const cramped = !inRows && size.card < CRAMPED && clearly < most;
+      const other = cramped && largest("rows", Math.min(most, IN_ROWS), clearly);
+      if (other && other.card > clearly) size = other;
+      room.toggleAttribute("data-scrolls", needs(size.shape, size.card) > 1);
     }
     fitted = key;
   };
