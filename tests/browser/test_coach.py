@@ -4,7 +4,7 @@ import pytest
 
 import cardlib
 from tests.support.playing import SPADES_GONE
-from tests.support.visitor import PHONE, Visitor, expect
+from tests.support.visitor import EVERY_SIZE, PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 
@@ -19,7 +19,7 @@ def test_hint_review_and_playing_on(site, browser, tmp_path):
         visitor.control("open").set_input_files(record)
         expect(visitor.table.locator(".ck-held")).to_have_count(2)
         visitor.do("hint")
-        assert "Only the search prefers ♦3" in visitor.said()
+        assert "The usual tips say ♠2, but ♦3 came out ahead" in visitor.said()
         for key in ("hand:S2", "next", "hand:D3", "next", "review"):
             visitor.do(key)
         expect(visitor.table.locator(".ck-open")).to_have_count(3)
@@ -31,7 +31,7 @@ def test_hint_review_and_playing_on(site, browser, tmp_path):
         expect(visitor.table.locator(".ck-slider")).to_contain_text("Move 8 of 8")
         visitor.do("mistake:0")
         assert "♦3 was better than your ♠2" in visitor.said()
-        assert (visitor.layout_faults(), visitor.axe()) == ([], [])
+        assert (visitor.at_each_size(EVERY_SIZE)[0], visitor.axe()) == ([], [])
         for key in ("review:better", "next", "hand:S2", "next"):
             visitor.do(key)
         expect(visitor.table.locator(".ck-result tr[data-won]").first).to_contain_text("You")

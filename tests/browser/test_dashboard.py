@@ -12,7 +12,7 @@ import cardlib
 from cardlib.core import records
 from cardlib.core.voice import Voice
 from tests.support.harness import DIRECT
-from tests.support.visitor import Visitor, expect
+from tests.support.visitor import EVERY_SIZE, Visitor, expect
 
 pytestmark = pytest.mark.browser
 
@@ -42,6 +42,28 @@ def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, brow
         assert visitor.hand() == hand
         expect(visitor.page.locator("[data-done]")).to_have_attribute("data-dot", "aim")
         assert visitor.errors == []
+
+
+def test_back_returns_to_the_step_where_the_page_was_opened(site, browser):
+    with Visitor(browser) as visitor:
+        current = visitor.page.locator("[data-dot][aria-current]")
+        visitor.open(page(site, "en/hearts.ipynb"))
+        visitor.do("hand:C7")
+        visitor.press(visitor.table.locator("[data-onward]"))
+        expect(current).to_have_attribute("data-dot", "follow-suit")
+        visitor.page.go_back()
+        expect(current).to_have_attribute("data-dot", "aim")
+
+
+def test_settings_and_a_repeated_error_are_in_view_at_every_size(site, browser):
+    with Visitor(browser, brisk=True) as visitor:
+        visitor.open(page(site, "en/pigs_tail.ipynb#play"))
+        for key in ("panel:settings", "set:option:multiples"):
+            visitor.do(key)
+        for _ in range(2):
+            visitor.do("start")
+            assert visitor.table.locator(".ck-say").get_attribute("data-tone") == "wrong"
+            assert visitor.at_each_size(EVERY_SIZE)[0] == []
 
 
 def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browser, tmp_path):

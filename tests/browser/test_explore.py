@@ -15,10 +15,7 @@ def test_a_prediction_is_put_to_the_test(site, browser):
         page.route(
             "**/explore.js*", lambda route: asked.append(route) or (route.continue_() if asked[1:] else route.abort())
         )
-        tabs = [tab.bounding_box() for tab in page.locator(".page-tabs a").all()]
-        assert len(tabs) == 6 and all(box["width"] >= 44 and box["x"] + box["width"] <= PHONE["width"] for box in tabs)
-
-        page.locator('[data-tab="explore"]').click()
+        visitor.press(page.locator('[data-tab="explore"]'))
         expect(visitor.control("run:10")).to_have_attribute("aria-disabled", "true")
         assert len(asked) == 2 and "ERR_FAILED" in visitor.errors.pop()
         visitor.do("predict:above")

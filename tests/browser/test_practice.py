@@ -47,10 +47,12 @@ def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(site, browser):
         _, tempting = trick()
         visitor.do(visitor.played_key(tempting))
         assert f"{CARDS[tempting].label} does not win." in visitor.said()
-        assert f"The rule that you missed: {rule.title()}" in visitor.said() and rule.text() in visitor.said()
+        expect(visitor.table.locator(".ck-missed")).to_contain_text(f"The rule that you missed: {rule.title()}")
+        expect(visitor.table.locator(".ck-missed .ck-statement")).to_be_visible()
         assert (visitor.layout_faults(), visitor.axe()) == ([], [])
         visitor.do("report")
         assert "rule:hearts.trick" in listed(visitor, "missed")
+        expect(visitor.control("rule:hearts.trick")).to_be_in_viewport(ratio=1)
         for _ in range(2):
             visitor.do("next")
             visitor.do(visitor.played_key(trick()[0]))

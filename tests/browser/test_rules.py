@@ -54,7 +54,8 @@ def test_a_game_word_is_one_tap_from_its_meaning(site, browser):
             assert visitor.axe() == []
             page.get_by_role("button", name="とじる").click()
             expect(page.get_by_role("dialog")).to_have_count(0)
-        page.get_by_role("link", name="ことば").click()
-        expect(page.locator("#trump")).to_contain_text("trump")
-        page.wait_for_load_state()
+        visitor.press(page.locator(".page-tabs [data-words]"))
+        words = page.get_by_role("dialog").locator("dt")
+        assert words.evaluate_all("all => all.map(each => each.id)") == list(cardlib.GAMES["hearts"].glossary.terms)
+        assert page.url.endswith("hearts.ipynb#learn/follow-suit")
         assert (visitor.axe(), visitor.errors, visitor.outside) == ([], [], [])

@@ -201,16 +201,17 @@ def test_no_timer_runs_while_the_table_is_out_of_sight(site, browser, tmp_path):
     }"""
     with Slapper(browser, site, tmp_path, PHONE) as visitor:
         page, table = visitor.page, visitor.page.locator("[data-part=play] .ck")
-        page.add_style_tag(content="main { padding-bottom: 200vh !important }")
+        scroll = "down => { document.body.style.translate = `0 ${-down}px` }"
         visitor.sit("C8 SA H9")
         visitor.races(open=True)
         visitor.press("move:draw")
         visitor.await_race()
         token = table.get_attribute("data-token")
         for leave, return_ in (
-            (page.locator("[data-tab=rules]").click, page.locator("[data-tab=play]").click),
+            (lambda: visitor.tab("rules"), lambda: visitor.press(page.locator("[data-tab=play]"))),
             (lambda: page.evaluate(hide, True), lambda: page.evaluate(hide, False)),
-            (lambda: page.mouse.wheel(0, 2000), lambda: page.mouse.wheel(0, -2000)),
+            (lambda: visitor.press(page.locator(".page-tabs [data-words]")), lambda: page.keyboard.press("Escape")),
+            (lambda: page.evaluate(scroll, 2000), lambda: page.evaluate(scroll, 0)),  # as a notebook does
         ):
             leave()
             expect(table).not_to_have_attribute("data-racing", "")

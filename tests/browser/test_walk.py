@@ -7,7 +7,7 @@ from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
 from cardlib.text.words import LANGUAGES
 from tests.support import walking
-from tests.support.visitor import OTHER_SIZES, PHONE, SIZES, Visitor, expect
+from tests.support.visitor import EVERY_SIZE, PHONE, SIZES, Visitor, expect
 
 pytestmark = pytest.mark.browser
 
@@ -30,7 +30,7 @@ class Watch:
 def learn(visitor, info, lang):
     watch = Watch(visitor)
     for step, state in walking.lesson(visitor, info, lang):
-        watch.look(f"{step.id} {state}", SIZES | OTHER_SIZES if step.task == "deal" else SIZES)
+        watch.look(f"{step.id} {state}", EVERY_SIZE if step.task == "deal" else SIZES)
         assert state != "right" or Voice(lang).plain(step.done) in visitor.said(), step.id
     assert watch.faults == []
     visitor.press(visitor.table.locator("[data-onward]"))
@@ -98,6 +98,9 @@ def test_a_game_by_keyboard_alone(site, browser):
         visitor.settle()
         visitor.answer(step := built_in(cardlib.GAMES["eight"]).steps[0], step.solution)
         expect(visitor.table.locator("[data-onward]")).to_be_focused()
+        visitor.page.keyboard.press("Enter")
+        visitor.settle()
+        assert visitor.table.evaluate("table => table.closest('[data-part]').contains(document.activeElement)")
         visitor.tab("play")
         first, second, *_ = visitor.table.locator(".ck-held").all()
         visitor.reach(first)

@@ -78,7 +78,7 @@ def test_unreadable_text_is_not_an_illegal_move(text):
         (lambda: cardlib.new("hearts", seed="x"), "seed"),
         (lambda: cardlib.new("hearts", shuffle=Random(1).shuffle), "returns a list"),
         (lambda: cardlib.new("hearts", shuffle=lambda cards: cards[1:]), "exactly the cards"),
-        (lambda: cardlib.new("hearts").play(2, "SA"), "not Seat 2’s turn. Seat 1 is to play"),
+        (lambda: cardlib.new("hearts").play(2, "SA"), "not Seat 2’s turn. Seat 1 has to play first"),
         (lambda: cardlib.new("hearts").play(-1, "SA"), "no seat -1"),
         (lambda: cardlib.new("hearts").view(4), "seats are 0 to 3"),
         (lambda: cardlib.new("hearts").legal_moves(True), "no seat True"),

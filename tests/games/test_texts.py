@@ -16,7 +16,7 @@ from cardlib.lessons.own import open_lesson
 from cardlib.lessons.reader import built_in
 from cardlib.text.words import LANGUAGES, flatten, read_toml
 from tests.support.playing import positions, some_setups, unlikely_moves
-from tests.support.texts import EASY, PACKAGE, texts_in
+from tests.support.texts import EASY, PACKAGE, own_texts, texts_in, without_marks
 
 every_game = pytest.mark.parametrize("name", cardlib.GAMES)
 
@@ -46,6 +46,16 @@ def test_both_languages_fill_in_the_same_blanks(name):
             continue
         ja, en = ({blank for _, blank, _, _ in Formatter().parse(phrase[lang]) if blank} for lang in LANGUAGES)
         assert ja - {"seat"} == en - {"seat"}, key  # Japanese may leave out the subject
+
+
+SPELT_OTHERWISE = re.compile("クィーン|一番|初めて|(?<![基日一])本の(ルール|コツ)|[Tt]he book|[5５]万手|50,000")
+
+
+@every_game
+def test_a_learner_meets_one_spelling_no_book_and_no_limit_on_moves(name):
+    said = ((key, text) for key, text in own_texts(cardlib.GAMES[name]) if "endless" not in key)
+    said = ((key, text) for key, text in said if not key.startswith(("error.", "explore.", "experiment")))
+    assert [key for key, text in said if SPELT_OTHERWISE.search(without_marks(text["ja"] + text.get("en", "")))] == []
 
 
 def test_every_error_that_the_code_raises_has_words():

@@ -1,6 +1,8 @@
 """How our lessons teach: short chapters, few words, goals that accept only what is taught, and a reason for a miss."""
 
 import re
+from dataclasses import replace
+from itertools import islice
 from random import Random
 
 import pytest
@@ -12,7 +14,7 @@ from cardlib.screens.learn.tables import open_step
 from cardlib.text.words import LANGUAGES, read_toml
 from tests.support import DATA
 from tests.support.answers import judged, told
-from tests.support.screens import Screen
+from tests.support.screens import Screen, plain
 
 LESSONS = [built_in(info) for info in cardlib.GAMES.values()]
 every_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.info.id)
@@ -99,3 +101,18 @@ def test_every_first_answer_is_one_that_the_step_teaches_or_gets_its_reason(less
             for card in (card for move in at_fault for card in move.cards):
                 assert (card.label if card.suit else voice.word("joker")).lower() in said.lower(), (step.id, failure)
     assert accepted == {step: sorted(moves) for step, moves in read_toml(DATA / f"accepted/{info.id}.toml").items()}
+
+
+def test_a_miss_is_explained_even_where_the_author_wrote_nothing_for_it():
+    """As in a teacher's own lesson, with no `mistakes` and no `goal.needs`."""
+    explained = set()
+    for info, step in ((lesson.info, step) for lesson in LESSONS for step in lesson.steps if step.task == "play"):
+        bare = replace(step, mistakes=(), goal=step.goal._replace(needs=None))
+        for failure in islice((failure for _, _, failure in judged(info, bare) if failure), 2):
+            screen = told(info, bare, failure)
+            if screen.presenter.attempt.outcome:  # or else the engine refused the move, and said why
+                *did, needed = (plain(line["text"]) for line in screen.frame["lines"])
+                assert needed.startswith("The goal was") and did, (step.id, failure)
+                assert all(card.label in " ".join(did) for card in failure[-1].cards if card.suit), (step.id, failure)
+                explained.add(info.id)
+    assert len(explained) > 10

@@ -41,7 +41,7 @@ def test_a_hint_that_only_the_search_prefers_says_so_and_by_how_much(trap):
     screen.do("hint")
     found = finish(coach.hint(trap.view(0), effort()))
     assert (screen.frame["hinted"], found.tip.move) == ("D3", "S2")
-    assert "Only the search prefers ♦3" in screen.said
+    assert "The usual tips say ♠2, but ♦3 came out ahead" in screen.said
     assert f"In {found.gain.deals} deals" in screen.said
     assert f"by {found.gain.mean:.1f} points" in screen.said
 

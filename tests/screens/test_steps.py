@@ -1,5 +1,7 @@
 """Every lesson step, on the table."""
 
+from dataclasses import replace
+
 import ipywidgets
 import pytest
 
@@ -63,6 +65,20 @@ def test_a_question_does_not_show_its_answer(info, step):
         assert not any(face["mark"] or face["tag"] for seat in frame["felt"]["seats"] for face in seat["played"])
         chips = [chip for strip in frame["felt"]["strips"] for chip in strip["chips"]]
         assert not any(chip["cards"] or chip["state"] == "now" for chip in chips)
+
+
+def test_what_is_hidden_comes_with_the_answer_and_what_is_omitted_never_does():
+    info = cardlib.GAMES["hearts"]
+    step = replace(built_in(info).find("follow-suit"), hide=("strips",), omit=("badges", "notes"))
+    screen = opened(info, step)
+
+    def parts():
+        felt = screen.frame["felt"]
+        return bool(felt["strips"]), felt["badges"], felt["seats"][1]["notes"]
+
+    assert parts() == (False, [], [])
+    screen.answer(step, step.solution)
+    assert parts() == (True, [], [])
 
 
 def test_the_public_lesson():

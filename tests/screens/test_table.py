@@ -30,7 +30,8 @@ def test_a_game_can_be_played_to_its_score_sheet_with_the_fewest_and_most_player
         finish(screen)
         rows = screen.frame["felt"]["sheet"]["deals"][0]["rows"]
         assert tuple(int(row["total"].replace("−", "-")) for row in rows) == screen.game.scores
-        assert tuple(seat for seat, row in enumerate(rows) if row["won"]) == screen.game.winners
+        winners = screen.game.winners if len(rows) > 1 else ()  # one who plays alone has beaten nobody
+        assert tuple(seat for seat, row in enumerate(rows) if row["won"]) == winners
         screen.press("again")
         assert (screen.game.players, screen.game.over) == (setup["players"], False)
 
@@ -167,6 +168,17 @@ def test_people_sharing_a_device_see_a_cover_and_never_each_others_cards():
         assert "♠7" not in frame
     screen.do("undo")
     assert screen.hand == []
+
+
+def test_with_open_hands_nobody_passes_the_device():
+    screen = table("gops")
+    with_people(screen, 2)
+    screen.press("panel:settings")
+    screen.choose("set:open_hands", True)
+    screen.press("panel:settings")
+    assert (screen.hand[0], screen.prompt[:6], screen.frame["felt"]["cover"]) == ("SA", "Sora: ", None)
+    screen.do("hand:S7")
+    assert (screen.hand[0], screen.prompt[:6], screen.frame["felt"]["cover"]) == ("CA", "Haru: ", None)
 
 
 def test_a_record_is_saved_and_opened_and_a_bad_one_loses_nothing():

@@ -18,6 +18,7 @@ OTHER_SIZES = {
     "upright tablet": {"width": 768, "height": 950},
     "projector": {"width": 1920, "height": 1080},
 }
+EVERY_SIZE = SIZES | OTHER_SIZES
 
 LAYOUT = Path(__file__).with_name("layout.js").read_text(encoding="utf-8")
 

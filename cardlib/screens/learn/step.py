@@ -175,7 +175,7 @@ class StepTable(LessonTable):
             return self.remark or news._replace(verdict=ui("showing") if self.showing else None)
         if not outcome.passed:
             return Remark("wrong", reasons(self.attempt, outcome), verdict=ui("not-quite"))
-        events = upshot(self.board, step.seat)
+        events = upshot(self.board, step.seat, step.rules)
         if self.attempt.moment:
             events = [objection] if (objection := self.attempt.moment.objection(step.seat)) else []
         elif step.count:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from cardlib.core.cards import Card, Move
@@ -43,10 +43,13 @@ def latest(board: Board, seat: int | None) -> Remark:
     return Remark("plain", events if board.phase in ("held", "sheet") else events[-RECENT:])
 
 
-def upshot(board: Board, seat: int) -> list[Event]:
-    """What a move came to, without what led up to it."""
+def upshot(board: Board, seat: int, rules: Collection[str]) -> list[Event]:
+    """What a move came to, without what led up to it; and of what followed, the first thing under these rules."""
     events = list(seen_by(seat, board.told))
-    return events[next((at for at, event in enumerate(events) if event.pauses), -RECENT) :]
+    at = next((at for at, event in enumerate(events) if event.pauses), None)
+    if at is None:
+        return [event for event in events if event.rule in rules][-1:] or events[-1:]
+    return [events[at], *[event for event in events[at + 1 :] if event.rule in rules][:1]]
 
 
 def own_result(scoring: Sequence[Event], seat: int) -> list[Event]:

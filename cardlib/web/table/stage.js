@@ -25,7 +25,8 @@ import { feltFitter } from "./felt/fit.js";
  */
 
 /** The most of an upright screen that the words may take. */
-const TALK_SHARE = 0.56;
+const TALK_SHARE = 0.5;
+const TYPE_SIZES = [1, 0.92, 0.85, 0.8];
 
 /** @param {string} id @param {Spans} title @param {Child} contents @param {string} lang @param {string} [closer] The key that closes it. */
 export const overlay = (id, title, contents, lang, closer) =>
@@ -83,7 +84,7 @@ function draw(parts) {
 
 /**
  * Give the words the height that the instruction and the answer need. The older lines of a commentary give way first,
- * and then, once there is an answer, the lead.
+ * then the lead once there is an answer, and last the size of the type.
  * @param {HTMLElement} screen
  */
 function fitTalk(screen) {
@@ -92,8 +93,10 @@ function fitTalk(screen) {
   /** The height down to the end of a part. @param {Element | null} part */
   const downTo = (part) =>
     Math.ceil((part ?? say).getBoundingClientRect().bottom - talk.getBoundingClientRect().top + talk.scrollTop) + 8;
-  const all = () => downTo(say.hasChildNodes() ? say : talk.querySelector(".ck-asked"));
+  const study = screen.dataset.kind === "lesson" ? talk.querySelector('[data-id="study"]') : null;
+  const all = () => downTo(say.hasChildNodes() ? say : (study ?? talk.querySelector(".ck-asked")));
   screen.style.removeProperty("--talk");
+  talk.style.removeProperty("--type");
   screen.removeAttribute("data-brief");
   const past = say.hasAttribute("data-running") ? [...say.querySelectorAll(".ck-line:not(:last-child)")] : [];
   for (const each of past) each.removeAttribute("data-past");
@@ -103,7 +106,12 @@ function fitTalk(screen) {
   // After a right answer, or while a trick is held, the rest may be scrolled to.
   const gist = say.dataset.tone === "right" ? 2 : say.matches('[data-tone="plain"]:not([data-running])') ? 1 : 0;
   const last = say.querySelectorAll(".ck-line")[gist - 1];
-  screen.style.setProperty("--talk", `${Math.min(last ? downTo(last) : all(), screen.clientHeight * TALK_SHARE)}px`);
+  for (const size of TYPE_SIZES) {
+    talk.style.setProperty("--type", `${size}em`);
+    const needed = last ? downTo(last) : all();
+    screen.style.setProperty("--talk", `${Math.min(needed, screen.clientHeight * TALK_SHARE)}px`);
+    if (needed <= talk.clientHeight + 1 || (study && !say.hasChildNodes())) return;
+  }
 }
 
 /** Returns what draws a frame's parts, and keeps them fitted to the screen. @param {Surface} surface */

@@ -1,6 +1,6 @@
 // A table frame: a lesson step, free play, a review or a seat in a class.
 
-/** @import { Button, Felt, Heading, TableFrame } from "../frames.js" */
+/** @import { Button, Felt, Heading, Panel, TableFrame } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
 /** @import { Parts } from "./stage.js" */
 import { stepper } from "../play/review.js";
@@ -31,21 +31,28 @@ const heading = (spec, lang) => [
 /**
  * A few buttons go in the bar. Many, or those that stand in for a hand, lie on the felt.
  * @param {Felt} felt
+ * @param {boolean} lesson
  * @returns {[Button[], Button[]]} Those for the bar, and the others.
  */
-function placed({ actions, handless, sheet: scores }) {
-  if (scores) return [actions, []];
+function placed({ actions, handless, sheet: scores }, lesson) {
+  if (scores || (lesson && actions.every(({ key }) => key === "next"))) return [actions, []];
   const naming = actions.at(-1)?.key === "cancel";
   const rest = actions.filter(({ key }) => (naming ? key === "cancel" : !/^(count|menu):/.test(key)));
   const main = handless || rest.length > 2 ? [] : rest;
   return [main, actions.filter((each) => !main.includes(each))];
 }
 
+/** A lesson's score sheet is long, and so is folded. @param {Panel} panel @param {string} lang */
+function underTheWords(panel, lang) {
+  const [whole, title] = panel.kind === "sheet" ? ["details", "summary"] : ["div", "b"];
+  return h(`${whole}.ck-panel`, { "data-id": panel.kind }, h(title, text(panel.title)), contents(panel, lang));
+}
+
 /** @param {TableFrame} frame @param {number[]} gone The empty places of the ring. @returns {Parts} */
 function partsOf(frame, gone) {
   const { felt, panel, bar, lang } = frame;
   const lesson = frame.heading !== undefined;
-  const [main, lying] = placed(felt);
+  const [main, lying] = placed(felt, lesson);
   const primary = frame.tools.filter((tool) => tool.primary).map(button);
   const beside = panel && (lesson || ["study", "findings"].includes(panel.kind));
   const closer = panel?.kind === "seating" ? undefined : `panel:${panel?.kind}`;
@@ -56,11 +63,7 @@ function partsOf(frame, gone) {
     notice: frame.notice && notice(frame.notice),
     lead: frame.heading && heading(frame.heading, lang),
     room: felt.sheet ? h("div.ck-result", { tabindex: 0 }, sheet(felt.sheet)) : drawFelt(felt, gone, lying.map(button)),
-    after: [
-      bar && h("div.ck-tools", primary),
-      felt.chart && chart(felt.chart),
-      beside && h("div.ck-panel", { "data-id": panel.kind }, h("b", text(panel.title)), contents(panel, lang)),
-    ],
+    after: [bar && h("div.ck-tools", primary), felt.chart && chart(felt.chart), beside && underTheWords(panel, lang)],
     over: frame.finale
       ? finale(frame.finale, lang)
       : panel && !beside && overlay(panel.kind, panel.title, contents(panel, lang), lang, closer),

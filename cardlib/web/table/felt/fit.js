@@ -13,7 +13,8 @@ const TIGHT = 44;
 const EXPOSED = 34;
 
 /** A felt whose facts get a column. In a lesson they may come with the answer, and the cards should not move then. */
-const ASIDE = '[data-kind="lesson"] [data-plays]:not([data-roster]), :has(.ck-strip, .ck-meter, .ck-status .ck-zones)';
+const ASIDE =
+  '[data-kind="lesson"] [data-plays]:not([data-roster], [data-side="0"]), :has(.ck-strip, .ck-meter, .ck-status .ck-zones)';
 
 /** @typedef {{shape: string, card: number}} Size */
 
