@@ -53,6 +53,7 @@ class Place:
     shown: list[Card] = field(default_factory=list)  #: small and face up: cards won, past bids
     slots: list[Slot] = field(default_factory=list)  #: laid out in rows of five
     hand: tuple[Card, ...] | None = None  #: the hand, once everyone may see it
+    to_come: int = 0  #: cards that have left the hand, but that the scene does not show yet
 
 
 class Chip(NamedTuple):

@@ -229,5 +229,5 @@ def test_no_timer_runs_while_the_table_is_out_of_sight(site, browser, tmp_path):
         token = table.get_attribute("data-token")
         page.wait_for_timeout(2000)
         assert table.get_attribute("data-token") == token
-        page.locator("[data-tab=play]").click()
+        visitor.press(page.locator("[data-tab=play]"))
         expect(table).not_to_have_attribute("data-token", token)

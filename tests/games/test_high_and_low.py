@@ -9,7 +9,9 @@ import cardlib
 from cardlib.core.cards import PACK
 from cardlib.core.voice import Voice
 from cardlib.games.high_and_low.tips import odds, tip
+from cardlib.screens.play.free_play import open_table
 from tests.support.playing import piles, play_out, positions, stacked
+from tests.support.screens import Screen
 
 
 def new(players=2, **settings):
@@ -143,3 +145,11 @@ def test_the_book_bot_beats_a_random_player():
             game.play(seat, rng.choice(game.legal_moves(seat)) if seat else tip(game.view(0), rng).move)
         wins += game.winners == (0,)
     assert wins > 75
+
+
+def test_a_pile_is_not_a_card_short_while_the_result_is_showing():
+    screen = Screen(
+        open_table(new(position={"hands": ["H5 H6 H7", "S9 S8 S7"], "dealer": 1}), "en", None, None, "book", {})
+    )
+    screen.do("move:high")
+    assert [seat["count"] for seat in screen.frame["felt"]["seats"]] == [2, 2]

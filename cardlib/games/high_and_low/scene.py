@@ -40,6 +40,7 @@ def guessing(table: Scene, view: View) -> None:
 
 def settled(table: Scene, view: View, last: Round) -> None:
     """The engine has already shown the next card, which neither the table nor the odds may give away."""
+    table.places[view.dealer].to_come = int(bool(view.shown))
     table.places[last.dealer].role = Words("role.dealer")
     table.places[last.guesser].says = Words(f"says.{last.guess}")
     table.banner, table.prompt = result(view, last)

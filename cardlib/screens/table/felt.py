@@ -108,12 +108,13 @@ class Canvas:
     def _seat(self, seat: int, open_hands: bool) -> drawn.Seat:
         painter, view, place = self.painter, self.view, self.scene.places[seat]
         hand = None if seat == view.seat else self.table.board.view(seat).hand if open_hands else place.hand
+        count = view.hand_sizes[seat] + place.to_come
         return {
             "seat": seat,
             "name": painter.voice.name(seat),
             "active": self.live and seat in view.to_act,
-            "count": view.hand_sizes[seat],
-            "countName": painter.plain(ui("holds", n=view.hand_sizes[seat])),
+            "count": count,
+            "countName": painter.plain(ui("holds", n=count)),
             "role": painter.maybe_plain(place.role),
             "says": painter.maybe_plain(place.says),
             "notes": [painter.plain(note) for note in place.notes],
