@@ -157,7 +157,7 @@ export function drawFelt(felt, gone, buttons) {
   const cover = felt.cover && h("div.ck-cover", button({ ...felt.cover, primary: true }));
   const badges = felt.badges.map((badge) => h("span.ck-badge", text(badge)));
   const zones = felt.zones.length > 0 && h("div.ck-zones", felt.zones.map(zone));
-  const inCorner = felt.plays && perSide > 0;
+  const inCorner = felt.plays && (perSide > 0 || felt.zones.every((each) => each.stacked));
   return h(
     "div.ck-felt",
     {
