@@ -41,7 +41,8 @@ export function mount(place, port, signal) {
     async receive(message) {
       alarm.replaceChildren();
       if (message.kind === "pong" || message.kind === "assets") return;
-      lang = root.lang = message.lang;
+      lang = message.lang;
+      if (root.lang !== lang) root.lang = lang; // setting it styles everything again
       if (message.kind === "fault") (port.alarm ?? raise)("fault");
       else {
         await screen.show(message);

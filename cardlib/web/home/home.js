@@ -6,7 +6,7 @@ import { recall } from "../practice/mastery.js";
 import { button } from "../shared/controls.js";
 import { h, patch, plain, text } from "../shared/dom.js";
 import { keepingFocus } from "../shared/input.js";
-import { art } from "../shared/kit.js";
+import { art, onDashboard } from "../shared/kit.js";
 import { stored } from "../shared/storage.js";
 
 /** The search and the choices last as long as the tab, so that they are there after Back. */
@@ -115,6 +115,7 @@ function draw({ carry_on, search, choosers, count, clear, games }) {
 
 /** @param {Surface} surface @returns {Screen<HomeFrame>} */
 export function open({ root, stage, act }) {
+  document.documentElement.toggleAttribute("data-home", onDashboard());
   let told = false;
   let drawn = () => {};
   return {

@@ -94,10 +94,16 @@ const identity = (node) =>
     ? `${node.tagName} ${node.dataset.id ?? node.dataset.key ?? node.classList[0] ?? ""}`
     : node.nodeName;
 
-/** Make `old` look like `fresh`, keeping each element that is in both. @param {Element} old @param {Element} fresh */
+/**
+ * Make `old` look like `fresh`, keeping each element that is in both. One with `data-keeps` also keeps the attributes
+ * named there, and one with `data-kept` its children.
+ * @param {Element} old @param {Element} fresh
+ */
 export function patch(old, fresh) {
-  const kept = old instanceof HTMLDetailsElement ? "open" : "";
-  for (const { name } of [...old.attributes]) if (name !== kept && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  const kept = (old instanceof HTMLDetailsElement ? "open" : (fresh.getAttribute("data-keeps") ?? "")).split(" ");
+  for (const name of old.getAttributeNames()) {
+    if (!kept.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
+  }
   const sameArt = fresh.hasAttribute("data-art") && old.getAttribute("data-art") === fresh.getAttribute("data-art");
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   if (sameArt || fresh.hasAttribute("data-kept")) return;

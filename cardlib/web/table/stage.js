@@ -95,21 +95,20 @@ function fitTalk(screen) {
     Math.ceil((part ?? say).getBoundingClientRect().bottom - talk.getBoundingClientRect().top + talk.scrollTop) + 8;
   const study = screen.dataset.kind === "lesson" ? talk.querySelector('[data-id="study"]') : null;
   const all = () => downTo(say.hasChildNodes() ? say : (study ?? talk.querySelector(".ck-asked")));
-  screen.style.removeProperty("--talk");
-  talk.style.removeProperty("--type");
-  screen.removeAttribute("data-brief");
+  talk.removeAttribute("style");
+  talk.removeAttribute("data-brief");
   const past = say.hasAttribute("data-running") ? [...say.querySelectorAll(".ck-line:not(:last-child)")] : [];
   for (const each of past) each.removeAttribute("data-past");
   for (const each of past) each.toggleAttribute("data-past", all() > talk.clientHeight);
   if (all() <= talk.clientHeight) return;
-  screen.toggleAttribute("data-brief", say.hasChildNodes() || screen.dataset.kind === "question");
+  talk.toggleAttribute("data-brief", say.hasChildNodes() || screen.dataset.kind === "question");
   // After a right answer, or while a trick is held, the rest may be scrolled to.
   const gist = say.dataset.tone === "right" ? 2 : say.matches('[data-tone="plain"]:not([data-running])') ? 1 : 0;
   const last = say.querySelectorAll(".ck-line")[gist - 1];
   for (const size of TYPE_SIZES) {
-    talk.style.setProperty("--type", `${size}em`);
+    if (size < 1) talk.style.setProperty("--type", `${size}em`);
     const needed = last ? downTo(last) : all();
-    screen.style.setProperty("--talk", `${Math.min(needed, screen.clientHeight * TALK_SHARE)}px`);
+    talk.style.setProperty("--talk", `${Math.min(needed, screen.clientHeight * TALK_SHARE)}px`);
     if (needed <= talk.clientHeight + 1 || (study && !say.hasChildNodes())) return;
   }
 }

@@ -59,13 +59,11 @@ export function feltFitter() {
 
     /** The share of the room that the felt then needs. @param {string} shape @param {number} card */
     const needs = (shape, card) => {
-      felt.dataset.shape = shape;
+      if (felt.dataset.shape !== shape) felt.dataset.shape = shape;
       felt.toggleAttribute("data-tight", card < TIGHT);
-      felt.style.cssText = `--card:${card}px;--across:${seatsInARow(felt, card, width)};${spread(felt, card, width)}`;
-      felt.style.minHeight = "0";
-      const share = Math.max(felt.offsetHeight / height, felt.offsetWidth > width ? felt.offsetWidth / width : 0);
-      felt.style.minHeight = "";
-      return share;
+      const sizes = `--card:${card}px;--across:${seatsInARow(felt, card, width)};${spread(felt, card, width)}`;
+      if (felt.getAttribute("style") !== sizes) felt.setAttribute("style", sizes);
+      return Math.max(felt.offsetHeight / height, felt.offsetWidth > width ? felt.offsetWidth / width : 0);
     };
     /**
      * Every try lays the felt out, which is slow on a cheap device. Its size is nearly in proportion to a card's, so
@@ -88,11 +86,13 @@ export function feltFitter() {
     if (key !== fitted || needs(size.shape, size.card) > 1) {
       const most = key === fitted ? size.card - 1 : Math.floor(Math.min(width / 4.3, height / 3.9));
       const inRows = felt.matches("[data-roster], [data-crowd]") || (key === fitted && size.shape === "rows");
+      room.toggleAttribute("data-measuring", true);
       size = largest(inRows ? "rows" : "round", most);
       const clearly = Math.ceil(size.card * 1.12);
       const cramped = !inRows && size.card < CRAMPED && clearly < most;
       const other = cramped && largest("rows", Math.min(most, IN_ROWS), clearly);
       if (other && other.card > clearly) size = other;
+      room.removeAttribute("data-measuring");
       room.toggleAttribute("data-scrolls", needs(size.shape, size.card) > 1);
     }
     fitted = key;

@@ -84,7 +84,9 @@ export function withMotion(root, drawnFrom, change) {
     if (from) element.animate([{ transform: offset(from, spot(element, felt)) }, {}], { ...TIMING, duration: 800 });
   }
 
-  for (const element of all(felt, ".ck-card")) for (const running of element.getAnimations()) running.cancel();
+  for (const running of felt.getAnimations({ subtree: true })) {
+    if (/** @type {KeyframeEffect} */ (running.effect).target?.matches(".ck-card")) running.cancel();
+  }
   const anchors = new Map(all(felt, "[data-anchor]").map((element) => [element.dataset.anchor, spot(element, felt)]));
   /** @param {string} name @param {string | null} [home] */
   const claim = (name, home) => {
