@@ -64,10 +64,11 @@ def _goal_missed(attempt: Attempt) -> Iterator[Words | Text]:
     result = (spoiler and spoiler.as_seen_by(seat)) or _instead(missing, events, seat)
     moves = attempt.made[-NAMED:]
     if not (result and _tells_of(result, seat, moves, first=result == events[0])):
-        plays = all(not move.verb for move in moves)
+        plays, info = all(not move.verb for move in moves), attempt.game.info
+        labels = info.scene(Attempt(info, attempt.step).game.view(seat)).labels  # as the buttons were worded
         yield ui(
             "miss.played" if plays else "miss.chose",
-            moves=[move if plays else ui("quoted", value=move) for move in dict.fromkeys(moves)],
+            moves=[move if plays else ui("quoted", value=labels.get(move, move)) for move in dict.fromkeys(moves)],
         )
     if result:
         yield result

@@ -44,11 +44,12 @@ def latest(board: Board, seat: int | None) -> Remark:
 
 
 def upshot(board: Board, seat: int, rules: Collection[str]) -> list[Event]:
-    """What a move came to, without what led up to it; and of what followed, the first thing under these rules."""
+    """What a move came to, and at most one other thing that happened under these rules."""
     events = list(seen_by(seat, board.told))
     at = next((at for at, event in enumerate(events) if event.pauses), None)
     if at is None:
-        return [event for event in events if event.rule in rules][-1:] or events[-1:]
+        taught = [event for event in events if event.rule in rules][-1:]
+        return taught if taught == events[-1:] else taught + events[-1:]
     return [events[at], *[event for event in events[at + 1 :] if event.rule in rules][:1]]
 
 

@@ -161,7 +161,7 @@ export function drawFelt(felt, gone, buttons) {
   return h(
     "div.ck-felt",
     {
-      "data-keeps": "style data-shape data-wide data-aside data-tight", // fit.js sets these
+      "data-keeps": "style data-shape data-wide data-aside data-tight data-spare", // fit.js sets these
       "data-top": top.length,
       "data-side": perSide,
       "data-plays": felt.plays,

@@ -68,10 +68,10 @@ export function feltFitter() {
     /**
      * Every try lays the felt out, which is slow on a cheap device. Its size is nearly in proportion to a card's, so
      * each try says where to look next.
-     * @param {string} shape @param {number} most @param {number} [least] @returns {Size}
+     * @param {string} shape @param {number} most @returns {Size}
      */
-    const largest = (shape, most, least = SMALLEST) => {
-      let [low, high, card] = [least, most + 1, most];
+    const largest = (shape, most) => {
+      let [low, high, card] = [SMALLEST, most + 1, most];
       for (let tries = 0; ; tries++) {
         const share = needs(shape, card);
         [low, high] = share <= 1 ? [card, high] : [low, card];
@@ -81,19 +81,29 @@ export function feltFitter() {
       }
     };
 
+    /** @param {number} most @param {boolean} inRows */
+    const best = (most, inRows) => {
+      const first = largest(inRows ? "rows" : "round", most);
+      const clearly = Math.ceil(first.card * 1.12);
+      const cramped = !inRows && first.card < CRAMPED && clearly < most;
+      const other = cramped && largest("rows", Math.min(most, IN_ROWS));
+      return other && (other.card >= clearly || first.card === SMALLEST) ? other : first;
+    };
+
     const { plays, top, side } = felt.dataset;
     const key = [scene, width, height, plays, top, side].join();
     if (key !== fitted || needs(size.shape, size.card) > 1) {
       const most = key === fitted ? size.card - 1 : Math.floor(Math.min(width / 4.3, height / 3.9));
       const inRows = felt.matches("[data-roster], [data-crowd]") || (key === fitted && size.shape === "rows");
       room.toggleAttribute("data-measuring", true);
-      size = largest(inRows ? "rows" : "round", most);
-      const clearly = Math.ceil(size.card * 1.12);
-      const cramped = !inRows && size.card < CRAMPED && clearly < most;
-      const other = cramped && largest("rows", Math.min(most, IN_ROWS), clearly);
-      if (other && other.card > clearly) size = other;
+      for (const spare of [false, true]) {
+        felt.toggleAttribute("data-spare", spare); // what can be done without goes only if nothing else fits
+        size = best(most, inRows);
+        const fits = needs(size.shape, size.card) <= 1;
+        room.toggleAttribute("data-scrolls", spare && !fits);
+        if (fits) break;
+      }
       room.removeAttribute("data-measuring");
-      room.toggleAttribute("data-scrolls", needs(size.shape, size.card) > 1);
     }
     fitted = key;
   };
