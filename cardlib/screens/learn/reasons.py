@@ -68,7 +68,7 @@ def _goal_missed(attempt: Attempt) -> Iterator[Words | Text]:
         labels = info.scene(Attempt(info, attempt.step).game.view(seat)).labels  # as the buttons were worded
         yield ui(
             "miss.played" if plays else "miss.chose",
-            moves=[move if plays else ui("quoted", value=labels.get(move, move)) for move in dict.fromkeys(moves)],
+            moves=[ui("quoted", value=labels.get(move, move)) if move.verb else move for move in dict.fromkeys(moves)],
         )
     if result:
         yield result

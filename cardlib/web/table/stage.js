@@ -4,7 +4,7 @@
 /** @import { Surface } from "../host.js" */
 /** @import { Child } from "../shared/dom.js" */
 import { button, lines, switches } from "../shared/controls.js";
-import { h, patch, plain, text } from "../shared/dom.js";
+import { h, patch, plain, text, withSuits } from "../shared/dom.js";
 import { word } from "../shared/kit.js";
 import { speaker } from "../shared/speech.js";
 import { feltFitter } from "./felt/fit.js";
@@ -113,6 +113,16 @@ function fitTalk(screen) {
   }
 }
 
+/** Draw the suits in the page's own words as the table draws them. @param {Element} words */
+function colourSuits(words) {
+  for (const holder of words.querySelectorAll(":not(.ck-suit)")) {
+    for (const node of [...holder.childNodes]) {
+      if (node instanceof Text && /[♠♥♦♣]/.test(node.data)) node.replaceWith(...withSuits(node.data));
+    }
+  }
+  return words;
+}
+
 /** Returns what draws a frame's parts, and keeps them fitted to the screen. @param {Surface} surface */
 export function stageKeeper({ stage, prose, signal }) {
   const fitFelt = feltFitter();
@@ -134,7 +144,7 @@ export function stageKeeper({ stage, prose, signal }) {
     scene = afresh;
     patch(stage, h("div.ck-stage", draw(parts)));
     const lead = stage.querySelector(".ck-lead[data-kept]:empty");
-    lead?.append(...prose);
+    lead?.append(...prose.map(colourSuits));
     fit();
     const talk = /** @type {HTMLElement} */ (stage.querySelector(".ck-talk"));
     const now = JSON.stringify([parts.core.prompt, parts.core.lines]);
