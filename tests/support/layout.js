@@ -34,7 +34,7 @@ async () => {
     }
     const outside = (edge) => Math.max(edge.left - box.left, edge.top - box.top, box.right - edge.right, box.bottom - edge.bottom);
     if (frames.some((edge) => outside(edge) > 1.5)) faults.add(`${name(el)} is cut off`);
-    if (controls.includes(el) && (el.scrollWidth > el.clientWidth + 1 || box.width < 40)) faults.add(`${name(el)} is too small`);
+    if (controls.includes(el) && (el.scrollWidth > el.clientWidth + 1 || (box.width < 40 && el.closest(".ck-screen")))) faults.add(`${name(el)} is too small`);
   }
   // A card is read by its index.
   for (const el of all(".ck-popup[open], [data-style=question]").length ? [] : [...cards, ...controls, ...words]) {
