@@ -11,6 +11,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -37,10 +38,13 @@ from cardlib.lab.stats import estimate
 if TYPE_CHECKING:
     from concurrent.futures import Executor
     from pathlib import Path
+    from types import ModuleType
 
     from pandas import DataFrame
 
+    from cardlib import testing as testing
     from cardlib.bots import Bot
+    from cardlib.core.info import GameInfo
     from cardlib.lab import plot as plot
     from cardlib.lab.exercises import Exercises
     from cardlib.lab.simulation.job import Measure
@@ -76,6 +80,7 @@ __all__ = [
     "play",
     "practice",
     "projector",
+    "register",
     "replay",
     "review",
     "simulate",
@@ -98,6 +103,11 @@ def new(
     `position` starts from written cards instead of a deal.
     """
     return Game(GAMES[game], players, options, seeded(seed, shuffle), position)
+
+
+def register(game: str | PathLike[str] | ModuleType) -> GameInfo:
+    """Add a game of your own, from its folder or its package, to :data:`GAMES`. The game declares its id."""
+    return GAMES.register(game)
 
 
 def play(
@@ -250,13 +260,13 @@ def exercises(game: str, lang: str = "en") -> Exercises:
 
 if not TYPE_CHECKING:
 
-    def __getattr__(name: str) -> Any:
-        """``cardlib.plot`` loads matplotlib and pandas, so it waits until it is asked for."""
-        if name != "plot":
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cardlib.lab import plot
+    _ON_DEMAND = {"plot": "cardlib.lab.plot", "testing": "cardlib.testing"}
 
-        return plot
+    def __getattr__(name: str) -> Any:
+        """Modules that are slow to load wait until they are asked for."""
+        if name not in _ON_DEMAND:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return import_module(_ON_DEMAND[name])
 
     def __dir__() -> list[str]:
-        return [*globals(), "plot"]
+        return [*globals(), *_ON_DEMAND]
