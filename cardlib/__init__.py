@@ -259,7 +259,6 @@ def exercises(game: str, lang: str = "en") -> Exercises:
 
 
 if not TYPE_CHECKING:
-
     _ON_DEMAND = {"plot": "cardlib.lab.plot", "testing": "cardlib.testing"}
 
     def __getattr__(name: str) -> Any:

@@ -7,6 +7,9 @@ from functools import lru_cache
 from typing import Any
 
 from cardlib.core import art
+from cardlib.core.errors import UnreadableMove, quote
+from cardlib.core.grouping import cards_in
+from cardlib.core.spelling import MAX_TEXT, Typed
 
 SUITS = ("S", "H", "D", "C")
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -36,9 +39,9 @@ class Move(str):
 
 
 class Card(Move):
-    """A card, which is also the move of playing it. There is one object for each: see :data:`CARDS`.
+    """A card, which is also the move of playing it. There is one object for each, however it is spelt.
 
-    >>> card = CARDS["HA"]
+    >>> card = Card("ace of hearts")
     >>> card.suit, card.rank, card.number, card.high, card.label
     ('H', 'A', 1, 14, '♥A')
     """
@@ -51,6 +54,12 @@ class Card(Move):
     high: int  #: 2 is 2 and A is 14; a joker is 15
     label: str
 
+    def __new__(cls, text: str) -> Card:
+        cards = read_cards(text)
+        if len(cards) != 1:
+            raise UnreadableMove("not-one-card", given=quote(text), n=len(cards))
+        return cards[0]
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _card, (str(self),)
 
@@ -59,9 +68,18 @@ class Card(Move):
 
 
 class Hand(tuple[Card, ...]):
-    """Cards that draw themselves in a notebook."""
+    """Cards that draw themselves in a notebook, in the order given.
+
+    >>> Hand("♠AK 10h"), Hand(["joker", "ダイヤの3"])
+    (<Hand SA SK H10>, <Hand JK D3>)
+    """
 
     __slots__ = ()
+
+    def __new__(cls, cards: str | Iterable[str] = ()) -> Hand:
+        if isinstance(cards, str) or not hasattr(cards, "__iter__"):
+            return tuple.__new__(cls, read_cards(cards))
+        return tuple.__new__(cls, [card if type(card) is Card else Card(card) for card in cards])
 
     def __repr__(self) -> str:
         return f"<Hand {' '.join(self) or 'empty'}>"
@@ -71,7 +89,7 @@ class Hand(tuple[Card, ...]):
 
 
 def _make_card(suit: str, rank: str, number: int) -> Card:
-    card = Card(suit + rank)
+    card = str.__new__(Card, suit + rank)
     card.verb, card.cards, card.named, card.quantity, card.call = "", (card,), "", None, False
     card.suit, card.rank, card.number = suit, rank, number
     card.high = {0: 15, 1: 14}.get(number, number)
@@ -88,6 +106,16 @@ _SUIT_PLACE = {"S": 0, "H": 20, "C": 40, "D": 60, "": 80}
 
 def _card(text: str) -> Card:
     return CARDS[text]
+
+
+def read_cards(text: object) -> list[Card]:
+    """
+    >>> read_cards("h10, 10H ♥10 Ｈ１０ ハートの10 ten of hearts")
+    [H10, H10, H10, H10, H10, H10]
+    """
+    if isinstance(text, str) and len(text) <= MAX_TEXT and CARDS.keys() >= set(names := text.split()):
+        return [CARDS[name] for name in names]
+    return [CARDS[name] for name in cards_in(Typed(text))]
 
 
 def by_suit(card: Card) -> int:

@@ -160,20 +160,21 @@ def _count(info: GameInfo, name: str, value: Any) -> tuple[Pattern, str]:
 
 def _pattern(info: GameInfo, name: str, value: Any) -> Pattern:
     event = one_of(_event_names(info), "event", expect(dict, name, value).get("event"))
-    return Pattern(event, {key: _wanted(key, item) for key, item in value.items() if key not in ("event", "value")})
+    return Pattern(
+        event, {key: _wanted(info, key, item) for key, item in value.items() if key not in ("event", "value")}
+    )
 
 
-def _wanted(name: str, value: Any) -> Any:
+def _wanted(info: GameInfo, name: str, value: Any) -> Any:
     """A value that an event must have. An event may hold anything, so what cannot be read stays as it is written."""
     if isinstance(value, list):
-        return [_wanted(name, each) for each in value]
+        return [_wanted(info, name, each) for each in value]
     with suppress(UnreadableMove, LessonError):
         if name in ("seat", "seats", "n"):
             return number(name, value)
         if name in ("suit", "trump"):
             return read_suit(value)
-        if name in ("card", "cards") and len(cards := read_cards(value)) == 1:
-            return cards[0]
+        return read_move(value, info.verbs)
     return value
 
 

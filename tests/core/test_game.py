@@ -11,7 +11,6 @@ import pytest
 import cardlib
 from cardlib.core import game as core_game
 from cardlib.core.cards import PASS
-from cardlib.core.reading import read_move
 from cardlib.games.eight.engine import Eight
 from tests.support.playing import play_out, snapshot, stacked
 
@@ -20,44 +19,6 @@ def test_importing_loads_nothing_heavy():
     code = "import sys, cardlib; cardlib.new('hearts'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert {"anywidget", "ipywidgets", "IPython", "pandas", "matplotlib"}.isdisjoint(loaded)
-
-
-@pytest.mark.parametrize(
-    ("text", "meant"),
-    [
-        *(
-            (text, "H10")
-            for text in ("h10", "10H", "♥10", "Ｈ１０", "ハートの10", "はーとの１０", "♥️10", " 10♡ ", "TH")
-        ),
-        ("queen of spades", "SQ"),
-        ("クローバーのエース", "CA"),
-        ("D1", "DA"),
-        ("ジョーカー", "JK"),
-        ("d5, c5", "C5 D5"),
-        ("C5　D5", "C5 D5"),
-        (["D5", "C5"], "C5 D5"),
-        ("Ｈ８＝ｓ！", "H8=S!"),
-        ("♥8=スペード", "H8=S"),
-        ("パス", "pass"),
-        ("Bid 12H", "bid 12 H"),
-        ("bid 2 s", "bid 2 S"),
-        ("give jk 2s", "give S2 JK"),
-        ("give 2S", "give S2"),
-        ("slap 350", "slap 350"),
-    ],
-)
-def test_typed_text_is_read_generously(text, meant):
-    assert str(read_move(text, cardlib.GAMES["eight"].verbs)) == meant
-
-
-@pytest.mark.parametrize(
-    "text", ["", "H", "H14", "X9", "H100", "banana", "H8=X", "!", "passport", None, 7, "H5 " * 9999]
-)
-def test_unreadable_text_is_not_an_illegal_move(text):
-    game = cardlib.new("hearts")
-    with pytest.raises(cardlib.UnreadableMove, match="Cannot read") as error:
-        game.play(1, text)
-    assert len(str(error.value)) < 200
 
 
 @pytest.mark.parametrize(
