@@ -1,10 +1,12 @@
-"""What a game's folder hands over: the ``GAME`` of its definition.py. See docs/develop/adding-a-game.md."""
+"""What a game's folder hands over: the ``GAME`` of its definition.py. See docs/develop/game-reference.md."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
@@ -54,7 +56,7 @@ def text_file(info: GameInfo, name: TextFile) -> dict[str, Any]:
     return read_toml(info.folder / f"{name}.toml") if name in definition(info).activities().texts else {}
 
 
-class _Defined(GameInfo):
+class Defined(GameInfo):
     @cached_property
     def engine(self) -> type[Deal]:
         return definition(self).engine
@@ -68,5 +70,7 @@ class _Defined(GameInfo):
 
 @cache
 def describe(package: str) -> GameInfo:
-    """The game whose folder has this import name. It need not be inside cardlib."""
-    return _Defined(package)
+    """The game whose folder has this import name."""
+    spec = find_spec(package)
+    assert spec and spec.origin
+    return Defined(package, Path(spec.origin).parent)

@@ -4,7 +4,6 @@ import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from importlib.util import find_spec
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -38,14 +37,12 @@ def spellings(name: Sequence[Span]) -> tuple[str, str]:
 class GameInfo(ABC):
     """What ``cardlib.GAMES`` holds for each game. `package` is the import name of the game's folder."""
 
-    def __init__(self, package: str) -> None:
+    def __init__(self, package: str, folder: Path) -> None:
         self.package = package
-        self.id = package.rpartition(".")[2]
-        spec = find_spec(package)
-        assert spec and spec.origin
-        self.folder = Path(spec.origin).parent
+        self.folder = folder
         self._own = read_toml(self.folder / "text.toml")
         about = self._own["game"]
+        self.id: str = about.get("id", folder.name)
         self.name: Text = about["name"]
         self.summary: Text = about["summary"]
         self.other_names = tuple(map(split_readings, about.get("aliases", ())))
