@@ -13,7 +13,7 @@ from cardlib.authoring.definition import definition
 from cardlib.bots import book_bot, skill, strong_bot, tip
 from cardlib.bots.search import best_move, finish
 from cardlib.bots.worlds import Worlds
-from tests.support.knowing import hidden_places
+from cardlib.testing.playing import hidden_places
 from tests.support.playing import SEARCHED, midgame, piles, play, some_setups
 
 

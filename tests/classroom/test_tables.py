@@ -11,7 +11,7 @@ from cardlib.classroom import roster, tables
 from cardlib.classroom.roster import AWAY, RETURNING
 from cardlib.classroom.tables import Entry, SharedGame
 from cardlib.classroom.timekeeper import Timekeeper
-from tests.support.knowing import known_cards
+from cardlib.testing.playing import known_cards
 from tests.support.room import GAMES, blocks_in, deal, moves_made, seat, shared, words_in
 from tests.support.texts import bare
 

@@ -10,8 +10,8 @@ from cardlib.bots import book_bot, coach
 from cardlib.bots.search import Gain, finish
 from cardlib.screens.play.free_play import open_review, open_table
 from cardlib.session.thinking import SLICES, effort
+from cardlib.testing.playing import known_cards
 from cardlib.text.words import LANGUAGES
-from tests.support.knowing import known_cards
 from tests.support.playing import SPADES_GONE, play, play_out, positions, some_setups, stacked
 from tests.support.screens import Screen, plain
 from tests.support.texts import bare

@@ -15,7 +15,7 @@ import cardlib
 from cardlib.bots import tip
 from cardlib.core.deal import Deal
 from cardlib.screens.play.free_play import open_table
-from tests.support.knowing import hidden_places, known_cards, knows
+from cardlib.testing.playing import hidden_places, known_cards, knows, let_go, public_course
 from tests.support.playing import midgame, piles, positions, some_setups
 
 every_game = pytest.mark.parametrize("name", cardlib.GAMES)
@@ -89,19 +89,6 @@ def test_a_whole_game_played_with_two_unseen_cards_swapped(name):
                 assert shown(pair[0], seat) == (as_played if pair[1] is game else shown(pair[1], seat)), "a leak"
                 compared += swapped != last
     assert compared >= 10
-
-
-def let_go(game):
-    """The game once nobody has called out of turn. The engine waits only where a seat can, so compare what follows."""
-    game = game.copy()
-    while game.asking:
-        game.play(game.to_act[0], "pass")
-    return game
-
-
-def public_course(game):
-    """Where every card is, by count. If a swap changes this, it has changed what the rules make happen."""
-    return [len(pile.cards) for pile in piles(game)], game.scores
 
 
 def secret_choices(setup, most):

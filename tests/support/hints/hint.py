@@ -6,7 +6,7 @@ from random import Random
 import cardlib
 from cardlib.bots import book_bot, tip
 from cardlib.core.cards import PACK
-from tests.support.playing import playable, settings_of
+from cardlib.testing.playing import playable, settings_of
 
 
 class Hint:
