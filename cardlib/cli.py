@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import os
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
-from cardlib.core.errors import CardlibError
-from cardlib.publish import binder, servers
+from cardlib.core.errors import CardlibError, SetupError
+from cardlib.games import FOLDERS, GAMES
+from cardlib.publish import added, binder, servers
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -18,11 +21,27 @@ Browser = Annotated[bool, typer.Option(help="Open a browser.")]
 
 
 @app.callback(invoke_without_command=True)
-def dashboards(context: typer.Context, port: Port = None, browser: Browser = True) -> None:
+def dashboards(
+    context: typer.Context,
+    port: Port = None,
+    browser: Browser = True,
+    folder: Annotated[Path | None, typer.Option(help="Serve your own copy of the notebooks.")] = None,
+    register: Annotated[
+        list[Path] | None, typer.Option(metavar="FOLDER", help="Add the game in this folder, for any command.")
+    ] = None,
+) -> None:
     """Learn card games by playing them. With no command, serves the dashboards to this computer alone."""
     context.obj = port, browser
+    for game in register or ():
+        listed = os.environ.get(FOLDERS), str(GAMES.register(game).folder)
+        os.environ[FOLDERS] = os.pathsep.join(filter(None, listed))
     if context.invoked_subcommand is None:
-        servers.serve(port, browser, lambda address: typer.echo(f"cardlib is at {address} (Ctrl+C stops it)"))
+        if folder and not folder.is_dir():
+            raise SetupError("author.no-folder", folder=str(folder))
+        with nullcontext(folder.resolve()) if folder else added.site() as site:
+            servers.serve(
+                port, browser, lambda address: typer.echo(f"cardlib is at {address} (Ctrl+C stops it)"), folder=site
+            )
 
 
 @app.command()
@@ -33,8 +52,8 @@ def lab(
     browser: Browser = True,
 ) -> None:
     """Open an editable copy of the notebooks in JupyterLab. Files already there are never overwritten."""
-    added, kept = servers.copy_notebooks(folder)
-    typer.echo(f"Your notebooks are in {folder.resolve()} ({len(added)} newly copied).")
+    copied, kept = added.copy_notebooks(folder)
+    typer.echo(f"Your notebooks are in {folder.resolve()} ({len(copied)} newly copied).")
     for path in kept:
         typer.echo(f"Kept your {path.relative_to(folder)}. Delete or rename it to get a fresh copy.")
     outer_port, outer_browser = context.obj
@@ -100,13 +119,13 @@ def binder_links(
 
 @app.command()
 def build(
-    games: Annotated[list[str] | None, typer.Argument(help="Game ids. By default, all.")] = None,
+    games: Annotated[
+        list[str] | None, typer.Argument(help="Game ids, or folders of your own games. By default, all.")
+    ] = None,
     into: Annotated[Path | None, typer.Option(help="By default, the notebooks that cardlib serves.")] = None,
 ) -> None:
-    """Check the lessons, and write the notebooks from them. For those who change a game."""
-    from cardlib.publish.build import build as build_notebooks
-
-    for path in build_notebooks(into or servers.notebooks(), games or ()):
+    """Check the lessons, and write the notebooks from them. A game of your own needs --into."""
+    for path in added.build(into, games or ()):
         typer.echo(path)
 
 
@@ -140,7 +159,7 @@ def tournament(
     import cardlib
     from cardlib.lab.tournament.standings import check_new_file, lab_voice
 
-    options: dict[str, Any] = cardlib.GAMES[game].read_options(option or ())
+    options: dict[str, Any] = GAMES[game].read_options(option or ())
     if csv:
         check_new_file(csv)
     typer.echo(lab_voice(lang).word("running", folder=str(folder.resolve())), err=True)

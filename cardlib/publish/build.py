@@ -54,14 +54,16 @@ def run(page: Page) -> Any:
     return book
 
 
-def build(folder: Path, games: Collection[str] = ()) -> Iterator[Path]:
-    """Check the lessons, then write the home pages and the notebooks of these games, or of all."""
-    chosen = {GAMES[game].id for game in games or GAMES}
-    for game in sorted(chosen):
+def prove(games: Collection[str]) -> None:
+    for game in sorted(games):
         open_lesson(GAMES[game].folder / "lesson.toml", game)
+
+
+def build(folder: Path, games: Collection[str], added: Collection[str] = ()) -> Iterator[Path]:
+    """Write the notebooks of these games, and the pages that list all games: ours, and those `added`."""
     use_own_jupyter_files()
-    for page in pages():
-        if page.about.get("game", page.about.get("lab")) in {None, *chosen}:
+    for page in pages(added):
+        if page.game in {None, *games}:
             path = folder / page.path
             path.parent.mkdir(parents=True, exist_ok=True)
             text = nbformat.writes(run(page))  # type: ignore[no-untyped-call]

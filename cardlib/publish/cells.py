@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
+from cardlib.games import Added
 from cardlib.lessons.model import Lesson
 from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.markup import Span, to_html
@@ -31,6 +32,11 @@ class Page(NamedTuple):
     path: str
     about: dict[str, Any]  #: what the dashboard's template needs to know
     cells: list[Cell]
+
+    @property
+    def game(self) -> str | None:
+        """The game that it is a notebook or a lab of."""
+        return self.about.get("game", self.about.get("lab"))
 
 
 class Writer:
@@ -79,6 +85,13 @@ class Writer:
         """What JupyterLab shows in place of the dashboard's own header."""
         links = [f"[{self.say('page.home')}](index.ipynb)", *map(markdown_link, about["languages"])]
         return Cell("links", "markdown", f"{' · '.join(links)}\n\n{self.say('book.run')}", NOTEBOOK_ONLY)
+
+
+def registering(info: GameInfo) -> str:
+    """The line that brings a game into a notebook's kernel. Ours need none, and nor does an installed plug-in."""
+    if not isinstance(info, Added) or info.installed:
+        return ""
+    return f"cardlib.register({str(info.folder)!r})\n"
 
 
 def chapter_titles(lesson: Lesson) -> dict[str, Words]:

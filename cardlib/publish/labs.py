@@ -1,13 +1,13 @@
 """The lab notebooks and their solutions, from the lab.toml in a game's folder. See docs/develop/lab-notebooks.md."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from cardlib.authoring.definition import text_file
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
-from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer
+from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, registering
 from cardlib.text.words import LANGUAGES
 
 Lab = dict[str, Any]
@@ -15,21 +15,21 @@ BILINGUAL = re.compile("«([^«|»]*)\\|([^«|»]*)»")
 """In code, a label or a comment is written «日本語|English»."""
 
 
-def labs() -> list[tuple[GameInfo, Lab]]:
+def labs(games: Iterable[str] = GAMES.built_in) -> list[tuple[GameInfo, Lab]]:
     """In the order of their names, which begin with a number."""
-    found = [(info, lab) for info in GAMES.values() if (lab := text_file(info, "lab"))]
+    found = [(GAMES[game], lab) for game in games if (lab := text_file(GAMES[game], "lab"))]
     return sorted(found, key=lambda pair: pair[1]["name"])
 
 
-def listing(writer: Writer) -> str:
+def listing(writer: Writer, games: Iterable[str]) -> str:
     """For the home page."""
     lang = writer.lang
-    lines = [f"1. [{lab['title'][lang]}](lab/{lab['name']}.ipynb) · {lab['topic'][lang]}" for _, lab in labs()]
+    lines = [f"1. [{lab['title'][lang]}](lab/{lab['name']}.ipynb) · {lab['topic'][lang]}" for _, lab in labs(games)]
     return f"## {writer.say('lab.heading')}\n\n{writer.say('lab.pitch')}\n\n" + "\n".join(lines)
 
 
-def lab_pages(writer: Writer) -> Iterator[Page]:
-    for info, lab in labs():
+def lab_pages(writer: Writer, games: Iterable[str]) -> Iterator[Page]:
+    for info, lab in labs(games):
         yield _lab(writer, info, lab)
         yield _solutions(writer, info, lab)
 
@@ -59,7 +59,7 @@ def _lab(writer: Writer, info: GameInfo, lab: Lab) -> Page:
     about = _about(writer, info, lab["title"][lang], f"lab/{name}.ipynb")
     games = " · ".join(f"[{GAMES[game].title(lang)}](../{game}.ipynb)" for game in lab.get("games", [info.id]))
     head = f"# {lab['title'][lang]}\n\n{word('lab.topic')} {lab['topic'][lang]}\n\n{word('lab.rules')} {games}"
-    start = f'lang = "{lang}"\ncheck = cardlib.exercises("{info.id}", lang)'
+    start = f'{registering(info)}lang = "{lang}"\ncheck = cardlib.exercises("{info.id}", lang)'
     cells = [
         Cell("title", "markdown", head, {}),
         _links(writer, about, word("lab.run")),

@@ -12,7 +12,7 @@ from typing import Any
 from cardlib.lessons.example import example
 from cardlib.lessons.faults import say
 from cardlib.lessons.own import OwnLesson, find_game, locate, open_lesson
-from cardlib.publish import servers
+from cardlib.publish import added, servers
 
 
 def _tell(key: str, /, **data: Any) -> None:
@@ -67,7 +67,7 @@ def _serve(lesson: OwnLesson, port: int | None, browser: bool) -> None:
     from cardlib.publish.own_files import add_to_site
 
     with tempfile.TemporaryDirectory(prefix="cardlib-", ignore_cleanup_errors=True) as folder:
-        servers.copy_notebooks(site := Path(folder))
+        added.copy_notebooks(site := Path(folder))
         add_to_site(lesson, site)
         page = f"voila/render/{lesson.languages[0]}/{lesson.key}.ipynb"
         servers.serve(port, browser, lambda address: _tell("serving", address=address), folder=site, page=page)

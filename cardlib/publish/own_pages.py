@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import quote
 
 from cardlib.lessons.own import OwnLesson
-from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer
+from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, registering
 from cardlib.publish.pages import game_page
 from cardlib.text.markup import Span, to_html
 
@@ -82,7 +82,8 @@ def _setup(lesson: OwnLesson, lang: str) -> str:
     """Whatever comes from the file is written by repr, so it is a string to Python and never code."""
     source = "".join(f"        {line!r}\n" for line in lesson.source.splitlines(keepends=True))
     arguments = f'{lesson.name + ".toml"!r},\n    lang="{lang}",\n    prose=False,\n    of="{lesson.info.id}"'
-    return f"import cardlib\n\nlesson = cardlib.lesson(\n    {arguments},\n    source=(\n{source}    ),\n)"
+    opening = f"import cardlib\n\n{registering(lesson.info)}"
+    return f"{opening}lesson = cardlib.lesson(\n    {arguments},\n    source=(\n{source}    ),\n)"
 
 
 def _unlinked(markdown: str) -> str:

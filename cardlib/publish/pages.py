@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from cardlib.core.game import Game, seeded
@@ -10,7 +10,16 @@ from cardlib.core.info import GameInfo
 from cardlib.core.phrases import common_terms
 from cardlib.games import GAMES, in_order
 from cardlib.lessons.reader import built_in
-from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, chapter_titles, language_link, markdown_link
+from cardlib.publish.cells import (
+    NOTEBOOK_ONLY,
+    Cell,
+    Page,
+    Writer,
+    chapter_titles,
+    language_link,
+    markdown_link,
+    registering,
+)
 from cardlib.publish.labs import lab_pages, labs, listing
 from cardlib.screens.home import CHECK, facts
 from cardlib.screens.play.settings import chosen
@@ -25,53 +34,65 @@ def _in(part: str, **place: str) -> dict[str, Any]:
     return {"cardlib": {"part": part, **place}}
 
 
-def pages() -> Iterator[Page]:
-    yield _front_door()
+def pages(added: Collection[str] = ()) -> Iterator[Page]:
+    """Those of our own games, and of the `added` ones."""
+    games = in_order([*GAMES.built_in, *added])
+    yield _front_door(games)
+    for writer in map(Writer, LANGUAGES):
+        yield _home(writer, games)
+        yield _glossary(writer, games)
+        yield _projector(writer, games)
+    for info in games:
+        yield from pages_of(info)
+
+
+def pages_of(info: GameInfo) -> Iterator[Page]:
     for lang in LANGUAGES:
-        writer = Writer(lang)
-        yield _home(writer)
-        yield from lab_pages(writer)
-        yield _glossary(writer)
-        yield _projector(writer)
-        for info in in_order():
-            yield game_page(Writer(lang, info), info)
+        yield game_page(Writer(lang, info), info)
+        yield from lab_pages(Writer(lang), [info.id])
 
 
-def _front_door() -> Page:
+def _opening(games: Sequence[GameInfo]) -> str:
+    """The start of a cell that lists the games. One that has broken or moved must not cost the page its others."""
+    lines = [f"with suppress(cardlib.SetupError):\n    {line}" for line in map(registering, games) if line]
+    return "from contextlib import suppress\n\n" * bool(lines) + "import cardlib\n\n" + "".join(lines)
+
+
+def _front_door(games: Sequence[GameInfo]) -> Page:
     languages = [language_link(lang, f"{lang}/index.ipynb") for lang in LANGUAGES]
     about = Writer("en").about("cardlib", "index") | {"languages": languages}
     welcome = " · ".join(f"[{Writer(link['lang']).say('book.welcome')}]({link['href']})" for link in languages)
     cells = [
         Cell("welcome", "markdown", f"# {welcome}", {}),
-        Cell("games", "code", "import cardlib\n\ncardlib.home()", {}),
+        Cell("games", "code", f"{_opening(games)}cardlib.home()", {}),
     ]
     return Page("index.ipynb", about, cells)
 
 
-def _home(writer: Writer) -> Page:
-    say = writer.say
+def _home(writer: Writer, games: Sequence[GameInfo]) -> Page:
+    say, ids = writer.say, [info.id for info in games]
     about = writer.about("cardlib", "index")
     about["words"]["home"] = "cardlib"
-    games = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in in_order())
+    links = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in games)
     pages = " · ".join(f"[{say(f'book.{name}')}]({name}.ipynb)" for name in ("projector", "glossary"))
-    in_python = " · ".join(f"[{say(info.name)}](lab/{lab['name']}.ipynb)" for info, lab in labs())
+    in_python = " · ".join(f"[{say(info.name)}](lab/{lab['name']}.ipynb)" for info, lab in labs(ids))
     cells = [
         Cell("welcome", "markdown", f"# {say('book.welcome')}", {}),
         writer.header(about),
-        Cell("games", "code", f'import cardlib\n\ncardlib.home("{writer.lang}")', {}),
+        Cell("games", "code", f'{_opening(games)}cardlib.home("{writer.lang}")', {}),
         Cell("adults", "markdown", f"## {say(ui('home.adults'))}\n\n{pages}\n\n{say(ui('home.labs'))} {in_python}", {}),
-        Cell("labs", "markdown", listing(writer), NOTEBOOK_ONLY),
-        Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{games}", NOTEBOOK_ONLY),
+        Cell("labs", "markdown", listing(writer, ids), NOTEBOOK_ONLY),
+        Cell("listing", "markdown", f"## {say('book.notebooks')}\n\n{links}", NOTEBOOK_ONLY),
     ]
     return Page(f"{writer.lang}/index.ipynb", about, cells)
 
 
-def _projector(writer: Writer) -> Page:
+def _projector(writer: Writer, games: Sequence[GameInfo]) -> Page:
     about = writer.about(writer.voice.word("book.projector"), "projector")
     cells = [
         Cell("title", "markdown", f"# {writer.say('book.projector')}\n\n{writer.say('book.arrows')}", NOTEBOOK_ONLY),
         writer.header(about),
-        Cell("projector", "code", f'import cardlib\n\ncardlib.projector(lang="{writer.lang}")', {}),
+        Cell("projector", "code", f'{_opening(games)}cardlib.projector(lang="{writer.lang}")', {}),
     ]
     return Page(f"{writer.lang}/projector.ipynb", about, cells)
 
@@ -86,7 +107,7 @@ def _terms(writer: Writer, terms: Mapping[str, Term]) -> str:
     return f"<dl>\n{entries}\n</dl>"
 
 
-def _glossary(writer: Writer) -> Page:
+def _glossary(writer: Writer, games: Sequence[GameInfo]) -> Page:
     say = writer.say
     about = writer.about(writer.voice.word("book.glossary"), "glossary")
     links = [f"[{say('page.home')}](index.ipynb)", *map(markdown_link, about["languages"])]
@@ -95,7 +116,7 @@ def _glossary(writer: Writer) -> Page:
         Cell("links", "markdown", " · ".join(links), NOTEBOOK_ONLY),
     ]
     sections = [("common", say("book.common"), common_terms())]
-    sections += [(info.id, f"[{say(info.name)}]({info.id}.ipynb)", info.terms) for info in in_order() if info.terms]
+    sections += [(info.id, f"[{say(info.name)}]({info.id}.ipynb)", info.terms) for info in games if info.terms]
     for section, title, terms in sections:
         cells.append(Cell(f"terms-{section}", "markdown", f"## {title}\n\n{_terms(writer, terms)}", {}))
     return Page(f"{writer.lang}/glossary.ipynb", about, cells)
@@ -113,7 +134,7 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         "steps": [*writer.contents(built_in(info)), check],
     }
     summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
-    setup = f'import cardlib\n\nlesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
+    setup = f'import cardlib\n\n{registering(info)}lesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
     cells = [
         Cell("title", "markdown", f"# {say(info.name)}\n\n{summary}", NOTEBOOK_ONLY),
         writer.header(about),

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import errno
 import os
-import shutil
 import socket
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from cardlib.core.errors import SetupError
@@ -105,19 +104,22 @@ def serve(
     app.start()
 
 
-def copy_notebooks(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Copy in the notebooks that a folder lacks. Returns those, and those left alone although they differ."""
+def copy_notebooks(folder: Path, more: Mapping[str, bytes] | None = None) -> tuple[list[Path], list[Path]]:
+    """Copy in the notebooks that a folder lacks. Returns those, and those left alone although they differ.
+
+    `more` holds notebooks by their paths, to go beside ours or in their place.
+    """
     source, added, kept = notebooks(), [], []
-    for original in sorted(source.rglob("*.ipynb")):
-        if ".ipynb_checkpoints" in original.parts:
-            continue
-        copy = folder / original.relative_to(source)
+    originals = (path for path in source.rglob("*.ipynb") if ".ipynb_checkpoints" not in path.parts)
+    books = {path.relative_to(source).as_posix(): path.read_bytes() for path in originals}
+    for name, book in sorted({**books, **(more or {})}.items()):
+        copy = folder / name
         try:
             if not os.path.lexists(copy):
                 copy.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(original, copy)
+                copy.write_bytes(book)
                 added.append(copy)
-            elif not copy.is_file() or copy.read_bytes() != original.read_bytes():
+            elif not copy.is_file() or copy.read_bytes() != book:
                 kept.append(copy)
         except OSError as error:
             raise SetupError("folder", folder=str(folder), cause=error.strerror) from None
