@@ -1,0 +1,1 @@
+"""Sevens (七並べ), a game for cardlib: ``cardlib.register("examples/sevens")``."""
