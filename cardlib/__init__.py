@@ -29,7 +29,8 @@ from cardlib.core.errors import (
     UnreadableMove,
 )
 from cardlib.core.events import Event, IllegalMove, Rule
-from cardlib.core.game import Game, seeded
+from cardlib.core.game import Game, given_hand, seeded
+from cardlib.core.holding import Given
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
 from cardlib.lab.simulation.replays import replay
@@ -95,14 +96,23 @@ def new(
     seed: int | None = None,
     shuffle: Shuffle | None = None,
     position: Mapping[str, Any] | None = None,
+    holding: Given | None = None,
     **options: Any,
 ) -> Game:
     """Start a game. Its options are keywords.
 
     `shuffle` replaces the seeded shuffle: it gets a list of cards and returns them, top card first.
     `position` starts from written cards instead of a deal.
+    `holding` is ``{seat: cards}``: those seats' first hands hold those cards, and the rest are dealt fairly.
+
+    >>> "SA" in new("nap", holding={1: "SA SK SQ"}).view(1).hand
+    True
     """
-    return Game(GAMES[game], players, options, seeded(seed, shuffle), position)
+    if holding is None:
+        return Game(GAMES[game], players, options, seeded(seed, shuffle), position)
+    if position is not None or shuffle is not None:
+        raise SetupError("holding.with-shuffle" if position is None else "holding.with-position")
+    return given_hand(GAMES[game], players, options, seed, holding)
 
 
 def register(game: str | PathLike[str] | ModuleType) -> GameInfo:
@@ -119,16 +129,18 @@ def play(
     level: str = "book",
     bot: Bot | None = None,
     again: Callable[[], Game] | None = None,
+    holding: Given | None = None,
     **options: Any,
 ) -> Screen:
     """A table against bots, as a widget. `game` is a game's id, or a game in progress to play on from a copy of.
 
     `bot` is a function of your own to play the other seats. `again()` makes the game that "Play again" starts.
+    `holding` is as for :func:`new`, in every game that this table deals.
     """
     from cardlib.screens.play.free_play import open_table
     from cardlib.widgets import Screen
 
-    table = open_table(game, lang, players, seed, level, options)
+    table = open_table(game, lang, players, seed, level, options, holding)
     table.invite(bot, again)
     return Screen(table)
 
@@ -157,6 +169,7 @@ def simulate(
     workers: int | None = None,
     progress: bool = True,
     measure: Measure | None = None,
+    holding: Given | None = None,
     **options: Any,
 ) -> DataFrame:
     """Play many games, and return a row for each game and seat: game, seat, bot, score, won, moves, replay.
@@ -164,6 +177,7 @@ def simulate(
     `bots` has a callable or a level for each seat; by default all are "book". `moves` is the length of the whole game.
     Different bots with one name are numbered, as "<lambda>" and "<lambda> 2".
     `measure(game)` returns more columns, each one value or a list with a value for each seat.
+    `holding` is as for :func:`new`: the same cards in every game, with the rest dealt afresh.
     A long run uses every core, unless `workers` or an `executor` says otherwise. The rows are the same either way.
 
     >>> simulate("hearts", games=2, bots=["book", "random", "random"], seed=1, deals=1).shape
@@ -171,7 +185,7 @@ def simulate(
     """
     from cardlib.lab.simulation import run
 
-    return run.simulate(game, games, bots, seed, players, executor, workers, progress, measure, options)
+    return run.simulate(game, games, bots, seed, players, executor, workers, progress, measure, holding, options)
 
 
 def tournament(
@@ -185,6 +199,7 @@ def tournament(
     workers: int | None = None,
     progress: bool = True,
     lang: str = "en",
+    holding: Given | None = None,
     **options: Any,
 ) -> Standings:
     """Rank bots: a list, a dict by name, or a folder of .py files that each define ``bot``. It runs their code.
@@ -192,10 +207,11 @@ def tournament(
     In each round every bot plays one deal from every seat. A bot that raises, plays an illegal move, or takes more
     than `timeout` seconds over one forfeits, and the rest are ranked without it. Each seat of each game gets a
     fresh copy of its bot, which remembers nothing of any other.
+    `holding` is as for :func:`new`. The cards stay with the seat, so each bot holds them once in a round.
     """
     from cardlib.lab.tournament import run
 
-    return run.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, options)
+    return run.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, holding, options)
 
 
 def lesson(

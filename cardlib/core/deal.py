@@ -115,6 +115,10 @@ class Deal(ABC):
         """The cards that a seat can see in its own hand."""
         return self.hands[seat]
 
+    def dealt(self, seat: int) -> Sequence[Card]:
+        """The cards that `start` has just given a seat, seen or not. These are what ``holding=`` chooses."""
+        return self.hands[seat]
+
     def accepts(self, seat: int, move: Move) -> bool:
         """Whether to take a move that is not listed, such as a slap with its time."""
         return False

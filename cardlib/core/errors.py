@@ -28,10 +28,6 @@ class CardlibError(ValueError):
     def __str__(self) -> str:
         return self.explain()
 
-
-class SetupError(CardlibError):
-    """An unknown game, option, level, language or seat, or a set-up that cannot be played."""
-
     def word_with(self, phrases: Phrases) -> None:
         """Use a game's own phrase for this error, if it has one.
 
@@ -41,6 +37,10 @@ class SetupError(CardlibError):
             fillers = (Filler(lang, phrases, core_phrases()) for lang in LANGUAGES)
             text = {filler.lang: "".join(map(_marked, filler.spans(self.words))) for filler in fillers}
             self.words = Words("error.own", text=text)
+
+
+class SetupError(CardlibError):
+    """An unknown game, option, level, language or seat, or a set-up that cannot be played."""
 
 
 class UnreadableMove(CardlibError):

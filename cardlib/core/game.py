@@ -13,6 +13,7 @@ from cardlib.core.chance import Chance, Shuffle
 from cardlib.core.deal import Deal, Line
 from cardlib.core.errors import CardlibError, PositionError, RecordError, SetupError, quote
 from cardlib.core.events import Event, IllegalMove, Kind, seen_by
+from cardlib.core.holding import Given, read_holding
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value, whole_number
 from cardlib.core.picture import Picture
@@ -31,6 +32,15 @@ def seeded(seed: object = None, shuffle: Shuffle | None = None) -> Chance:
     if shuffle is not None and not callable(shuffle):
         raise SetupError("shuffle")
     return Chance(number, shuffle)
+
+
+def given_hand(
+    info: GameInfo, players: object, options: Mapping[str, Any], seed: object, holding: Given | None
+) -> Game:
+    """A new game, in whose first deal the seats hold what `holding` gives them, if it gives them anything."""
+    count, settled = info.settle(players, options)
+    chance, held = seeded(seed), read_holding(info, count, settled, holding)
+    return Game(info, count, settled, held.chance(chance.seed) if held else chance)
 
 
 class Moment(NamedTuple):
@@ -260,12 +270,19 @@ class Game:
             deal.tell("deal.begins", Kind.DEAL_BEGINS, number=deal.number + 1, seat=deal.dealer)
             deal.start(previous)
         else:
-            position = Position(self._position, self.players, deal.shuffle)
+            self._arrange(deal, Position(self._position, self.players, deal.shuffle))
+        self.to_act = deal.to_act
+
+    def _arrange(self, deal: Deal, position: Position) -> None:
+        try:
             deal.dealer = position.seat("dealer", 0)
             position.use(deal.pack())
             deal.arrange(position)
             position.finish()
-        self.to_act = deal.to_act
+        except PositionError as error:
+            cause = position.cause_of(error)
+            cause.word_with(self.info.phrases)
+            raise cause from None
 
     def _close_deal(self) -> None:
         deal = self._deal

@@ -58,10 +58,16 @@ def test_what_may_be_played(hand, pile, more, allowed):
 
 
 @pytest.mark.parametrize(
-    "more", [{"owed": 2}, {"pile": "H4 H2", "owed": 3}, {"pile": "H4 JK"}, {"pile": "H4 H2", "chance": True}]
+    ("more", "cause"),
+    [
+        ({"owed": 2}, "first turned up, so ♥2 leaves nothing owed"),
+        ({"pile": "H4 H2", "owed": 3}, "2, 4, 6 or 8"),
+        ({"pile": "H4 JK"}, "the joker, so the position needs suit"),
+        ({"pile": "H4 H2", "chance": True}, "must be one card, not 2"),
+    ],
 )
-def test_an_impossible_position_is_refused(more):
-    with pytest.raises(cardlib.CardlibError, match="could not arise"):
+def test_an_impossible_position_is_refused(more, cause):
+    with pytest.raises(cardlib.PositionError, match=cause):
         cat("S5 C4", **{"pile": "H2", **more})
 
 

@@ -52,7 +52,8 @@ class BigOrSmall(Together):
         self.seen = position.fill_stock(self.stock)
         position.require(self.stock, "stock", "empty")
         scoring = sum(judge(card, self.options)[0] is not None for card in self.seen)
-        self.points = position.number_each("points", 0, 0, scoring)
+        self.points = position.number_each("points", 0, 0, len(self.pack()))
+        position.require(max(self.points) <= scoring, "points", "unearned", n=max(self.points), most=scoring)
         self.ask(range(self.players))
 
     def legal(self, seat: int) -> Sequence[Move]:

@@ -79,36 +79,49 @@ class Chofugo(Deal):
             self.begin_exchange()
 
     def arrange(self, position: Position) -> None:
-        seats = range(self.players)
+        position.between_tricks()
+        position.formerly("discards", "played")
         self.black = position.flag("black")
-        position.require(not self.black or self.players <= ranks.HALF_PACK, "black")
+        position.require(not self.black or self.players <= ranks.HALF_PACK, "black", "whole-pack", players=self.players)
         position.use(self.pack())
         if position.has("places"):
             places = position.number_each("places", None, 1, self.players)
-            position.require(len(set(places)) == self.players, "places")
-            self.previous = tuple(sorted(seats, key=places.__getitem__))
-            position.require(not position.has("dealer") or self.dealer == self.previous[-1], "dealer")
-            self.dealer = self.previous[-1]
+            position.require(len(set(places)) == self.players, "places", "same-place", players=self.players)
+            self.previous = tuple(sorted(range(self.players), key=places.__getitem__))
+            last = self.previous[-1]
+            position.require(not position.has("dealer") or self.dealer == last, "dealer", "last-deals", seat=last)
+            self.dealer = last
         self.sit_down()
-        self.hands, self.played = position.cards_each("hands", None), position.cards("played")
+        self.hands, self.played = position.cards_each("hands", None), position.cards("discards")
         self.unused = position.rest()
-        out = position.number_each("out", 0, 0, self.players)
-        self.out = tuple(sorted((seat for seat in seats if out[seat]), key=out.__getitem__))
-        position.require(all(self.hands[seat] or out[seat] for seat in seats), "hands", "empty")
-        position.require(all(out[seat] == at and not self.hands[seat] for at, seat in enumerate(self.out, 1)), "out")
-        position.require(self.holding() > 1, "out")
-        if self.options["miyako_ochi"] and self.previous and self.out:
-            position.require(self.out[0] == self.previous[0], "out")
+        self.arrange_out(position)
         self.revolution = position.flag("revolution")
-        position.require(self.options["revolution"] or not self.revolution, "revolution")
+        position.require(self.options["revolution"] or not self.revolution, "revolution", "no-revolutions")
         leader = position.seat("leader", self.dealer)
-        position.require(self.hands[leader], "leader")
+        position.require(self.hands[leader], "leader", "leader-out", seat=leader)
         self.to_act = (leader,)
         if position.flag("exchange"):
-            fresh = leader == self.dealer and not (self.out or self.played or self.revolution)
-            position.require(self.previous and fresh, "exchange")
-            self.begin_exchange()
-            position.require(all(len(self.hands[gift.giver]) >= gift.size for gift in self.gifts), "hands", "uneven")
+            self.arrange_exchange(position, leader)
+
+    def arrange_out(self, position: Position) -> None:
+        out = position.number_each("out", 0, 0, self.players)
+        self.out = tuple(sorted((seat for seat, place in enumerate(out) if place), key=out.__getitem__))
+        for seat, hand in enumerate(self.hands):
+            position.require(bool(hand) != bool(out[seat]), "out", "out-with-cards" if hand else "not-out", seat=seat)
+        position.require(all(out[seat] == at for at, seat in enumerate(self.out, 1)), "out", "out-in-order")
+        position.require(self.holding() > 1, "out", "all-out")
+        if self.options["miyako_ochi"] and self.previous and self.out:
+            position.require(self.out[0] == self.previous[0], "out", "fallen", seat=self.previous[0])
+
+    def arrange_exchange(self, position: Position, leader: int) -> None:
+        position.require(self.previous, "exchange", "needs", other="places")
+        position.require(leader == self.dealer, "leader", "last-leads", seat=self.dealer)
+        for field, begun in (("out", self.out), ("discards", self.played), ("revolution", self.revolution)):
+            position.require(not begun, field, "exchange-first")
+        self.begin_exchange()
+        for gift in self.gifts:
+            size = len(self.hands[gift.giver])
+            position.require(size >= gift.size, "hands", "cannot-give", seat=gift.giver, n=size, due=gift.size)
 
     def begin_exchange(self) -> None:
         self.tell("seating.changed", seat=self.dealer, first=self.previous[0])

@@ -33,12 +33,16 @@ class Matching(Drawing):
         return starter
 
     def arrange(self, position: Position) -> None:
-        self.hands, self.pile = position.cards_each("hands", None), position.cards("pile", None)
-        position.require(all(self.hands), "hands", "empty")
+        self.hands, self.pile = position.hands(), position.cards("pile", None)
         position.require(self.pile, "pile", "empty")
         top, self.on_starter = self.pile[-1], len(self.pile) == 1
         self.suit = position.suit("suit", top.suit)
-        position.require(self.suit if top in self.wild and not self.on_starter else self.suit == top.suit, "suit")
+        if top not in self.wild:
+            position.require(self.suit == top.suit, "suit", "not-wild", top=top)
+        elif self.on_starter:
+            position.require(self.suit == top.suit, "suit", "starter-names-none", top=top)
+        else:
+            position.require(self.suit, "suit", "none-named", top=top)
         self.stock = position.cards("stock")
         self.unused = position.fill_stock(self.stock)
         self.to_act = (position.seat("turn", self.left(self.dealer)),)

@@ -81,9 +81,10 @@ class Tricks(Deal):
 
     def arrange_tricks(self, position: Position) -> None:
         """Read `hands`, `taken` and `leader`. Cards not placed by then are out of play."""
-        self.hands = position.cards_each("hands", None)
-        position.require(all(self.hands), "hands", "empty")
-        position.require(len({len(hand) for hand in self.hands}) == 1, "hands", "uneven")
+        position.between_tricks()
+        self.hands = position.hands()
+        sizes = [len(hand) for hand in self.hands]
+        position.require(len(set(sizes)) == 1, "hands", "uneven", sizes=sizes)
         self.begin_tricks(position.seat("leader", self.left(self.dealer)))
         self.taken = position.cards_each("taken")
         self.unused = position.rest()

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from cardlib.core.cards import CARDS, JOKER, PACK, Card, Move
 from cardlib.core.deal import Deal
 from cardlib.core.events import Event
+from cardlib.core.position import Position
 from cardlib.core.scene import Chip
 from cardlib.games.families.tricks import IN_SUIT, Ranking, Trick, Tricks
 from cardlib.text.words import Words
@@ -175,6 +176,12 @@ class JokerTricks(Tricks):
     trump = ""
     first = True  #: whether this is the deal's first trick
     last_was_first = False  #: whether the last trick taken was the deal's first
+
+    def check_first(self, position: Position, leader: int) -> None:
+        """Refuse a written position that could not be a deal's first trick, which is `leader`'s to lead."""
+        position.require(self.leader == leader, "leader", "first-leader", seat=leader, leader=self.leader)
+        position.require(not any(self.taken), "taken", "first-taken")
+        position.require(set(self.hands[leader]) != {JOKER}, "hands", "first-jokers", seat=leader)
 
     def wanted(self) -> str:
         """The suit that must be played to the trick in progress."""

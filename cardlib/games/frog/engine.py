@@ -52,7 +52,8 @@ class Frog(Tricks):
         self.caught = position.cards_each("caught")
         self.arrange_tricks(position)
         short = len(self.hands[0]) - len(self.frog)
-        position.require(0 <= short <= len(self.unused), "frog")
+        position.require(short >= 0, "frog", "long-frog", n=len(self.frog), tricks=len(self.hands[0]))
+        position.require(short <= len(self.unused), "frog", "short-frog", n=short, left=len(self.unused))
         self.frog += [self.unused.pop() for _ in range(short)]
 
     def out_of_turn(self, seat: int, move: Move) -> Event:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
-from cardlib.core.cards import PACK, Card, Move
+from cardlib.core.cards import PACK, SYMBOLS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event, Kind
 from cardlib.core.options import Value
@@ -73,11 +73,15 @@ class Gops(Together):
         self.hands, self.stock = position.cards_each("hands", None), position.cards("stock", None)
         self.prizes, self.won = position.cards("carried"), position.cards_each("won")
         position.require(self.stock, "stock", "empty")
-        position.require(all(len(hand) == len(self.stock) for hand in self.hands), "hands, stock", "uneven")
-        for hand, suit in zip(self.hands, BIDDING_SUITS, strict=False):
-            position.require(all(card.suit == suit for card in hand), "hands", "suit")
+        for seat, (hand, suit) in enumerate(zip(self.hands, BIDDING_SUITS, strict=False)):
+            position.require(
+                len(hand) == len(self.stock), "hands", "a-bid-each", seat=seat, n=len(hand), prizes=len(self.stock)
+            )
+            for card in hand:
+                position.require(card.suit == suit, "hands", "own-suit", seat=seat, suit=SYMBOLS[suit], card=card)
         for field, piles in (("stock", [self.stock]), ("carried", [self.prizes]), ("won", self.won)):
-            position.require(all(card.suit == "D" for pile in piles for card in pile), field, "suit")
+            for card in (card for pile in piles for card in pile):
+                position.require(card.suit == "D", field, "not-a-prize", card=card)
         rest = position.rest()
         self.lost = [card for card in rest if card.suit == "D"]
         self.spent = [[card for card in rest if card.suit == suit] for suit in BIDDING_SUITS[: self.players]]

@@ -88,13 +88,15 @@ class HighAndLow(Deal):
     def arrange(self, position: Position) -> None:
         self.hands, self.aside = position.cards_each("hands", None), position.cards("aside")
         self.seen = position.rest()
-        self.points = position.number_each("points", 0, 0, len(self.seen))
-        position.require(sum(self.points) <= len(self.seen), "points")
+        self.points = position.number_each("points", 0, 0, len(self.pack()))
+        total = sum(self.points)
+        position.require(total <= len(self.seen), "points", "unearned", n=total, most=len(self.seen))
         sizes = [len(hand) for hand in self.hands]
-        position.require(sum(sizes) > 1, "hands", "empty")
+        position.require(sum(sizes) > 1, "hands", "two-cards")
         if self.players > 1:
             needed = Counter(self.left(self.dealer, (count + 1) // 2) for count in range(sum(sizes) // 2 * 2))
-            position.require(sizes == [needed[seat] for seat in range(self.players)], "hands", "uneven")
+            wanted = [needed[seat] for seat in range(self.players)]
+            position.require(sizes == wanted, "hands", "run-out", sizes=sizes, wanted=wanted, seat=self.dealer)
         self.show()
 
     def show(self) -> None:

@@ -49,7 +49,7 @@ class IkkyuSan(RingGame):
         super().arrange(position)
         agreed = chants(self.options["chant"])
         self.chant = position.number("chant", agreed[0], 1, 999_999_999)
-        position.require(self.chant in agreed, "chant")
+        position.require(self.chant in agreed, "chant", "not-agreed", given=self.chant, agreed=agreed)
 
     @property
     def draws(self) -> Sequence[Move]:

@@ -34,25 +34,28 @@ class Nap(Bidding, Tricks):
         self.open_bidding()
 
     def arrange(self, position: Position) -> None:
+        position.needs("napoleon", "bid", "trump")
+        position.needs("bid", "napoleon")
         self.arrange_tricks(position)
         self.tricks = position.number_each("tricks", 0, 0, HAND - 1)
-        played = sum(self.tricks)
-        position.require(len(self.hands[0]) + played == HAND, "tricks")
+        played, size = sum(self.tricks), len(self.hands[0])
+        position.require(size <= HAND, "hands", "long-hand", seat=0, n=size, most=HAND)
+        position.require(size + played == HAND, "tricks", "five", size=size, played=played)
         if not position.has("napoleon"):
-            position.require(not played, "tricks")
-            position.require(self.leader == self.left(self.dealer), "leader")
+            position.require(not played, "tricks", "needs", other="napoleon")
+            position.require(self.leader == self.left(self.dealer), "leader", "bids-first", seat=self.left(self.dealer))
             self.open_bidding()
             return
         napoleon = position.seat("napoleon", None)
         self.close_bidding(napoleon, BIDS[position.number("bid", None, min(BIDS), max(BIDS))])
         self.take_sides(napoleon)
-        self.set_trumps(position.suit("trump", None if played else ""))
+        self.set_trumps(position.suit("trump", ""))
         self.lead(position.seat("leader", napoleon))
-        position.require(bool(self.trump) == bool(played), "trump")
-        position.require(played or self.leader == napoleon, "leader")
-        position.require(
-            self.tricks[napoleon] < self.goal and played - self.tricks[napoleon] < self.allies_goal, "tricks"
-        )
+        position.require(bool(self.trump) == bool(played), "trump", "trump-set" if played else "trump-unset")
+        position.require(played or self.leader == napoleon, "leader", "napoleon-leads", seat=napoleon)
+        own = self.tricks[napoleon]
+        position.require(own < self.goal, "tricks", "already-won", n=own, bid=self.goal)
+        position.require(played - own < self.allies_goal, "tricks", "already-lost", n=played - own, bid=self.goal)
 
     def legal(self, seat: int) -> Sequence[Move]:
         return self.legal_bids() if self.bidding else super().legal(seat)

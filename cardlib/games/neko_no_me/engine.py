@@ -44,9 +44,14 @@ class CatsEye(Matching):
         self.direction = -1 if position.flag("reversed") else 1
         self.owed = position.number("owed", 0, 0, 12)
         debts = {"2": (2, 4, 6, 8), "JK": (4, 6, 8, 10, 12)}.get(self.pile[-1].rank, ())
-        position.require(not self.owed or (self.owed in debts and not self.on_starter), "owed")
+        if self.owed:
+            position.require(debts, "owed", "nothing-owed", top=self.pile[-1])
+            position.require(not self.on_starter, "owed", "starter-owes-none", top=self.pile[-1])
+            position.require(self.owed in debts, "owed", "debts", top=self.pile[-1], debts=debts, n=self.owed)
         if position.flag("chance"):
-            position.require(self.on_starter and self.direction == 1 and not position.has("turn"), "chance")
+            position.require(self.on_starter, "chance", "chance-later", n=len(self.pile))
+            position.require(self.direction == 1, "reversed", "chance-first")
+            position.require(not position.has("turn"), "turn", "chance-first")
             self.offer_dobon()
 
     # What may be played.

@@ -236,12 +236,15 @@ class Nobunaga(Bidding, JokerTricks):
 
     def arrange(self, position: Position) -> None:
         self.sit_down()
+        position.needs("bid", "trumps", "nobunaga", "named")
+        position.needs("trumps", "bid")
+        position.needs("named", "leader", "taken", "first", "ieyasu")
         if not position.has("named"):
             self.arrange_deal(position)
             self.open_bidding()
-        if position.has("bid") or position.has("named"):
+        if position.has("bid"):
             bid = move("bid", number=position.number("bid", None, LOWEST, ALL), named=position.suit("trumps", None))
-            position.require(bid.named, "trumps", "empty")
+            position.require(bid.named, "trumps", "no-suit")
             self.bidding = False
             self.first = not position.has("named") or position.flag("first")
             self.appoint(position.seat("nobunaga", self.left(self.dealer)), bid)
@@ -252,8 +255,10 @@ class Nobunaga(Bidding, JokerTricks):
         """Before play the deal is whole: the cards not placed fill up the hands and the kitty."""
         size = HAND[self.players]
         self.hands, self.kitty = position.cards_each("hands"), position.cards("kitty")
-        position.require(max(map(len, self.hands)) <= size, "hands")
-        position.require(len(self.kitty) <= len(self.pack()) - size * self.players, "kitty")
+        for seat, hand in enumerate(self.hands):
+            position.require(len(hand) <= size, "hands", "long-hand", seat=seat, n=len(hand), most=size)
+        spare = len(self.pack()) - size * self.players
+        position.require(len(self.kitty) <= spare, "kitty", "long-kitty", n=len(self.kitty), most=spare)
         rest = iter(sorted(position.rest(), key=lambda card: card.high))
         for count in range(size):
             for hand in self.hands:
@@ -262,16 +267,23 @@ class Nobunaga(Bidding, JokerTricks):
 
     def arrange_play(self, position: Position) -> None:
         named, leaving = position.mention("named"), to_remove(self.players, self.trump)
-        position.require(named is not JOKER and named not in leaving, "named")
+        exchange = {"players": self.players, "leaving": leaving}
+        position.require(not position.has("kitty"), "kitty", "kitty-gone")
+        position.require(named is not JOKER, "named", "named-joker")
+        position.require(named not in leaving, "named", "removed", card=named, **exchange)
         self.named = named
         self.arrange_tricks(position)
         self.lead(position.seat("leader", self.nobunaga))
+        for field, piles in (("hands", self.hands), ("taken", self.taken)):
+            for card in leaving:
+                position.require(all(card not in pile for pile in piles), field, "removed", card=card, **exchange)
         self.removed = [card for card in self.unused if card in leaving]
         self.unused = [card for card in self.unused if card not in leaving]
-        position.require(len(self.removed) == len(leaving), "hands")
         holder = next((seat for seat, hand in enumerate(self.hands) if named in hand), None)
-        self.ieyasu, self.revealed = position.seat("ieyasu", holder), holder is None
-        position.require(holder in (None, self.ieyasu), "ieyasu")
         if self.first:
-            fresh = self.leader == self.nobunaga and not self.revealed and not any(self.taken)
-            position.require(fresh and self.legal(self.leader), "first")
+            position.require(holder is not None, "first", "first-named", card=named)
+        position.require(holder is not None or position.has("ieyasu"), "ieyasu", "ieyasu-unknown", card=named)
+        self.ieyasu, self.revealed = position.seat("ieyasu", holder), holder is None
+        position.require(holder in (None, self.ieyasu), "ieyasu", "ieyasu-holds", card=named, seat=holder)
+        if self.first:
+            self.check_first(position, self.nobunaga)

@@ -48,11 +48,12 @@ class PageOne(Drawing):
         self.lead(self.left(self.dealer))
 
     def arrange(self, position: Position) -> None:
-        self.hands = position.cards_each("hands", None)
-        position.require(all(self.hands), "hands", "empty")
+        position.between_tricks()
+        self.hands = position.hands()
         self.lead(position.seat("leader", self.left(self.dealer)))
         self.opening = position.flag("first_trick")
-        position.require(not self.opening or len(self.hands[self.to_act[0]]) == 5, "first_trick")
+        size = len(self.hands[self.to_act[0]])
+        position.require(not self.opening or size == 5, "first_trick", "opens-with-five", seat=self.to_act[0], n=size)
         self.stock, self.discards = position.cards("stock"), position.cards("discards")
         self.unused = position.fill_stock(self.stock)
         self.called = [bool(due(hand)) for hand in self.hands]

@@ -34,10 +34,15 @@ class Takoyaki(Drawing):
         up, down = position.cards_each("up"), position.cards_each("down")
         self.stock, self.discards = position.cards("stock"), position.cards("discards")
         rest = self.shuffle(position.rest())
-        for shown, hidden in zip(up, down, strict=True):
-            position.require(len({card.number for card in shown}.intersection(SLOTS)) == len(shown) < len(SLOTS), "up")
+        for seat, (shown, hidden) in enumerate(zip(up, down, strict=True)):
+            for card in shown:
+                same = [other for other in shown if other.number == card.number]
+                position.require(card.number in SLOTS, "up", "no-slot", card=card)
+                position.require(len(same) == 1, "up", "same-slot", seat=seat, cards=same)
+            position.require(len(shown) < len(SLOTS), "up", "full", seat=seat)
             missing = len(SLOTS) - len(shown) - len(hidden)
-            position.require(0 <= missing <= len(rest), "up, down", "uneven")
+            position.require(missing >= 0, "down", "over-ten", seat=seat, n=len(shown) + len(hidden))
+            position.require(missing <= len(rest), "down", "too-few", seat=seat, n=missing, left=len(rest))
             hidden += [rest.pop() for _ in range(missing)]
         if position.flag("short_stock"):
             self.discards[:0] = rest
@@ -55,6 +60,9 @@ class Takoyaki(Drawing):
         self.gone: list[Card] = []
         self.rebuilds = rebuilds  #: since a card was last placed
         self.to_act = (turn,)
+
+    def dealt(self, seat: int) -> Sequence[Card]:
+        return self.down[seat]
 
     def legal(self, seat: int) -> Sequence[Move]:
         if not self.card:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, Self
 
-from cardlib.core.cards import JOKER, Card, pack
+from cardlib.core.cards import Card, pack
 from cardlib.core.deal import NOBODY, Pile
 from cardlib.core.events import Kind
 from cardlib.core.options import Value
@@ -55,17 +55,18 @@ class TwoTenJack(JokerTricks):
     def arrange(self, position: Position) -> None:
         suits = SCORINGS[self.scoring].trumps
         self.trump = position.suit("trump", suits[0])
-        position.require(self.trump in suits, "trump")
+        position.require(self.trump in suits, "trump", "trump-unused", suits=[*dict.fromkeys(suits)])
         position.use(self.pack())  # which cards are left out depends on trumps
         self.stock = position.cards("stock")
-        position.require(len(self.stock) % self.players == 0, "stock")
+        position.require(
+            len(self.stock) % self.players == 0, "stock", "stock-rounds", n=len(self.stock), players=self.players
+        )
         self.arrange_tricks(position)
-        position.require(len(self.hands[0]) <= HAND, "hands")
+        position.require(len(self.hands[0]) <= HAND, "hands", "long-hand", seat=0, n=len(self.hands[0]), most=HAND)
         self.lead(position.seat("leader", self.dealer))
         self.begin_play(position.flag("first"))
         if self.first:
-            position.require(self.leader == self.dealer and not any(self.taken), "first")
-            position.require(set(self.hands[self.leader]) != {JOKER}, "first")
+            self.check_first(position, self.dealer)
 
     def begin_play(self, first: bool) -> None:
         self.first = first

@@ -44,8 +44,9 @@ class War(Together):
 
     def arrange(self, position: Position) -> None:
         self.hands, won = position.cards_each("piles", None), position.cards_each("won")
-        position.require(all(pile or taken for pile, taken in zip(self.hands, won, strict=True)), "piles", "empty")
-        position.require(not (self.options["winnings_under"] and any(won)), "won")
+        for seat, (pile, taken) in enumerate(zip(self.hands, won, strict=True)):
+            position.require(pile or taken, "piles", "empty-hand", seat=seat)
+        position.require(not (self.options["winnings_under"] and any(won)), "won", "winnings-under")
         self.begin(won, position.rest())
 
     def begin(self, won: list[list[Card]], gone: list[Card]) -> None:

@@ -12,6 +12,7 @@ from cardlib.bots.guest import in_one_line
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.events import IllegalMove
 from cardlib.core.game import Game, seeded
+from cardlib.core.holding import Holding
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.core.view import View
@@ -70,6 +71,7 @@ class Job(NamedTuple):
     players: Sequence[Player]
     seed: int
     measure: Measure | None = None
+    holding: Holding | None = None
 
     def seed_of(self, number: int) -> int:
         return int.from_bytes(hashlib.blake2b(f"{self.seed}/{number}".encode(), digest_size=7).digest())
@@ -77,7 +79,7 @@ class Job(NamedTuple):
     def play(self, number: int, watch: Callable[[int], object] | None = None) -> tuple[Game, str]:
         """A finished game and its replay text. `watch` is told each seat just before its bot is called."""
         seed, players = self.seed_of(number), self.players
-        game = Game(self.info, len(players), self.options, seeded(seed))
+        game = Game(self.info, len(players), self.options, self.holding.chance(seed) if self.holding else seeded(seed))
         luck = [Random(seed * 64 + seat) for seat in range(len(players))]
         choices = []
         while game.to_act:
@@ -104,7 +106,7 @@ class Job(NamedTuple):
                 choices.append(made)
             elif made != forced:  # a game with penalties takes a move that it does not list
                 choices.append(f"@{len(game.moves) - 1} {made}")
-        return game, replays.write(game, seed, choices)
+        return game, replays.write(game, seed, self.holding, choices)
 
     def result(self, number: int, watch: Callable[[int], object] | None = None) -> Played:
         game, replay = self.play(number, watch)

@@ -8,16 +8,19 @@ from typing import Any
 
 from cardlib.core import records
 from cardlib.core.errors import CardlibError, RecordError, quote
-from cardlib.core.game import Game, seeded
+from cardlib.core.game import Game, given_hand
+from cardlib.core.holding import Holding
 from cardlib.games import GAMES
 from cardlib.lab.tables import is_blank, restored
 
-VERSION = 1
+VERSION = 2
 
 
-def write(game: Game, seed: int, choices: Iterable[str]) -> str:
-    options = json.dumps(game.options, separators=(",", ":"))
-    return f"v{VERSION}|{game.info.id}|{game.players}|{seed}|{options}|{';'.join(choices)}"
+def write(game: Game, seed: int, holding: Holding | None, choices: Iterable[str]) -> str:
+    """Version 2 only adds the holding, so a game without one is written as version 1, which every release reads."""
+    tables = (game.options, holding.written()) if holding else (game.options,)
+    setup = "|".join(json.dumps(table, separators=(",", ":")) for table in tables)
+    return f"v{VERSION if holding else 1}|{game.info.id}|{game.players}|{seed}|{setup}|{';'.join(choices)}"
 
 
 def replay(row: object) -> Game:
@@ -56,8 +59,10 @@ def _read(text: str) -> Game:
     version, _, rest = text.partition("|")
     if (number := int(version.removeprefix("v"))) > VERSION:
         raise RecordError("record.newer", version=number, known=VERSION)
-    name, players, seed, options, moves = rest.split("|")
-    game = Game(GAMES[name], int(players), json.loads(options), seeded(int(seed)))
+    fields = rest.split("|")
+    holding = {int(seat): cards for seat, cards in json.loads(fields.pop(4)).items()} if number > 1 else None
+    name, players, seed, options, moves = fields
+    game = given_hand(GAMES[name], int(players), json.loads(options), int(seed), holding)
     choices, count = deque(filter(None, moves.split(";"))), 0
     while game.to_act:
         legal = game.legal_moves(seat := game.to_act[0])

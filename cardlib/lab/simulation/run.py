@@ -16,6 +16,7 @@ import pandas as pd
 from cardlib.bots.guest import in_one_line
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.game import seeded
+from cardlib.core.holding import Given, read_holding
 from cardlib.core.options import counted
 from cardlib.games import GAMES
 from cardlib.lab.simulation.job import Job, Measure, Played, player, run_packed, told_apart
@@ -61,6 +62,7 @@ def simulate(
     workers: int | None,
     progress: bool,
     measure: Measure | None,
+    holding: Given | None,
     options: Mapping[str, Any],
 ) -> pd.DataFrame:
     """See :func:`cardlib.simulate`."""
@@ -78,7 +80,8 @@ def simulate(
     if measure is not None and not callable(measure):
         raise SetupError("lab.measure", given=quote(measure))
     seated = told_apart([player(info, given) for given in bots or ["book"] * count])
-    job, rows = Job(info, settled, seated, seeded(seed).seed, measure), Rows(count)
+    held = read_holding(info, count, settled, holding)
+    job, rows = Job(info, settled, seated, seeded(seed).seed, measure, held), Rows(count)
     names = [each.name for each in seated]
     with progress_bar(games, progress) as bar, closing(_results(job, games, executor, workers)) as results:
         for played in results:

@@ -14,6 +14,7 @@ import pandas as pd
 from cardlib.bots.worlds import lead
 from cardlib.core.errors import BotError, SetupError, check_language, quote
 from cardlib.core.game import seeded
+from cardlib.core.holding import Given, read_holding
 from cardlib.core.info import GameInfo
 from cardlib.core.options import counted
 from cardlib.games import GAMES
@@ -75,18 +76,20 @@ def tournament(
     workers: int | None,
     progress: bool,
     lang: str,
+    holding: Given | None,
     options: Mapping[str, Any],
 ) -> Standings:
     """See :func:`cardlib.tournament`."""
     info, lang = GAMES[game], check_language(lang)
     players, settled = info.settle(players, options)
+    held = read_holding(info, players, settled, holding)
     entries = _entries(info, bots)
     rounds = counted("rounds", rounds, MOST_GAMES // max(len(entries), players))
     if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout <= 3600:
         raise SetupError("lab.timeout", given=quote(timeout))
     cores = loky.cpu_count() if workers is None else counted("workers", workers, MOST_WORKERS)
     names, filler = [*entries, FILLER_NAME], len(entries)
-    job = Job(info, settled, (), seeded(seed).seed)
+    job = Job(info, settled, (), seeded(seed).seed, holding=held)
     results: dict[Fixture, Played | Fault] = {}
     faults: dict[int, BotError] = {}
     arena = Arena(job, names, [*entries.values(), Packed(pack(player(info, FILLER).bot))], timeout, cores)

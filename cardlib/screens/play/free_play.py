@@ -13,7 +13,8 @@ from cardlib.bots import coach
 from cardlib.core import records
 from cardlib.core.cards import Move
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
-from cardlib.core.game import Game, seeded
+from cardlib.core.game import Game, given_hand
+from cardlib.core.holding import Given, read_holding
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
@@ -43,18 +44,32 @@ from cardlib.session.thinking import Thinking, effort
 
 
 def open_table(
-    game: str | Game, lang: str, players: int | None, seed: int | None, level: str, options: Mapping[str, Any]
+    game: str | Game,
+    lang: str,
+    players: int | None,
+    seed: int | None,
+    level: str,
+    options: Mapping[str, Any],
+    holding: Given | None = None,
 ) -> FreePlay:
     """The table behind ``cardlib.play``. It resumes after a reload unless it was given a seed or a game."""
     if isinstance(game, Game):
         if players is not None or seed is not None or options:
             raise SetupError("already-set-up")
+        if holding is not None:
+            raise SetupError("holding.already-dealt")
         start, slot = game.copy(), None
     else:
-        start = Game(GAMES[game], players, options, seeded(seed))
-        slot = f"{game} {start.players} {sorted(start.options.items())} {level}" if seed is None else None
+        info = GAMES[game]
+        held = read_holding(info, *info.settle(players, options), holding)
+        holding = held.written() if held else None
+        start = given_hand(info, players, options, seed, holding)
+        name = f"{game} {start.players} {sorted(start.options.items())} {level}"
+        slot = None if seed is not None else f"{name} {holding}" if holding else name
     bots.bot(start.info.id, level)
-    return FreePlay(start, lang, Preferences(level), slot, Random(secrets.randbits(64) if seed is None else seed))
+    return FreePlay(
+        start, lang, Preferences(level), slot, Random(secrets.randbits(64) if seed is None else seed), holding
+    )
 
 
 def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
@@ -65,11 +80,20 @@ def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
 
 
 class FreePlay(PlayTable):
-    def __init__(self, game: Game, lang: str, preferences: Preferences, slot: str | None, rng: Random) -> None:
+    def __init__(
+        self,
+        game: Game,
+        lang: str,
+        preferences: Preferences,
+        slot: str | None,
+        rng: Random,
+        holding: Given | None = None,
+    ) -> None:
         super().__init__(game.info, lang)
         self._slot_name = slot
         self._keeping = Keeping("game", self._pack, self._resume)
         self._rng = rng
+        self._holding = holding
         self._download: Download | None = None
         self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
         self._aside: Aside | None = None  #: what is showing in place of the game
@@ -173,10 +197,18 @@ class FreePlay(PlayTable):
         self.suggest(view, scene, self._hinting.result.move, say_hint(self._hinting.result))
 
     def _new_game(self, setup: Setup) -> None:
+        """The table's holding is dealt again if it fits the set-up. Otherwise the deal is plain, and says why."""
+        deal, misfit = partial(given_hand, self.info, setup.players, setup.options, None), None
         try:
-            self._replace(Game(self.info, setup.players, setup.options, seeded()), range(setup.people))
+            try:
+                game = deal(self._holding)
+            except SetupError as error:
+                game, misfit = deal(None), SetupError("holding.dropped", cause=error.words)
+            self._replace(game, range(setup.people))
         except CardlibError as error:
             self.remark = Remark("wrong", [error.words])
+        else:
+            self.remark = Remark("plain", [misfit.words]) if misfit else self.remark
 
     def _play_again(self) -> None:
         if not self._again:

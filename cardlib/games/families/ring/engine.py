@@ -83,7 +83,8 @@ class RingGame(Together):
         position.require(self.stock, "stock", "empty")
         if JOKER in self.pile:
             buried = top_of(self.pile) or set(self.pile) == {JOKER}
-            position.require(buried and self.options["jokers"] == "return", "pile")
+            position.require(self.options["jokers"] == "return", "pile", "joker-taken")
+            position.require(buried, "pile", "joker-on-top")
         self.begun = len(self.stock) < len(self.pack())
         self.drawer = position.seat("turn", 0)
         self.ask((self.drawer,))
