@@ -9,6 +9,7 @@ from pkgutil import resolve_name
 import pytest
 
 import cardlib
+from cardlib import authoring
 
 ROOT = Path(__file__).parents[1]
 PAGES = {
@@ -18,6 +19,8 @@ PAGES = {
 FOR_USERS = [page for page in PAGES if not page.startswith("docs/develop/")]
 
 RELEASED = {
+    "authoring": " ".join(authoring.__all__),
+    "authoring.drills": "Allowed Drill Playable Turn",
     "bots": "skill",
     "bots.coach": "Analysis hint",
     "bots.search": "finish",
@@ -33,6 +36,7 @@ RELEASED = {
     "plot": "bars histogram means ranking running_mean strategy transitions wins",
     "publish.paper": "new_number render write",
     "publish.servers": "CULLING HERE IN_LAB notebooks",
+    "testing": "ContractError check",
 }
 PUBLIC = {f"cardlib.{name}" for name in cardlib.__all__} | {
     f"cardlib.{module}.{name}" for module, names in RELEASED.items() for name in names.split()
@@ -132,7 +136,7 @@ def test_a_folders_first_page_links_to_all_the_others():
 
 @pytest.fixture(scope="module")
 def files():
-    folders = ("benchmarks", "binder", "cardlib", "hub", "notebooks", "tests")
+    folders = ("benchmarks", "binder", "cardlib", "examples", "hub", "notebooks", "tests")
     paths = [*ROOT.iterdir(), *(path for folder in folders for path in (ROOT / folder).rglob("*"))]
     return [f"/{path.relative_to(ROOT).as_posix()}" for path in paths if "__pycache__" not in path.parts]
 

@@ -317,7 +317,7 @@ class Game:
             deal=deal.number + 1,
             dealer=deal.dealer,
             to_act=deal.announced(seat) if deal.to_act else (),
-            hand=Hand(() if seat is None else deal.sorted(deal.hand(seat))),
+            hand=tuple.__new__(Hand, () if seat is None else deal.sorted(deal.hand(seat))),  # nothing to read
             hand_sizes=tuple(map(len, deal.hands)),
             legal_moves=legal,
             facts=deal.see(seat),

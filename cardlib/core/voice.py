@@ -1,4 +1,4 @@
-"""Speaking of cards, suits, moves and seats. The formats are described in docs/develop/adding-a-game.md."""
+"""Speaking of cards, suits, moves and seats. The formats are described in docs/develop/game-reference.md."""
 
 import re
 from collections.abc import Sequence

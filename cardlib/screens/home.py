@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
 from typing import Any
 
-from cardlib.core.errors import fold
+from cardlib.core.errors import LessonError, fold
 from cardlib.core.info import GameInfo, spellings
 from cardlib.core.voice import Voice
 from cardlib.games import GAMES, in_order
@@ -50,7 +50,10 @@ def _part(value: object, name: str, kind: type) -> Any:
 @cache
 def _chapters(info: GameInfo) -> list[tuple[list[str], bool]]:
     """The steps of each, and whether it is optional. A lesson that has no chapters is one."""
-    lesson = built_in(info)
+    try:
+        lesson = built_in(info)
+    except LessonError:  # an added game's own page reports the fault, and the other games are still listed
+        return []
     chapters = [([step.id for step in steps], chapter.optional) for chapter, steps in lesson.chapters]
     return chapters or [(lesson.ids, False)]
 

@@ -1,4 +1,4 @@
-"""Turning Words into sentences. The blanks of a phrase are described in docs/develop/adding-a-game.md."""
+"""Turning Words into sentences. The blanks of a phrase are described in docs/develop/game-reference.md."""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -1,16 +1,22 @@
 """Sevens: its rules, its table and its tips. Every sentence is in text.toml."""
 
+from collections.abc import Iterator, Sequence
+from random import Random
+
+from cardlib import Card, Event, Move, View
 from cardlib.authoring import (
     EVERYONE,
     PACK,
     PASS,
     SUITS,
+    Advice,
     Deal,
     Definition,
     Face,
     Line,
     Pile,
     Place,
+    Position,
     Scene,
     Words,
     Zone,
@@ -20,16 +26,18 @@ from cardlib.authoring import (
 PASSES = 3
 
 
-def gaps(card, layout):
+def gaps(card: Card, layout: Sequence[Card]) -> tuple[Card, ...]:
     """The cards between this one and its 7 that are not yet on the table."""
     low, high = sorted((card.number, 7))
     return tuple(each for each in PACK if each.suit == card.suit and low < each.number < high and each not in layout)
 
 
 class Sevens(Deal):
-    sort_key = staticmethod(PACK.index)  # aces low
+    @staticmethod
+    def sort_key(card: Card) -> int:
+        return PACK.index(card)  # aces low
 
-    def start(self, previous):
+    def start(self, previous: Deal | None) -> None:
         self.deal_hands()
         first = next(seat for seat, hand in enumerate(self.hands) if "D7" in hand)
         self.layout = [card for card in PACK if card.rank == "7"]
@@ -38,24 +46,24 @@ class Sevens(Deal):
         self.to_act = (first,)
         self.tell("sevens.laid", seat=first)
 
-    def arrange(self, position):
-        self.hands = position.cards_each("hands", None)
-        position.require(all(hand and all(card.rank != "7" for card in hand) for hand in self.hands), "hands")
+    def arrange(self, position: Position) -> None:
+        self.hands = position.hands()
+        position.require(all(card.rank != "7" for hand in self.hands for card in hand), "hands", "seven")
         self.layout = position.rest()
         self.passes = position.number_each("passes", PASSES, 0, PASSES)
         self.to_act = (position.seat("turn", 0),)
 
-    def legal(self, seat):
+    def legal(self, seat: int) -> list[Move]:
         return [*(card for card in self.hands[seat] if not gaps(card, self.layout)), PASS]
 
-    def why_not(self, seat, move):
-        if move in self.hands[seat]:
+    def why_not(self, seat: int, move: Move) -> Event | None:
+        if isinstance(move, Card):
             return self.cite("next-to.gap", card=move, missing=gaps(move, self.layout))
         return None
 
-    def apply(self, seat, move):
+    def apply(self, seat: int, move: Move) -> None:
         hand = self.hands[seat]
-        if move != PASS:
+        if isinstance(move, Card):
             hand.remove(move)
             self.layout.append(move)
             self.tell("next-to.played", seat=seat, card=move)
@@ -74,19 +82,19 @@ class Sevens(Deal):
         else:
             self.to_act = (playing[0],)
 
-    def win(self, winner, why):
+    def win(self, winner: int, why: str) -> None:
         self.tell(why, seat=winner)
         self.finish(Line(1, Words("won")) if seat == winner else Line(0, Words("lost")) for seat in range(self.players))
 
-    def piles(self):
+    def piles(self) -> Iterator[Pile]:
         yield from self.hand_piles()
         yield Pile("layout", self.layout, EVERYONE)
 
-    def see(self, seat):
+    def see(self, seat: int | None) -> dict[str, object]:
         return {"layout": self.sorted(self.layout), "passes": tuple(self.passes)}
 
 
-def scene(view, held):
+def scene(view: View, held: bool) -> Scene:
     """Each row is shown by its two ends. Cards that lie beyond a gap are listed above."""
     places = [Place(notes=[Words("passes", n=left)]) for left in view.passes]
     table = Scene(places, buttons=[PASS], plays=False, roster=True)
@@ -101,14 +109,14 @@ def scene(view, held):
     return table
 
 
-def tip(view, rng):
+def tip(view: View, rng: Random) -> Advice:
     """Open the row along which your own cards lie farthest out."""
 
-    def reach(card):
+    def reach(card: Card) -> int:
         same_side = [own for own in view.hand if own.suit == card.suit and (own.number > 7) == (card.number > 7)]
         return max(abs(own.number - card.number) for own in same_side)
 
-    cards = [move for move in view.legal_moves if move != PASS]
+    cards = [move for move in view.legal_moves if isinstance(move, Card)]
     if not cards:
         return advise(PASS, "stuck")
     best = max(cards, key=reach)

@@ -50,9 +50,10 @@ def test_sevens_passes_the_contract():
 
 def test_sevens_imports_only_public_names_and_the_tutorial_quotes_it():
     source = (SEVENS / "definition.py").read_text(encoding="utf-8")
-    (only,) = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Import | ast.ImportFrom))
-    assert only.module == "cardlib.authoring"
-    assert {alias.name for alias in only.names} <= set(authoring.__all__)
+    public = {"cardlib": cardlib.__all__, "cardlib.authoring": authoring.__all__}
+    for node in (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Import | ast.ImportFrom)):
+        if node.module.partition(".")[0] not in sys.stdlib_module_names:
+            assert {alias.name for alias in node.names} <= set(public[node.module])
     whole = "".join(file.read_text(encoding="utf-8") for file in SEVENS.glob("*.*"))
     tutorial = (ROOT / "docs" / "develop" / "adding-a-game.md").read_text(encoding="utf-8")
     quoted = re.findall(r"^```(?:python|toml)\n(.*?)^```", tutorial.partition("## 7.")[0], re.DOTALL | re.MULTILINE)

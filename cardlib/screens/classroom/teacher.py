@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from functools import partial
 
+from cardlib.authoring.definition import definition
 from cardlib.classroom import courses, polls, report, roster, tables
 from cardlib.classroom.roster import Pupil
 from cardlib.classroom.store import Store
@@ -56,6 +57,7 @@ class TeacherPage(LivePage):
         papers = (
             blocks.link(say(f"paper.{kind}"), f"{start}/{kind}?lang={self.lang}")
             for kind in ("plan", "worksheet", "key")
+            if "plan" in definition(orders.lesson.info).activities().texts
         )
         return blocks.group(
             "game",
