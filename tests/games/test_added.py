@@ -19,6 +19,7 @@ from cardlib.publish import added, build, servers
 from cardlib.screens.home import Home
 from tests.support import ROOT
 from tests.support.playing import legal, play, refused
+from tests.support.screens import Screen
 
 SEVENS = ROOT / "examples" / "sevens"
 
@@ -203,3 +204,10 @@ def test_a_game_whose_pages_cannot_be_made_leaves_the_others_served(changed, cap
         found = {path.stem for path in (site / "en").glob("*.ipynb")}
     assert found >= set(cardlib.GAMES) - {"unsound"}
     assert "No notebook can be made for unsound" in caplog.text
+
+
+def test_a_fault_in_an_added_lesson_leaves_the_home_page_whole(changed):
+    cardlib.register(changed('id = "pass"', 'id = "pass"\nnonsense = 1'))
+    home = Screen(Home("en"))
+    home.send({"key": home.frame["recall"], "value": {"last": "sevens", "done": {"sevens": ["pass"]}}})
+    assert len(home.frame["games"]) == 17

@@ -20,6 +20,7 @@ async () => {
   const answer = ["wrong", "hint"].includes(say?.dataset.tone) ? all(".ck-say .ck-sentence") : all(".ck-say .ck-sentence").slice(0, 1);
   const lead = root.querySelector('[data-kind="lesson"] .ck-lead');
   if (lead && !say.hasChildNodes() && !all("p", lead).length) faults.add("the step's words are missing");
+  if (lead && !say.hasChildNodes() && root.querySelector("[data-spare] .ck-shown")) faults.add("cards are left out of a question");
   const cards = all(".ck-felt .ck-card").filter((card) => !card.matches(".ck-stacked > :not(:last-child)"));
   const controls = all(".ck-deck .ck-button, .ck-actions button, .ck-pad, .ck-over-head button, .ck-report > .ck-tools button, .ck-foot button, .ck-head :is(button, select, summary):not(.ck-popup:not([open]) div *, [data-style=dots] > [aria-pressed=false])");
   const words = all(".ck-lead :is(h2, h3), .ck-lead :not(details) > p, .ck-lead > p, .ck-story, .ck-prompt p, .ck-verdict, .ck-keeping, .ck-finale p, .ck-head .ck-words, .ck-foot :is(.ck-words, .ck-qr, .ck-settling, label)");
