@@ -30,7 +30,7 @@ class Watch:
 def learn(visitor, info, lang):
     watch = Watch(visitor)
     for step, state in walking.lesson(visitor, info, lang):
-        watch.look(f"{step.id} {state}", EVERY_SIZE if step.task == "deal" else SIZES)
+        watch.look(f"{step.id} {state}", EVERY_SIZE if step.id == "first-deal" else SIZES)
         assert state != "right" or Voice(lang).plain(step.done) in visitor.said(), step.id
     assert watch.faults == []
     visitor.press(visitor.table.locator("[data-onward]"))

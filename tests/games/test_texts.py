@@ -130,6 +130,8 @@ def test_every_rule_comes_up_and_whatever_is_said_can_be_put_into_words(name):
             attempt = Attempt(info, step)
             verdict = give(attempt, answer)
             said += [*attempt.game.events, *([verdict.reason] if verdict and verdict.reason else [])]
+            if step.task == "playable":  # the table says why a picked card cannot be played
+                said += filter(None, (attempt.game.why_not(step.seat, card) for card in answer))
     said += [words.otherwise for words in said if getattr(words, "otherwise", None)]
     samples = {(words.key, count % 5): words for count, words in enumerate(said)}.values()
     for words in samples:

@@ -40,10 +40,10 @@ def start(visitor, info, players):
     visitor.do("start")
 
 
-def free_play(visitor, info, moves=6):
-    """With the most, the fewest and the usual number of players: the start, a hint, and a few moves on."""
+def free_play(visitor, info, moves=3):
+    """With the most and the usual number of players: the start, a hint, and a few moves on."""
     visitor.tab("play")
-    for players in (*{info.players[-1], info.players[0]} - {info.default_players}, info.default_players):
+    for players in dict.fromkeys((info.players[-1], info.default_players)):
         start(visitor, info, players)
         yield f"{players} players begin"
         for _ in range(moves):

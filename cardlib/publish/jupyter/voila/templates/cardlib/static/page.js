@@ -165,7 +165,9 @@
     const [marked] = all(".page-marked:not([hidden])");
     if (marked) marked.scrollIntoView({ block: "center" });
     else scrollTo(0, 0);
-    const target = marked ?? all("main > div[data-part]:not([hidden])")[0];
+    // A step's words are about to move into its table, which would drop the focus.
+    const cells = all("main > div[data-part]:not([hidden])");
+    const target = marked ?? cells.find((cell) => cell.querySelector(".ck-place")) ?? cells[0];
     if (wasInside && target) {
       target.tabIndex = -1;
       target.focus({ preventScroll: true });
