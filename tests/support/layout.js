@@ -1,5 +1,7 @@
 // What of the table that is showing is off the screen, clipped or covered; and where its buttons are.
 async () => {
+  // A card or a seat may cross anything on its way. It is where it comes to rest that counts.
+  for (const each of document.getAnimations()) if (each.effect.getTiming().iterations !== Infinity) each.finish();
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const faults = new Set();
   const root = [...document.querySelectorAll(".ck[aria-busy]")].find((each) => each.offsetWidth);
