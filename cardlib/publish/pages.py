@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from cardlib.core.game import Game, seeded
 from cardlib.core.info import GameInfo
 from cardlib.core.phrases import common_terms
 from cardlib.games import GAMES, in_order
@@ -20,6 +19,7 @@ from cardlib.publish.cells import (
     markdown_link,
     registering,
 )
+from cardlib.publish.in_python import in_python
 from cardlib.publish.labs import lab_pages, labs, listing
 from cardlib.screens.home import CHECK, facts
 from cardlib.screens.play.settings import chosen
@@ -165,7 +165,7 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
         Cell("words", "markdown", f"## {say('page.words')}\n\n{_terms(writer, info.glossary.terms)}", _in("words")),
-        *_in_python(writer, info),
+        *in_python(writer, info),
     ]
     return Page(f"{lang}/{info.id}.ipynb", about, cells)
 
@@ -185,39 +185,3 @@ def _rules(writer: Writer, info: GameInfo) -> Iterator[Cell]:
     if info.tips:
         tips = "\n".join(f"- {writer.prose(tip)}" for tip in info.tips)
         yield Cell("tips", "markdown", f"## {say('book.tips')}\n\n{tips}", _in("rules"))
-
-
-def _wrong_move(info: GameInfo) -> str:
-    """The arguments of a move that is refused after the example's first: a card in hand, if any would be."""
-    game = Game(info, None, {}, seeded(1))
-    game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
-    tries = [(seat, card) for seat in (*game.to_act, *range(game.players)) for card in game.view(seat).hand]
-    seat, move = next(((seat, card) for seat, card in tries if game.why_not(seat, card)), (game.to_act[0], "pass"))
-    return f'{seat}, "{move}"'
-
-
-def _in_python(writer: Writer, info: GameInfo) -> Iterator[Cell]:
-    lang = writer.lang
-    one_deal = ", deals=1" if "deals" in info.options else ""
-    code = {
-        "new": [f'game = cardlib.new("{info.id}", seed=1{one_deal})\nseat = game.to_act[0]\ngame'],
-        "view": ["view = game.view(seat)\nview.hand", "view.legal_moves"],
-        "play": [f'for event in game.play(seat, view.legal_moves[0]):\n    print(event.rule, event.explain("{lang}"))'],
-        "refuse": [
-            f"try:\n    game.play({_wrong_move(info)})\nexcept cardlib.IllegalMove as error:\n"
-            f'    print(error.rule, error.explain("{lang}"))'
-        ],
-        "bot": [
-            f'from random import Random\n\nbook, rng = cardlib.bot("{info.id}", "book"), Random(1)',
-            "while not game.over:\n    seat = game.to_act[0]\n    game.play(seat, book(game.view(seat), rng))\n"
-            "game.scores, game.winners",
-        ],
-        "record": ["cardlib.load(game.record()).scores"],
-    }
-    if lang != "en":
-        code["new"][0] += f'.draw("{lang}")'
-    yield Cell("python", "markdown", f"## {writer.say('book.python')}", NOTEBOOK_ONLY)
-    for name, sources in code.items():
-        yield Cell(f"python-{name}", "markdown", writer.say(f"book.python-{name}"), NOTEBOOK_ONLY)
-        for count, source in enumerate(sources):
-            yield Cell(f"python-{name}-{count}", "code", source, NOTEBOOK_ONLY)

@@ -1,0 +1,55 @@
+"""Screens as widgets: each is a place on the page, where the browser draws what a presenter sends."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import ipywidgets
+from IPython.display import publish_display_data
+
+from cardlib.screens.frames import Frame
+from cardlib.screens.presenter import Presenter
+from cardlib.widgets.channel import Json, Send, channel
+from cardlib.widgets.save_files import Slot
+
+
+class Screen(ipywidgets.Box):  # type: ignore[misc]
+    """Shows one presenter. None of its state is in a trait, because a browser can overwrite any of those."""
+
+    def __init__(self, presenter: Presenter[Frame], **traits: Any) -> None:
+        self.presenter, presenter.storage = presenter, Slot
+        self._channel = channel()
+        self._name = self._channel.add(self)
+        self._unseen = False
+        self._place = ("ck-place", f"ck-on-{self._channel.name}", f"ck-screen-{self._name}")
+        super().__init__([self._channel.front_end], _dom_classes=self._place, **traits)
+
+    def receive(self, message: Json, reply: Send) -> None:
+        self._unseen = False
+        reply({**self.presenter.handle(message)})
+
+    def _ipython_display_(self) -> None:
+        """The dashboard's template takes the place from the metadata, and leaves the widget out."""
+        self._unseen = self.comm is not None
+        if self._unseen:
+            self._publish(self._repr_mimebundle_(), update=False)
+
+    def show_without_widget(self) -> None:
+        """A notebook gives up for good on a widget that is two seconds late. Plain HTML can mark the place too."""
+        if self._unseen:
+            self._publish({"text/html": f'<div class="{" ".join(self._place)}"></div>'}, update=True)
+
+    def _publish(self, data: Json, update: bool) -> None:
+        publish_display_data(  # type: ignore[no-untyped-call]
+            data | {"text/plain": repr(self)},
+            {"cardlib": {"place": " ".join(self._place)}},
+            transient={"display_id": self.model_id},
+            update=update,
+        )
+
+    def close(self) -> None:
+        self._channel.screens.pop(self._name, None)
+        super().close()
+
+    def __repr__(self) -> str:
+        return repr(self.presenter)
