@@ -51,6 +51,7 @@ if TYPE_CHECKING:
     from cardlib.lab.simulation.job import Measure
     from cardlib.lab.tournament.standings import Standings
     from cardlib.widgets import LessonWidgets, Screen
+    from cardlib.widgets.table import Table
 
 __all__ = [
     "GAMES",
@@ -126,23 +127,30 @@ def play(
     *,
     players: int | None = None,
     seed: int | None = None,
-    level: str = "book",
+    seat: int | None = None,
+    names: Sequence[str] | None = None,
+    bots: Sequence[Bot | str | None] | None = None,
+    level: str | None = None,
     bot: Bot | None = None,
     again: Callable[[], Game] | None = None,
     holding: Given | None = None,
     **options: Any,
-) -> Screen:
+) -> Table:
     """A table against bots, as a widget. `game` is a game's id, or a game in progress to play on from a copy of.
 
-    `bot` is a function of your own to play the other seats. `again()` makes the game that "Play again" starts.
+    `seat` is yours, and `names` has a name for each seat. The other seats are played at one `level`, by default
+    "book", or by `bot`, a function of your own. Or else `bots` has a function, a level or None (a person) for each.
+    `again()` makes the game that "Play again" starts.
     `holding` is as for :func:`new`, in every game that this table deals.
     """
     from cardlib.screens.play.free_play import open_table
-    from cardlib.widgets import Screen
+    from cardlib.screens.play.lineup import Lineup
+    from cardlib.widgets.table import Table
 
-    table = open_table(game, lang, players, seed, level, options, holding)
-    table.invite(bot, again)
-    return Screen(table)
+    lineup = Lineup.read(seat, names, bots, bot, level)
+    return Table(
+        open_table(game, lang, players, seed, "book" if level is None else level, options, holding, lineup, again)
+    )
 
 
 def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str = "book") -> Screen:

@@ -17,12 +17,16 @@ def ask(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
         given = bot(game.view(seat), rng)
     except (Exception, SystemExit) as error:
         raise BotError("guest.raised", cause=in_one_line(error)) from error
+    if not isinstance(given, str):
+        raise BotError("guest.move", given=quote(given))
     try:
-        if isinstance(given, str) and not game.why_not(seat, given):
-            return read_move(given, game.info.verbs)
-    except UnreadableMove:
-        pass
-    raise BotError("guest.move", given=quote(given))
+        move = read_move(given, game.info.verbs)
+    except UnreadableMove as error:
+        raise BotError("guest.unreadable", cause=error.words) from None
+    if reason := game.why_not(seat, move):  # its own sentence may name the bot's other cards, and its rule does not
+        rule = game.info.rules[reason.rule]
+        raise BotError("guest.refused", given=quote(given), rule=rule.statement)
+    return move
 
 
 PACKAGE = str(Path(__file__).parents[1])

@@ -29,7 +29,7 @@ def write(record: Record) -> str:
     fields = {"format": FORMAT, "version": VERSION, **record._asdict()}
     fields["seed"] = str(record.seed)  # too long for the numbers of some JSON readers
     fields["shuffles"] = [" ".join(cards) for cards in record.shuffles]
-    if record.people is None:
+    if record.people is None or not _can_say(record.people):
         fields["version"] = 1
         del fields["people"]
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
@@ -85,10 +85,15 @@ def _each_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
+def _can_say(people: Sequence[int]) -> bool:
+    """A record can seat one person anywhere, and several in the first seats."""
+    return len(people) == 1 or sorted(people) == list(range(len(people)))
+
+
 def _people(seats: list[Any], players: int) -> tuple[int, ...]:
     """One person may have any seat, and several have the first ones."""
     _require(all(type(seat) is int and 0 <= seat < players for seat in seats), "people")
-    _require(len(seats) == 1 or sorted(seats) == list(range(len(seats))), "people")
+    _require(_can_say(seats), "people")
     return tuple(sorted(seats))
 
 

@@ -41,18 +41,22 @@ class Voice(Filler):
     """Says things in one language, to one listener.
 
     Seats are called by `names`, or by number where there are none; the seat `you` is addressed directly.
+    If that seat is `named`, labels give its name, though sentences still say "you".
 
     >>> Voice("en", {"wins": {"en": "{seat:name} {seat:wins/win} {n:#chip/chips}."}}, you=0).word("wins", seat=0, n=1)
     'You win 1 chip.'
     """
 
-    def __init__(self, lang: str, *books: Phrases, names: Sequence[str] = (), you: int | None = None) -> None:
+    def __init__(
+        self, lang: str, *books: Phrases, names: Sequence[str] = (), you: int | None = None, named: bool = False
+    ) -> None:
         super().__init__(check_language(lang), *books, core_phrases())
         self.names = names
         self.you = you
+        self._named = named
 
     def name(self, seat: int) -> str:
-        if seat == self.you:
+        if seat == self.you and not self._named:
             return self.word("you")
         return self.names[seat] if seat < len(self.names) else self.word("seat", n=seat)
 
@@ -90,6 +94,8 @@ class Voice(Filler):
 
     def _format(self, value: Any, spec: str, before: list[Span]) -> str:
         text = self._value(value, spec)
+        if spec in ("name", "'s") and value != self.you and value < len(self.names):
+            return text  # as its owner writes it
         if spec in ("name", "'s", "suits") and (not before or to_plain(before[-2:]).endswith((". ", "! ", "? "))):
             return text[:1].upper() + text[1:]
         return text
@@ -101,7 +107,7 @@ class Voice(Filler):
         suit = value.suit if isinstance(value, Card) else value
         match spec:
             case "name":
-                return self.name(value).lower() if value == self.you else self.name(value)
+                return self.word("you").lower() if value == self.you else self.name(value)
             case "'s":
                 return self.word("your") if value == self.you else self.word("whose", name=self.name(value))
             case "mark":

@@ -87,11 +87,14 @@ class Match:
 
     def play(self, plays: Sequence[Play], afresh: bool = False) -> list[Event]:
         """Make moves. Unless `afresh`, what happens is added to the events already showing."""
-        events = [event for seat, made in plays for event in self.game.play(seat, made)]
+        events = [event for seat, made in plays for event in self._make(seat, made)]
         if not self.board.chances:
             close_chance(self.game, lambda game, seat: None if seat in self.people else self.bot(game, seat), events)
         self.board.follow(events, afresh=afresh)
         return events
+
+    def _make(self, seat: int, made: Move) -> list[Event]:
+        return self.game.play(seat, made)
 
     def go_on(self, answers: Sequence[Play] = ()) -> None:
         """Leave what is showing, with the `answers` that close it if it is a chance."""

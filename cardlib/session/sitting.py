@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 
 from cardlib import bots
-from cardlib.bots.guest import ask
 from cardlib.bots.search import Thought, share
 from cardlib.core.cards import PASS, Move
+from cardlib.core.events import Event
 from cardlib.core.game import Game
-from cardlib.session.match import Match, Play
+from cardlib.session.match import Match, Mover, Play
 from cardlib.session.pace import PACES
 from cardlib.session.preferences import Preferences, most_people
 from cardlib.session.thinking import Thinking, effort, slices
@@ -22,14 +22,27 @@ SKIPPED = 2000
 
 
 class Sitting(Match):
-    def __init__(self, game: Game, seats: Sequence[int], preferences: Preferences, rng: Random) -> None:
+    """`opponents` has a level or a mover for each seat. Where it has none, the preferences give the level.
+
+    `on_move` hears each new move, as soon as the game holds it.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        seats: Sequence[int],
+        preferences: Preferences,
+        rng: Random,
+        opponents: Sequence[Mover | str | None] = (),
+        on_move: Callable[[Game, int, Move, list[Event]], object] | None = None,
+    ) -> None:
         super().__init__(game, seats[: most_people(game.info, game.players)], self._bot_move, chances=True)
         game.people = self.people
         self.preferences = preferences
         self.alone = len(self.people) == 1
-        self.bottom = self.people[0]  #: the seat drawn nearest
+        self.bottom = self.people[0] if self.people else 0  #: the seat drawn nearest
         self.auto = False  #: whether the table is playing for the people too
-        self.guest: bots.Bot | None = None  #: the user's own bot, which plays in place of the level's
+        self._opponents, self._on_move = opponents, on_move
         self._rng = rng
         self._uncovered: int | None = None
         self._thinking: Thinking[list[Play]] | None = None
@@ -62,8 +75,8 @@ class Sitting(Match):
     @property
     def searching(self) -> bool:
         """Whether strong bots are to move. They take the same number of ticks with one legal move as with ten."""
-        waiting = self.movers and self.person is None and self.preferences.level == "strong" and not self.guest
-        return bool(waiting) and bots.skill(self.game.info, self.game.options) == "search"
+        waiting = self.person is None and "strong" in map(self._opponent, self.movers)
+        return waiting and bots.skill(self.game.info, self.game.options) == "search"
 
     @property
     def delay(self) -> int | None:
@@ -137,7 +150,7 @@ class Sitting(Match):
         """A very long game takes several ticks."""
         for _ in range(SKIPPED):
             for seat, made in self.bot_moves(self.game.to_act):
-                self.game.play(seat, made)
+                self._make(seat, made)
         self._start_again()
         self.auto = self._skipping = not self.game.over
 
@@ -148,21 +161,31 @@ class Sitting(Match):
             again = game.moves[game.open_moves - 1 :]
             game.undo(len(again))
             game.take_moments()
-            self.play(again, afresh=True)
+            board.follow([event for seat, made in again for event in game.play(seat, made)], afresh=True)
         while board.phase != "live" and not board.ended and (board.phase != phase or len(board.history) < reached):
             self.go_on(self.answers())
         self._settle()
 
+    def _make(self, seat: int, made: Move) -> list[Event]:
+        events = super()._make(seat, made)
+        if self._on_move:
+            self._on_move(self.game, seat, made, events)
+        return events
+
+    def _opponent(self, seat: int) -> Mover | str:
+        given = self._opponents[seat] if self._opponents else None
+        return self.preferences.level if given is None else given
+
     def _bot_move(self, game: Game, seat: int) -> Move:
-        if self.guest:
-            return ask(self.guest, game, seat, self._rng)
-        return bots.bot(game.info.id, self.preferences.level)(game.view(seat), self._rng)
+        opponent = self._opponent(seat)
+        return bots.LEVELS[opponent](game.view(seat), self._rng) if isinstance(opponent, str) else opponent(game, seat)
 
     def _search(self, seats: Sequence[int]) -> Thought[list[Play]]:
-        plays = []
-        for count, seat in enumerate(seats):
+        strong = [seat for seat in seats if self._opponent(seat) == "strong"]
+        plays = self.bot_moves(seat for seat in seats if seat not in strong)
+        for count, seat in enumerate(strong):
             thought = bots.think(self.game.view(seat), self._rng, effort())
-            plays.append((seat, (yield from share(thought, count / len(seats), (count + 1) / len(seats)))))
+            plays.append((seat, (yield from share(thought, count / len(strong), (count + 1) / len(strong)))))
         return plays
 
     def _start_again(self) -> None:

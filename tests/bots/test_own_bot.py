@@ -74,11 +74,11 @@ def test_playing_the_solution_twice_by_clicking():
         (lambda view, rng: None, "None"),
     ],
 )
-def test_a_bot_that_fails_stops_the_table_and_says_why(bot, message):
+def test_a_bot_that_fails_gets_a_stand_in_and_the_table_says_why(bot, message):
     screen = Screen(cardlib.play("gops", players=3, bot=bot).presenter)
     screen.do("hand:S7")
-    assert message in screen.said
-    assert len(screen.game.moves) == 1
+    assert message in screen.notice
+    assert len(screen.game.moves) == 3
 
 
 def test_a_bot_and_again_must_be_functions():

@@ -77,6 +77,10 @@ class Screen(Person):
         return " ".join(plain(line["text"]) for line in self.frame["lines"])
 
     @property
+    def notice(self):
+        return " ".join(map(plain, self.frame["notice"]["lines"])) if self.frame["notice"] else ""
+
+    @property
     def game(self):
         return self.presenter.board.game
 

@@ -34,8 +34,9 @@ class DealTable(LessonTable, PlayTable):
 
     def restart(self) -> None:
         game, self.seats = Attempt(self.info, self.step).game, (self.step.seat,)
-        self.match = self.sitting = Sitting(game, self.seats, Preferences(), Random(self.step.seed))
-        self.sitting.guest = bots.gentle_bot
+        rng = Random(self.step.seed)
+        gentle = [lambda game, seat: bots.gentle_bot(game.view(seat), rng)] * game.players
+        self.match = self.sitting = Sitting(game, self.seats, Preferences(), rng, gentle)
         self.showing = self.finished = self._begun = False
         self.moved_on()
 

@@ -10,15 +10,16 @@ from typing import Any
 
 from cardlib import bots
 from cardlib.bots import coach
+from cardlib.bots.guest import in_one_line
 from cardlib.core import records
 from cardlib.core.cards import Move
-from cardlib.core.errors import BotError, CardlibError, SetupError, quote
+from cardlib.core.errors import CardlibError, SetupError
 from cardlib.core.game import Game, given_hand
 from cardlib.core.holding import Given, read_holding
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
-from cardlib.screens.frames.parts import Button
+from cardlib.screens.frames.parts import Button, Notice
 from cardlib.screens.frames.request import NOTHING, Request
 from cardlib.screens.frames.table import Download, Settings, TableFrame
 from cardlib.screens.keeping import Keeping
@@ -26,6 +27,8 @@ from cardlib.screens.painter import Painter
 from cardlib.screens.play import settings
 from cardlib.screens.play.aside import Aside
 from cardlib.screens.play.coaching import say_hint
+from cardlib.screens.play.guests import DISMISS, Guests
+from cardlib.screens.play.lineup import USUAL, Lineup
 from cardlib.screens.play.packing import pack, unpack
 from cardlib.screens.play.review import Review
 from cardlib.screens.play.seating import Seating
@@ -41,6 +44,7 @@ from cardlib.session.preferences import Preferences
 from cardlib.session.saves import Keeper, Saved
 from cardlib.session.sitting import Sitting
 from cardlib.session.thinking import Thinking, effort
+from cardlib.text.words import Words
 
 
 def open_table(
@@ -51,8 +55,12 @@ def open_table(
     level: str,
     options: Mapping[str, Any],
     holding: Given | None = None,
+    lineup: Lineup = USUAL,
+    again: Callable[[], Game] | None = None,
 ) -> FreePlay:
-    """The table behind ``cardlib.play``. It resumes after a reload unless it was given a seed or a game."""
+    """The table behind ``cardlib.play``. It resumes after a reload unless it was given a seed, a game or code."""
+    if again is not None and not callable(again):
+        raise SetupError("guest.again")
     if isinstance(game, Game):
         if players is not None or seed is not None or options:
             raise SetupError("already-set-up")
@@ -60,16 +68,16 @@ def open_table(
             raise SetupError("holding.already-dealt")
         start, slot = game.copy(), None
     else:
-        info = GAMES[game]
+        info, players = GAMES[game], lineup.players if players is None else players
         held = read_holding(info, *info.settle(players, options), holding)
         holding = held.written() if held else None
         start = given_hand(info, players, options, seed, holding)
-        name = f"{game} {start.players} {sorted(start.options.items())} {level}"
-        slot = None if seed is not None else f"{name} {holding}" if holding else name
+        name = f"{game} {start.players} {sorted(start.options.items())} {level}{lineup.label()}"
+        slot = None if seed is not None or again or lineup.has_code else f"{name} {holding}" if holding else name
     bots.bot(start.info.id, level)
-    return FreePlay(
-        start, lang, Preferences(level), slot, Random(secrets.randbits(64) if seed is None else seed), holding
-    )
+    lineup.check(start)
+    rng = Random(secrets.randbits(64) if seed is None else seed)
+    return FreePlay(start, lang, Preferences(level), slot, rng, holding, lineup, again)
 
 
 def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
@@ -88,6 +96,8 @@ class FreePlay(PlayTable):
         slot: str | None,
         rng: Random,
         holding: Given | None = None,
+        lineup: Lineup = USUAL,
+        again: Callable[[], Game] | None = None,
     ) -> None:
         super().__init__(game.info, lang)
         self._slot_name = slot
@@ -97,26 +107,22 @@ class FreePlay(PlayTable):
         self._download: Download | None = None
         self.review: Review | None = None  #: of the game last finished, kept so that one can come back to it
         self._aside: Aside | None = None  #: what is showing in place of the game
-        self._guest: bots.Bot | None = None
-        self._again: Callable[[], Game] | None = None
-        self._join(Sitting(game, game.people or (0,), preferences, rng))
-
-    def invite(self, guest: bots.Bot | None, again: Callable[[], Game] | None) -> None:
-        """Seat the user's own bot, and let "Play again" start a game of their making."""
-        if guest is not None and not callable(guest):
-            raise SetupError("guest.bot", given=quote(guest))
-        if again is not None and not callable(again):
-            raise SetupError("guest.again")
-        self.sitting.guest = self._guest = guest
-        self._again = again
-        if guest or again:  # a saved game is not theirs to resume or replace
-            self._slot_name = None
+        self._lineup, self.names = lineup, lineup.names
+        self._again = again  #: makes the game that "Play again" starts
+        self.guests = Guests()
+        seats = game.people if lineup.seat is None and not lineup.bots else None
+        self._join(self._sitting(game, seats or lineup.people(game.players), preferences))
 
     def __repr__(self) -> str:
         game = self.board.game
         if self.reviewing:
             return repr(self.review)
         return f"<Table of {self.info.id} ({self.lang}): {game.players} players, {len(game.moves)} moves>"
+
+    @property
+    def game(self) -> Game:
+        """A callback can hear of a game's first moves before the table has finished sitting down to it."""
+        return self.guests.telling_of or self.sitting.game
 
     @property
     def reviewing(self) -> bool:
@@ -128,12 +134,16 @@ class FreePlay(PlayTable):
 
     def receive(self, request: Request) -> None:
         self._download, request = None, self._keeping.admit(request)
+        if request.key == DISMISS:
+            self.guests.dismiss()
         aside = self._aside
         aside.receive(request) if aside else super().receive(request)
         if self._aside is not aside:  # what is showing now has yet to hear the greeting, and nothing else
             self.receive(request if request.hello else NOTHING)
         if self.preferences.open_hands and self.sitting.covered:
             self.sitting.uncover()
+        if self.board.phase == "sheet":
+            self.guests.deal_is_over()
 
     def frame(self) -> TableFrame:
         return self._keeping.painted(super().frame)
@@ -141,14 +151,19 @@ class FreePlay(PlayTable):
     def moved_on(self) -> None:
         super().moved_on()
         self._hinting: Thinking[coach.Hint] | None = None
-        self._stalled = False
 
     def _sit(self, game: Game, seats: Sequence[int]) -> None:
         self._aside = None
-        self._do(self._join, Sitting(game, seats, self.preferences, self._rng))
+        self.guests.deal_is_over()
+        self._do(self._join, self._sitting(game, seats, self.preferences))
+
+    def _sitting(self, game: Game, seats: Sequence[int], preferences: Preferences) -> Sitting:
+        given = self._lineup.bots or [self._lineup.guest] * game.players
+        opponents = [partial(self.guests.move, each, self._rng) if callable(each) else each for each in given]
+        return Sitting(game, seats, preferences, self._rng, opponents, self.guests.tell)
 
     def _join(self, sitting: Sitting) -> None:
-        game, sitting.guest = sitting.game, self._guest
+        game = sitting.game
         self.match = self.sitting = sitting
         self.seats, self.preferences = sitting.people, sitting.preferences
         self.setup = Setup.of(game, len(self.seats))
@@ -182,11 +197,8 @@ class FreePlay(PlayTable):
         self.remark = self.remark or Remark("plain", [ui("undone")])
 
     def _tick(self) -> None:
-        try:
-            if self.sitting.tick():
-                self.moved_on()
-        except BotError as error:
-            self.remark, self._stalled = Remark("wrong", [error.words]), True
+        if self.sitting.tick():
+            self.moved_on()
 
     def hint(self, view: View, scene: Scene) -> None:
         self._hinting = self._hinting or Thinking(coach.hint(view, effort()))
@@ -204,7 +216,7 @@ class FreePlay(PlayTable):
                 game = deal(self._holding)
             except SetupError as error:
                 game, misfit = deal(None), SetupError("holding.dropped", cause=error.words)
-            self._replace(game, range(setup.people))
+            self._replace(game, self._lineup.people(game.players, setup.people))
         except CardlibError as error:
             self.remark = Remark("wrong", [error.words])
         else:
@@ -213,10 +225,23 @@ class FreePlay(PlayTable):
     def _play_again(self) -> None:
         if not self._again:
             self._new_game(Setup.of(self.sitting.game, len(self.seats)))
-        elif isinstance(game := self._again(), Game) and game.info is self.info:
-            self._replace(game.copy(), range(len(self.seats)))
-        else:
+            return
+        try:
+            game = self._again()
+        except (Exception, SystemExit) as error:
+            self._new_game(Setup.of(self.sitting.game, len(self.seats)))
+            self.guests.report("again", ui("guest.again", cause=in_one_line(error)), error)
+            return
+        if not isinstance(game, Game) or game.info is not self.info:
             self.remark = Remark("wrong", [SetupError("guest.again").words])
+        elif misfit := self._misfit(game):
+            self.remark = Remark("wrong", [misfit])
+        else:
+            self._replace(game.copy(), self._lineup.people(game.players, len(self.seats)))
+
+    def _misfit(self, game: Game) -> Words | None:
+        seats = len(self._lineup.bots)
+        return ui("guest.seats", n=seats, players=game.players) if seats and seats != game.players else None
 
     def _replace(self, game: Game, seats: Sequence[int]) -> None:
         self.panel, self.review = self.panel if self.panel == "study" else "", None
@@ -230,13 +255,17 @@ class FreePlay(PlayTable):
         """The one already begun, if it is of this game, since its findings took long."""
         if self.review and self.review.game.record() == game.record():
             return self.review
-        return Review(game, seats, self.lang, self._play_on, partial(self._show, None))
+        review = Review(game, seats or range(game.players), self.lang, self._play_on, partial(self._show, None))
+        review.names = self.names
+        return review
 
     def _show(self, aside: Aside | None) -> None:
         self._aside = aside
 
-    def _play_on(self, game: Game, seat: int) -> None:
+    def _play_on(self, game: Game, seat: int, first: Move | None) -> None:
         self.panel = ""
+        if first:
+            self.guests.tell(game, seat, first, game.play(seat, first))
         self._sit(game, game.people if game.people and seat in game.people else (seat,))
         self.remark = self.remark or Remark("plain", [ui("review.playing-on")])
 
@@ -256,11 +285,16 @@ class FreePlay(PlayTable):
             return
         if game.info is not self.info:
             self.remark = Remark("wrong", [ui("other-game", title=game.info.name), ui("kept")])
+        elif misfit := self._misfit(game):
+            self.remark = Remark("wrong", [misfit, ui("kept")])
+        elif self._lineup.bots:
+            self._seat_record(game, self._lineup.people(game.players))
         elif game.people is None and game.players > 1:
             self.moved_on()
-            self._show(Seating(game, self.lang, self._seat_record, self._keep_playing))
+            self._aside = Seating(game, self.lang, self._seat_record, self._keep_playing)
+            self._aside.names = self.names
         else:
-            self._seat_record(game, game.people or range(len(self.seats)))
+            self._seat_record(game, game.people or self._lineup.people(game.players, len(self.seats)))
 
     def _keep_playing(self) -> None:
         self._aside, self.remark = None, Remark("plain", [ui("kept")])
@@ -283,7 +317,7 @@ class FreePlay(PlayTable):
         return pack(self.sitting, self.review, self.reviewing)
 
     def _resume(self, saved: Saved) -> None:
-        sitting, kept = unpack(saved, self.info, self._rng)
+        sitting, kept = unpack(saved, self.info, self._lineup, self._sitting)
         self._do(self._join, sitting)
         self.review = kept and self._review_of(kept.game, kept.game.people or ())
         self._aside = self.review if kept and kept.shown else None
@@ -295,7 +329,7 @@ class FreePlay(PlayTable):
     def paint(self) -> TableFrame:
         sitting, painter = self.sitting, self.painter(self.seats[0] if self.sitting.alone else None)
         if self._aside:
-            self._aside.notice = self._keeping.notice(painter)
+            self._aside.notice = self._notice(painter)
             return self._aside.frame()
         view = self.board.view(sitting.viewer)
         canvas = Canvas(self, painter, view, match_scene(self.board, view))
@@ -322,8 +356,15 @@ class FreePlay(PlayTable):
             download=self._download,
             hinted=self.hinted,
             chosen=self._chosen,
-            notice=self._keeping.notice(painter),
+            notice=self._notice(painter),
         )
+
+    def _notice(self, painter: Painter) -> Notice | None:
+        kept, guests = self._keeping.notice(painter), self.guests.notice(painter)
+        if not (kept and guests):
+            return kept or guests
+        lines, warns = kept["lines"] + guests["lines"], kept["warns"] or guests["warns"]
+        return {"lines": lines, "warns": warns, "buttons": kept["buttons"] or guests["buttons"]}
 
     def _paint_onward(self, canvas: Canvas) -> list[Button]:
         phase, button = self.board.phase, canvas.painter.button
@@ -339,7 +380,7 @@ class FreePlay(PlayTable):
         if self._hinting and not self._hinting.finished:
             self.offers.add("tick", partial(self.hint, canvas.view, canvas.scene))
             return 0, None
-        if self.panel == "settings" or self._stalled or self._keeping.paused or (self.remark and self.board.moment):
+        if self.panel == "settings" or self._keeping.paused or (self.remark and self.board.moment):
             return None, None
         if self.racing:
             return None, PACES[self.preferences.speed].slap
@@ -365,9 +406,11 @@ class FreePlay(PlayTable):
         start = painter.button("start", ui("start"), partial(self._new_game, setup), primary=True)
         save = painter.button("save", ui("save"), self._save_record, lasting=True)
         key = self.offers.add_input("open", self._open_record)
+        fixed, levels = self._lineup.bots, not (self._lineup.bots or self._lineup.guest)
+        seats = [] if fixed else settings.seat_fields(painter, info, setup)
         return settings.panel(
             painter,
-            now=(settings.preference_fields(painter, self.match.game, self.preferences, levels=not self._guest), []),
-            new=([*settings.seat_fields(painter, info, setup), *settings.option_fields(painter, info, setup)], [start]),
+            now=(settings.preference_fields(painter, self.match.game, self.preferences, levels), []),
+            new=([*seats, *settings.option_fields(painter, info, setup)], [start]),
             record=([], [save, {"key": key, "label": painter.text(ui("open")), "limit": records.MAX_SIZE}]),
         )

@@ -41,14 +41,14 @@ class Place(NamedTuple):
 
 
 class Review(Aside):
-    """`seats` are those whose decisions are judged. `play_on` gets a game and the seat to take; `close` leaves."""
+    """`seats` are those whose decisions are judged. `play_on` gets a game, a seat and any first move."""
 
     def __init__(
         self,
         game: Game,
         seats: Sequence[int],
         lang: str,
-        play_on: Callable[[Game, int], object],
+        play_on: Callable[[Game, int, Move | None], object],
         close: Callable[[], object],
     ) -> None:
         super().__init__(game.info, lang)
@@ -136,10 +136,7 @@ class Review(Aside):
         return next(here, None) if self.board.phase == "live" else None
 
     def _take_over(self, first: Move | None = None) -> None:
-        game = self.game.at(self.at)
-        if first:
-            game.play(self.seat, first)
-        self._play_on(game, self.seat)
+        self._play_on(self.game.at(self.at), self.seat, first)
 
     def attempt_move(self, move: Move) -> None:
         self.remark = Remark("plain", [ui("review.only-looking")])

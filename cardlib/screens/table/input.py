@@ -35,6 +35,7 @@ class Table(Presenter[F]):
     match: Match
     on_miss: Callable[[str], object] | None = None  #: told the id of each rule that the viewer gets wrong
     answering_hello = False
+    names: Sequence[str] = ()  #: by seat, if the user has given any
 
     def __init__(self, info: GameInfo, lang: str) -> None:
         self.info = info
@@ -54,7 +55,9 @@ class Table(Presenter[F]):
         self.remark: Remark | None = None  #: said in place of the latest events, until the next move
 
     def painter(self, you: int | None) -> TablePainter:
-        voice = Voice(self.lang, self.info.phrases, table_phrases(), names=seat_names(self.lang), you=you)
+        names = (*self.names, *(name for name in seat_names(self.lang) if name not in self.names))
+        named = you is not None and you < len(self.names)
+        voice = Voice(self.lang, self.info.phrases, table_phrases(), names=names, you=you, named=named)
         return TablePainter(self.offers, voice, self.info)
 
     # Taps.

@@ -110,7 +110,7 @@ class PlayTable(Table[TableFrame]):
         letters = "ZM" if len(self.seats) == 2 else CORNER_KEYS[: len(self.seats)]  # two sit side by side
         return [
             {"seat": seat, "label": name(seat), "code": f"Key{key}", "keyName": key, "corner": CORNER_KEYS.index(key)}
-            for seat, key in enumerate(letters)
+            for seat, key in zip(self.seats, letters, strict=True)
         ]
 
     def paint_hint(self, canvas: Canvas) -> Button:
