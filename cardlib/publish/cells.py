@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,8 +11,9 @@ from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.games import Added
 from cardlib.lessons.model import Lesson
+from cardlib.publish import terms
+from cardlib.publish.markdown import markdown
 from cardlib.screens.wording import table_phrases, ui
-from cardlib.text.markup import Span, to_html
 from cardlib.text.words import LANGUAGES, Text, Words, flatten, read_toml
 
 TEXT = read_toml(Path(__file__).with_name("text.toml"))
@@ -45,18 +46,24 @@ class Writer:
         self.info = info
         self.voice = Voice(lang, info.phrases if info else {}, dict(flatten(TEXT)), table_phrases())
 
+    @cached_property
+    def anchors(self) -> dict[str, str]:
+        """Where the glossary has each of the game's terms, if not under its id."""
+        named = terms.headings(self.info) if self.info and self.lang == "en" else {}
+        return {name: terms.anchor(heading) for name, heading in named.items()}
+
     def prose(self, text: Text) -> str:
-        """The same, with its game words linked to the glossary."""
+        """Markdown, with its game words linked to the glossary."""
         assert self.info
-        return markdown(self.info.glossary.mark(self.voice.spans(text)))
+        return markdown(self.info.glossary.mark(self.voice.spans(text)), self.anchors)
 
     def say(self, what: str | Words | Text) -> str:
-        """Markdown for a text, a phrase, or the key of one. Bold is HTML, as ``**`` fails beside Japanese stops."""
+        """Markdown for a text, a phrase, or the key of one."""
         return markdown(self.voice.spans(Words(what) if isinstance(what, str) else what))
 
     def folded(self, more: str) -> str:
-        """What waits behind "More"."""
-        return more and f"\n\n<details><summary>{self.say(ui('more'))}</summary>\n\n{more.strip()}\n\n</details>"
+        """What waits behind "More" on a dashboard."""
+        return more and f"\n\n#### {self.say(ui('more'))}\n\n{more.strip()}"
 
     def contents(self, lesson: Lesson) -> Iterator[dict[str, Any]]:
         """The steps, for the dashboard. One that begins a chapter has its title."""
@@ -98,14 +105,6 @@ def chapter_titles(lesson: Lesson) -> dict[str, Words]:
     """By the id of each chapter's first step."""
     numbered = enumerate(lesson.chapters, 1)
     return {steps[0].id: Words("book.chapter", n=n, title=chapter.title) for n, (chapter, steps) in numbered}
-
-
-def markdown(spans: list[Span]) -> str:
-    # JupyterLab strips <ruby> and <rt>. What is inside them keeps a reading small and raised there.
-    html = (
-        to_html(spans, "glossary.ipynb").replace("<rt>", '<rt><sup class="ck-reading">').replace("</rt>", "</sup></rt>")
-    )
-    return re.sub(r"<[^>]*>|[*_`$\[\]\\]", lambda found: found[0] if found[0][1:] else f"&#{ord(found[0])};", html)
 
 
 def language_link(lang: str, href: str) -> dict[str, str]:

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 import html
 import re
+from collections.abc import Mapping
 from typing import Any
 from urllib.parse import quote
 
 from cardlib.lessons.own import OwnLesson
 from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, registering
+from cardlib.publish.markdown import GLOSSARY, markdown, raised
 from cardlib.publish.pages import game_page
 from cardlib.text.markup import Span, to_html
 
 TABS = ["learn", "play", "rules"]
+
+AWKWARD = re.compile(
+    r"[\x00-\x09\x0b-\x1f<>&*_`\[\]{}~|$\\#@]|://|www\.|^(?!\n)(\s|[-+=:]|\d+[.)])", re.MULTILINE | re.IGNORECASE
+)
+"""What Markdown or MathJax might act on."""
 
 
 def as_text(spans: list[Span], glossary: str = "") -> str:
@@ -25,8 +32,20 @@ def as_text(spans: list[Span], glossary: str = "") -> str:
     """
     line = re.sub(r"[*_`\[\]{}~|]", lambda found: f"&#{ord(found[0])};", to_html(spans, glossary))
     line = re.sub(r"[$\\]", lambda found: f"<span>&#{ord(found[0])};</span>", line)
-    line = line.replace("<rt>", '<rt><sup class="ck-reading">').replace("</rt>", "</sup></rt>")
-    return "<br>".join(line.splitlines())
+    return "<br>".join(raised(line).splitlines())
+
+
+def block(spans: list[Span], level: int = 0, anchors: Mapping[str, str] | None = None) -> str:
+    """A paragraph, or a heading of some level. It is plain Markdown, unless only HTML would keep it as text.
+
+    >>> block([Span("Take it!")], 2), block([Span("- one")])
+    ('## Take it!', '<p>- one</p>')
+    """
+    text = "heading " * level + "".join(span.text + span.reading for span in spans)
+    if AWKWARD.search(text) or any("\n" in span.text for span in spans if level or span.bold or span.reading):
+        tag = f"h{level}" if level else "p"
+        return f"<{tag}>{as_text(spans, GLOSSARY)}</{tag}>"
+    return f"{'#' * level} {markdown(spans, anchors)}".strip().replace("\n", "  \n")
 
 
 def notebook_name(lesson: OwnLesson, lang: str) -> str:
@@ -46,6 +65,7 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         "game": lesson.key,  # the browser keeps progress under this
         "heading": writer.read(lesson.title),
         "tabs": TABS,
+        "anchors": usual.about["anchors"],
         "chosen": usual.about["chosen"],
         "steps": list(writer.contents(lesson)),
     }
@@ -54,16 +74,16 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         links = [link | {"href": quote(notebook_name(lesson, link["lang"]), errors="replace")} for link in others]
         about |= {"alone": True, "home": "#learn", "languages": links}
     cells = [
-        Cell("title", "markdown", f"<h1>{as_text(title)}</h1>\n\n{writer.say('book.run')}", NOTEBOOK_ONLY),
+        Cell("title", "markdown", f"{block(title, 1)}\n\n{writer.say('book.run')}", NOTEBOOK_ONLY),
         Cell("setup", "code", _setup(lesson, lang), {"jupyter": {"source_hidden": True}}),  # it holds the answers
     ]
     for number, step in enumerate(lesson.steps, 1):
         place = {"cardlib": {"part": "learn", "step": step.id}}
         spans = voice.spans(step.text)
-        text = as_text(spans) if alone else as_text(info.glossary.mark(spans), "glossary.ipynb")
-        heading = f"<h2>{number}. {as_text(voice.spans(step.title))}</h2>"
-        more = writer.folded(f"<p>{as_text(voice.spans(step.more))}</p>" if step.more else "")
-        cells.append(Cell(f"text-{step.id}", "markdown", f"{heading}\n\n<p>{text}</p>{more}", place))
+        text = block(spans if alone else info.glossary.mark(spans), anchors=writer.anchors)
+        heading = block([Span(f"{number}. "), *voice.spans(step.title)], 2)
+        more = writer.folded(block(voice.spans(step.more)) if step.more else "")
+        cells.append(Cell(f"text-{step.id}", "markdown", f"{heading}\n\n{text}{more}", place))
         cells.append(Cell(f"step-{step.id}", "code", f'lesson.step("{step.id}")', place))
     for cell in usual.cells:
         if cell.id == "play-text" or cell.metadata.get("cardlib", {}).get("part") in (*TABS[1:], "words"):
@@ -73,8 +93,10 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
 
 def link_cell(lesson: OwnLesson, lang: str, label: str) -> Cell:
     """For a home page."""
-    title = as_text(Writer(lang).voice.spans(lesson.title))
-    link = f'<a href="{lesson.key}.ipynb">{title} ›</a>'
+    title = Writer(lang).voice.spans(lesson.title)
+    if re.fullmatch("# .*", block(title, 1)):
+        return Cell(lesson.key, "markdown", f"**{label}**: [{markdown(title)} ›]({lesson.key}.ipynb)", {})
+    link = f'<a href="{lesson.key}.ipynb">{as_text(title)} ›</a>'
     return Cell(lesson.key, "markdown", f"<p><b>{html.escape(label)}</b>: {link}</p>", {})
 
 
@@ -86,5 +108,7 @@ def _setup(lesson: OwnLesson, lang: str) -> str:
     return f"{opening}lesson = cardlib.lesson(\n    {arguments},\n    source=(\n{source}    ),\n)"
 
 
-def _unlinked(markdown: str) -> str:
-    return re.sub(r"<a [^>]*>|</a>| ?\[[^\]]*\]\([^)]*\.ipynb[^)]*\)", "", markdown)
+def _unlinked(source: str) -> str:
+    """A game word stays as text, and a link to another game goes."""
+    source = re.sub(rf"\[([^\]]*)\]\({GLOSSARY}#[^)]*\)", r"\1", source)
+    return re.sub(r" ?\[[^\]]*\]\([^)]*\.ipynb[^)]*\)", "", source)

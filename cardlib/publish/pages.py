@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from cardlib.core.info import GameInfo
@@ -21,10 +21,10 @@ from cardlib.publish.cells import (
 )
 from cardlib.publish.in_python import in_python
 from cardlib.publish.labs import lab_pages, labs, listing
+from cardlib.publish.terms import TERMS, anchors, entries, headings, words
 from cardlib.screens.home import CHECK, facts
 from cardlib.screens.play.settings import chosen
 from cardlib.screens.wording import ui
-from cardlib.text.glossary import Term
 from cardlib.text.words import LANGUAGES, Words
 
 TABS = ["learn", "practice", "play", "explore", "rules"]
@@ -97,16 +97,6 @@ def _projector(writer: Writer, games: Sequence[GameInfo]) -> Page:
     return Page(f"{writer.lang}/projector.ipynb", about, cells)
 
 
-def _terms(writer: Writer, terms: Mapping[str, Term]) -> str:
-    say, other = writer.say, Writer(next(lang for lang in LANGUAGES if lang != writer.lang))
-    entries = "\n".join(
-        f'<dt id="{name}">{say(term.word)} <small lang="{other.lang}">{other.say(term.word)}</small></dt>\n'
-        f"<dd>{say(term.meaning)}</dd>"
-        for name, term in terms.items()
-    )
-    return f"<dl>\n{entries}\n</dl>"
-
-
 def _glossary(writer: Writer, games: Sequence[GameInfo]) -> Page:
     say = writer.say
     about = writer.about(writer.voice.word("book.glossary"), "glossary")
@@ -115,10 +105,14 @@ def _glossary(writer: Writer, games: Sequence[GameInfo]) -> Page:
         Cell("title", "markdown", f"# {say('book.glossary')}", {}),
         Cell("links", "markdown", " · ".join(links), NOTEBOOK_ONLY),
     ]
-    sections = [("common", say("book.common"), common_terms())]
-    sections += [(info.id, f"[{say(info.name)}]({info.id}.ipynb)", info.terms) for info in games if info.terms]
-    for section, title, terms in sections:
-        cells.append(Cell(f"terms-{section}", "markdown", f"## {title}\n\n{_terms(writer, terms)}", {}))
+    sections = [("common", say("book.common"), common_terms(), words(common_terms()))]
+    for info in (info for info in games if info.terms):
+        sections.append((info.id, f"[{say(info.name)}]({info.id}.ipynb)", info.terms, headings(info)))
+    for section, title, terms, named in sections:
+        cells.append(
+            Cell(f"terms-{section}", "markdown", f"## {title}\n\n{entries(writer.voice, terms, named)}", TERMS)
+        )
+    about["anchors"] = anchors(writer.lang, *(named for *_, named in sections))
     return Page(f"{writer.lang}/glossary.ipynb", about, cells)
 
 
@@ -126,7 +120,10 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
     say, lang, steps = writer.say, writer.lang, built_in(info).steps
     check: dict[str, Any] = {"id": CHECK, "title": writer.voice.word("page.check"), "mark": "★"}
     check["chapter"] = writer.read(Words("page.check"))
+    named = words(info.glossary.terms)
+    glossary = entries(writer.voice, info.glossary.terms, named)
     about = writer.about(info.title(lang), info.id) | {
+        "anchors": anchors(lang, headings(info), named),
         "game": info.id,
         "heading": writer.read(info.name),
         "tabs": TABS,
@@ -164,7 +161,7 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         Cell("explore", "code", f'cardlib.explore("{info.id}", lang="{lang}")', _in("explore")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
-        Cell("words", "markdown", f"## {say('page.words')}\n\n{_terms(writer, info.glossary.terms)}", _in("words")),
+        Cell("words", "markdown", f"## {say('page.words')}\n\n{glossary}", _in("words") | TERMS),
         *in_python(writer, info),
     ]
     return Page(f"{lang}/{info.id}.ipynb", about, cells)
@@ -175,7 +172,7 @@ def _rules(writer: Writer, info: GameInfo) -> Iterator[Cell]:
     for rule in info.rules.values():
         name = rule.id.partition(".")[2]
         title = say(Words("book.option", title=rule.heading) if not rule.in_force(usual) else rule.heading)
-        ruling = f"\n\n> {say(ui('ruling'))} <span>{say(rule.reason)}</span>" if rule.reason else ""
+        ruling = f"\n\n> {say(ui('ruling'))} {say(rule.reason)}" if rule.reason else ""
         yield Cell(
             f"rule-{name}",
             "markdown",

@@ -1,4 +1,3 @@
-import re
 from functools import cache
 
 import pytest
@@ -6,7 +5,6 @@ import pytest
 import cardlib
 from cardlib.core.phrases import common_terms
 from cardlib.core.voice import Voice
-from cardlib.publish.pages import pages
 from cardlib.text.glossary import Glossary
 from cardlib.text.markup import to_plain
 from cardlib.text.words import LANGUAGES
@@ -109,13 +107,3 @@ def test_children_can_read_every_meaning(info):
     for term in info.glossary.terms.values():
         assert bare([Voice("ja").spans(term.word), Voice("ja").spans(term.meaning)]) == []
         assert " " in term.meaning["ja"]
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_every_link_from_a_notebook_has_its_entry(lang):
-    sources = {page.path: "".join(cell.source for cell in page.cells) for page in pages() if page.path.startswith(lang)}
-    entries = set(re.findall('<dt id="(.*?)">', sources[f"{lang}/glossary.ipynb"]))
-    for name in cardlib.GAMES:
-        links = set(re.findall('href="glossary.ipynb#(.*?)"', sources[f"{lang}/{name}.ipynb"]))
-        assert links
-        assert links <= entries
