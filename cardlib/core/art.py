@@ -67,9 +67,28 @@ def face(suit: str, rank: str) -> str:
         spots = [(x, y) for y in sides for x in (45, 81)] + [(63, y) for y in centre]
         pips = "".join(_pip(suit, x, 49 + 71 * y, 0.94 if sides else 1.15) for x, y in spots)
         middle = f'<rect x="33" y="36" width="61" height="97" rx="5" fill="#f6f2e6"/>{pips}'
+    return _card(suit, rank, middle)
+
+
+def corner(suit: str, rank: str) -> str:
+    """As much of a face as shows when the next card of a fan covers it."""
+    return _card(suit, rank, "") if suit else face(suit, rank)
+
+
+def _card(suit: str, rank: str, middle: str) -> str:
     squeeze = ' letter-spacing="-3"' if rank == "10" else ""
     index = f'<text x="{4 if squeeze else 7}" y="32" font-size="33" {_FONT}{squeeze}>{rank}</text>'
     return f'{_BLANK}<g fill="{RED if suit in "HD" else BLACK}">{index}{_pip(suit, 17, 50, 1.1)}{middle}</g>'
+
+
+def compact(drawing: str) -> str:
+    """The inside of an ``<svg>`` for a drawing with cards in it, which spells out once what they share."""
+    drawing = drawing.replace(f" {_FONT}", "").replace("#ck-suit-", "#ck-")
+    shared = [f'<path id="ck-{suit}" d="{d}"/>' for suit, d in _SHAPES.items() if f'"#ck-{suit}"' in drawing]
+    for name, part in (("back", BACK), ("card", _BLANK)):
+        shared += [f'<g id="ck-{name}">{part}</g>'] * (part in drawing)
+        drawing = drawing.replace(part, f'<use href="#ck-{name}"/>')
+    return f"<defs>{''.join(shared)}</defs><g {_FONT}>{drawing}</g>"
 
 
 def row(cards: Sequence[tuple[str, str] | None], height: int = 84) -> str:

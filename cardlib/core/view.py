@@ -1,6 +1,6 @@
 """What one seat may know."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, fields
 from itertools import islice
 from typing import Any, overload
@@ -10,7 +10,8 @@ from cardlib.core.deal import Line
 from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
-from cardlib.core.picture import Picture, Player
+from cardlib.core.picture import Lying, Picture, Pile, Seat
+from cardlib.core.scene import Face
 from cardlib.core.voice import Voice
 from cardlib.text.words import Words
 
@@ -84,12 +85,36 @@ class View:
 
     def draw(self, lang: str = "en") -> Picture:
         """A still picture of the table, for a notebook."""
-        info = self.info
-        players = [
-            Player(self.hand if seat == self.seat else None, size, self.scores[seat], seat in self.to_act)
-            for seat, size in enumerate(self.hand_sizes)
-        ]
-        return Picture(Voice(lang, info.phrases), info.name, info.scene(self, held=self.over), players, repr(self))
+        voice, scene = Voice(lang, self.info.phrases), self.info.scene(self, held=self.over)
+
+        def say(*phrases: Words | None) -> list[str]:
+            return [voice.plain(words) for words in phrases if words]
+
+        def lying(faces: Iterable[Face]) -> list[Lying]:
+            return [Lying(face.card, "".join(say(face.tag))) for face in faces]
+
+        def seat(number: int) -> Seat:
+            place, own = scene.places[number], number == self.seat
+            hand = () if own else place.hand or ()
+            return Seat(
+                voice.name(number),
+                number in self.to_act,
+                holds=0 if hand or (own and self.hand) else self.hand_sizes[number],
+                labels=say(place.role, place.says),
+                notes=say(*place.notes, Words("score", n=self.scores[number])),
+                played=lying(place.played),
+                slots=lying(slot.face for slot in place.slots),
+                hand=[Lying(card) for card in hand],
+                shown=[Lying(card) for card in place.shown],
+            )
+
+        order = scene.seating or tuple(range(self.players))
+        first = order.index(self.seat or 0)
+        ring = [Pile(f"× {scene.ring.left}", [Lying(None)])] if scene.ring else []
+        piles = [Pile(voice.plain(z.label), lying(z.cards[-1:] if z.stacked else z.cards)) for z in scene.zones]
+        seats = [seat(number) for number in order[first:] + order[:first]]
+        hand = [Lying(card) for card in self.hand]
+        return Picture(lang, voice.plain(self.info.name), repr(self), say(*scene.badges), seats, ring + piles, hand)
 
     def _repr_html_(self) -> str:
         return self.draw()._repr_html_()

@@ -45,6 +45,8 @@ def run(page: Page) -> Any:
         for output in cell.get("outputs", ()):
             if output.get("data", {}).pop(WIDGET, None):
                 output.metadata = {}
+                if not output.data:  # its picture follows
+                    continue
             if merged and output.output_type == merged[-1].output_type == "stream":
                 merged[-1].text += output.text
             else:

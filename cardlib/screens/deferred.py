@@ -16,8 +16,11 @@ class Deferred(Presenter[Frame]):
 
     made: Presenter[Frame]
 
-    def __init__(self, lang: str, summary: str, make: Callable[[], Presenter[Frame]]) -> None:
+    def __init__(
+        self, info: GameInfo, part: str, lang: str, summary: str, make: Callable[[], Presenter[Frame]]
+    ) -> None:
         super().__init__(lang)
+        self.info, self.part = info, part
         self._summary = summary
         self._make = make
 
@@ -49,7 +52,8 @@ def open_practice(
 
         return PracticeTable(info, lang, rule, luck, check, resumes=check and seed is None)
 
-    return Deferred(lang, f"<{'Check' if check else 'Practice'} of {rule or info.id} ({lang})>", make)
+    part = "check" if check else "practice"
+    return Deferred(info, part, lang, f"<{part.title()} of {rule or info.id} ({lang})>", make)
 
 
 def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred:
@@ -60,4 +64,4 @@ def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred
 
         return Explore(info, lang, luck)
 
-    return Deferred(lang, f"<Experiments on {info.id} ({lang})>", make)
+    return Deferred(info, "explore", lang, f"<Experiments on {info.id} ({lang})>", make)

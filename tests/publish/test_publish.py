@@ -1,5 +1,6 @@
 """The committed notebooks, the commands, and the Binder folder."""
 
+import json
 import re
 import socket
 import subprocess
@@ -12,9 +13,13 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 import cardlib
+from cardlib.lessons.reader import built_in
 from cardlib.publish import binder, servers
 from cardlib.publish.build import notebook
 from cardlib.publish.pages import pages
+from cardlib.screens.learn.tables import open_step
+from cardlib.text.words import LANGUAGES
+from cardlib.widgets.screen import saved_picture
 from tests.support import ROOT
 
 PAGES = list(pages())
@@ -33,6 +38,18 @@ def test_a_committed_notebook_is_what_its_sources_build(page):
             assert cell.execution_count, "nbval skips the comparison for a cell that was never run"
             cell.update(outputs=[], execution_count=None)
     assert committed == notebook(page), "stale: run `cardlib build`"
+
+
+@pytest.mark.parametrize("game", cardlib.GAMES.built_in)
+def test_a_committed_picture_is_what_its_step_draws(game):
+    for lang in LANGUAGES:
+        cells = json.loads((ROOT / "notebooks" / lang / f"{game}.ipynb").read_bytes())["cells"]
+        saved = {cell["id"]: cell.get("outputs") for cell in cells}
+        lesson = built_in(cardlib.GAMES[game])
+        for step in lesson.steps:
+            (output,) = saved[f"step-{step.id}"]
+            shown = {kind: "".join(lines) for kind, lines in output["data"].items()}
+            assert shown == saved_picture(open_step(lesson, step, lang)), "stale: run `cardlib build`"
 
 
 def test_no_notebook_is_left_over():
