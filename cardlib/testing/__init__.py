@@ -1,5 +1,7 @@
 """The contract that every game passes, ours or a user's. It needs no test framework."""
 
+import traceback
+from pathlib import Path
 from typing import NamedTuple
 
 from cardlib.authoring.folders import cause_of
@@ -8,7 +10,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.options import counted
 from cardlib.core.phrases import core_phrases
 from cardlib.games import GAMES
-from cardlib.testing import engine, secrecy, showing
+from cardlib.testing import engine, secrecy, showing, watchdog
 from cardlib.testing.trial import Breach, Trial, say
 from cardlib.text.filling import Filler
 from cardlib.text.words import LANGUAGES, Words
@@ -56,6 +58,13 @@ class Passed(NamedTuple):
         return self.explain()
 
 
+def _never_returns(stuck: BaseException, folder: Path | None) -> Words:
+    """Names the game's method that was called, and not whichever helper it happened to be in."""
+    frames = traceback.extract_tb(stuck.__traceback__)
+    call = next((frame for frame in frames if folder and Path(frame.filename).is_relative_to(folder)), frames[-1])
+    return say("stuck", name=call.name, file=Path(call.filename).name, line=call.lineno, seconds=watchdog.PATIENCE)
+
+
 def check(game: str | GameInfo, samples: int = 12) -> Passed:
     """Play a game in many ways, and raise a ContractError that says what is wrong with it, if anything is.
 
@@ -68,8 +77,13 @@ def check(game: str | GameInfo, samples: int = 12) -> Passed:
     for each in CHECKS:
         trial = Trial(info, samples)
         try:
-            each(trial)
+            with watchdog.watchdog():
+                each(trial)
             continue
+        except watchdog.Stuck as stuck:  # the other checks would only wait for it again
+            failure = ContractError("contract.stopped", id=info.id)
+            failure.faults = (*faults.values(), trial.placed(_never_returns(stuck, info.folder)))
+            raise failure from stuck
         except Breach as breach:
             fault = breach.words
         except Exception as error:

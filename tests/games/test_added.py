@@ -98,6 +98,13 @@ def test_the_check_says_what_was_planted(changed, edit, told):
     assert "不合格" in pickle.loads(pickle.dumps(caught.value)).explain("ja")
 
 
+def test_the_check_stops_a_method_that_never_returns(changed, monkeypatch):
+    monkeypatch.setattr("cardlib.testing.watchdog.PATIENCE", 0.5)
+    info = cardlib.register(changed("self.passes[seat] -= 1", "while True: self.passes[seat] -= 1"))
+    with pytest.raises(cardlib.testing.ContractError, match=r"apply\(\) has not returned .*definition.py, line \d+"):
+        cardlib.testing.check(info.id)
+
+
 @pytest.mark.parametrize(
     ("edit", "told"),
     [
