@@ -1,5 +1,6 @@
 """Reading a written mid-game position, for an engine's ``arrange``."""
 
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from difflib import get_close_matches
@@ -177,10 +178,13 @@ class Position:
         self._between_tricks = True
 
     def finish(self) -> None:
-        """Refuse any field that the engine did not ask for."""
+        """Refuse any field that the engine did not ask for, and warn of any that was read under an older name."""
         for name in self._fields:
             if name not in self._asked:
                 raise PositionError("position.unknown", field=quote(name), advice=suggest(name, sorted({*self._asked})))
+        for name, old in self._former.items():
+            caution = PositionError("older-field", field=name, other=old)
+            warnings.warn(f"{caution}\n{caution.explain('ja')}", stacklevel=1)
 
     def cause_of(self, error: PositionError) -> PositionError:
         """The error, unless a field that went unread is the likelier cause, as a misspelt one is."""

@@ -66,11 +66,13 @@ def test_playing_the_solution_twice_by_clicking():
     assert not [key for key in screen.keys if "level" in key]
 
 
+@pytest.mark.crashes
 @pytest.mark.parametrize(
     ("bot", "message"),
     [
         (lambda view, rng: 1 / 0, "ZeroDivisionError"),
-        (lambda view, rng: "SA", "'SA'"),
+        (lambda view, rng: "SA", "'SA', with a card that is not in its hand"),
+        (lambda view, rng: "banana", "could not be read"),
         (lambda view, rng: None, "None"),
     ],
 )

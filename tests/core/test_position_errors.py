@@ -155,7 +155,10 @@ def test_no_game_of_ours_refuses_a_position_without_saying_why():
         Position.require(False, "layout")  # as somebody's own game may
 
 
-def test_chofugos_discards_are_read_under_their_older_name_too():
-    for field in ("discards", "played"):
-        view = cardlib.new("chofugo", 4, position={"hands": FOUR, field: "C6 D6"}).view(0)
+def test_chofugos_discards_are_read_under_their_older_name_too_with_a_warning(recwarn):
+    for warned, field in enumerate(("discards", "played")):
+        game = cardlib.new("chofugo", 4, position={"hands": FOUR, field: "C6 D6"})
+        assert len(recwarn) == warned
+        view = cardlib.load(game.record()).view(0)
         assert (view.played, view.trick) == (("C6", "D6"), ())
+    assert "not the current trick" in str(recwarn[0].message)

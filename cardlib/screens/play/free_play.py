@@ -230,7 +230,7 @@ class FreePlay(PlayTable):
             game = self._again()
         except (Exception, SystemExit) as error:
             self._new_game(Setup.of(self.sitting.game, len(self.seats)))
-            self.guests.report("again", ui("guest.again", cause=in_one_line(error)), error)
+            self.guests.report("again", ui("guest.again", cause=in_one_line(error, source=True)), error)
             return
         if not isinstance(game, Game) or game.info is not self.info:
             self.remark = Remark("wrong", [SetupError("guest.again").words])

@@ -12,6 +12,7 @@ from cardlib.core.options import whole_number
 from cardlib.session.preferences import most_people, seats_of
 
 LONGEST_NAME = 40
+"""A longer name is cut short."""
 
 
 class Lineup(NamedTuple):
@@ -29,13 +30,13 @@ class Lineup(NamedTuple):
             raise SetupError("guest.bot", given=quote(guest))
         names, bots = _by_seat("names", names), _by_seat("bots", bots)
         for name in names:
-            if not isinstance(name, str) or not 0 < len(name.strip()) <= LONGEST_NAME:
-                raise SetupError("lineup.name", given=quote(name), most=LONGEST_NAME)
+            if not isinstance(name, str) or not name.strip():
+                raise SetupError("lineup.name", given=quote(name))
         for each in bots:
             if not (each is None or isinstance(each, str) or callable(each)):
                 raise SetupError("lineup.bot", given=quote(each))
         number = whole_number(seat)
-        return cls(seat if number is None else number, tuple(" ".join(name.split()) for name in names), bots, guest)
+        return cls(seat if number is None else number, tuple(map(_shortened, names)), bots, guest)
 
     @property
     def players(self) -> int | None:
@@ -68,6 +69,10 @@ class Lineup(NamedTuple):
     def label(self) -> str:
         """What tells its saved game from those of other tables. The usual lineup adds nothing."""
         return f" {self.seat or 0} {self.names} {self.bots}" if self.seat or self.names or self.bots else ""
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…"
 
 
 def _by_seat(what: str, given: object) -> tuple[Any, ...]:
