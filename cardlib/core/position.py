@@ -55,6 +55,11 @@ class Position:
         """Say which cards are in play. Call this before asking for any."""
         self._unplaced = Counter(pack)
 
+    @property
+    def piles(self) -> set[str]:
+        """The fields in which cards have been placed so far."""
+        return {field for _, field in self._placed}
+
     def formerly(self, name: str, old: str) -> None:
         """Read the field `old`, which stored positions have, as `name`. Call this before asking for it."""
         if old in self._fields:

@@ -50,14 +50,19 @@ def prove(info: GameInfo, top: Section, steps: Mapping[Section, Step]) -> None:
     """Note each reason that a step does not work, at the field to blame and in the engine's own words."""
     deadline = time.monotonic() + MAX_SECONDS
     for section, step in steps.items():
-        for field, cause in _disproofs(info, step, deadline):
+        for field, cause in disproofs(info, step, deadline):
             (top if field == "options" and field not in section.fields else section).fault(field, cause)
         if time.monotonic() > deadline:
             section.fault("", Words("fault.slow", seconds=MAX_SECONDS))
             return
 
 
-def _disproofs(info: GameInfo, step: Step, deadline: float) -> Iterator[tuple[str, Words]]:
+def set_up_faults(info: GameInfo, step: Step) -> Iterator[tuple[str, Words]]:
+    """Why the step cannot even begin, if it cannot."""
+    return (fault for fault in disproofs(info, step, 0) if fault[0] not in ("solution", "replies", "mistakes"))
+
+
+def disproofs(info: GameInfo, step: Step, deadline: float) -> Iterator[tuple[str, Words]]:
     field = "options" if step.players in info.players else "players"
     try:
         info.settle(step.players, step.options)
@@ -68,14 +73,14 @@ def _disproofs(info: GameInfo, step: Step, deadline: float) -> Iterator[tuple[st
         field = "opening"
         for scripted in step.opening:
             if reason := game.why_not(scripted.seat, scripted.choices[0]):
-                yield field, Words("fault.illegal", field=field, move=str(scripted), why=_told(info, reason))
+                yield field, Words("fault.illegal", field=field, move=str(scripted), why=told(info, reason))
                 return
             game.play(scripted.seat, scripted.choices[0])
         field = "solution"
         verdict = give(attempt := Attempt(info, step), step.solution)
         if step.task == "play" and verdict and verdict.reason:
             move = str(step.moves[len(attempt.made)])
-            yield field, Words("fault.illegal", field=field, move=move, why=_told(info, verdict.reason))
+            yield field, Words("fault.illegal", field=field, move=move, why=told(info, verdict.reason))
         elif not verdict or not verdict.passed:
             yield field, Words("fault.unsolved", why=_why_unsolved(info, attempt, verdict))
         elif unplayed := attempt.skipped + attempt.script:
@@ -90,7 +95,7 @@ def _disproofs(info: GameInfo, step: Step, deadline: float) -> Iterator[tuple[st
                     yield field, Words("fault.mistake-passes" if verdict.passed else "fault.no-mistake", answer=written)
                     break
     except IllegalMove as error:
-        yield field, Words("error.own", text=_told(info, error.reason))
+        yield field, Words("error.own", text=told(info, error.reason))
     except CardlibError as error:
         yield field, error.words
     except Exception as error:  # a step that no engine foresaw is still the file's fault, and gets no traceback
@@ -109,7 +114,7 @@ def _begins(answer: Answer, start: Answer) -> bool:
     return answer == start or (isinstance(answer, tuple) and isinstance(start, tuple) and answer[: len(start)] == start)
 
 
-def _told(info: GameInfo, words: Words) -> Text:
+def told(info: GameInfo, words: Words) -> Text:
     return {lang: Voice(lang, info.phrases).plain(words) for lang in LANGUAGES}
 
 
@@ -124,10 +129,10 @@ def _why_unsolved(info: GameInfo, attempt: Attempt, verdict: Outcome | None) -> 
     if step.task == "winner" and (best := [face.card for _, face in attempt.contested() if face.mark == "best"]):
         return Words("why.answer", answer=str(best[0]))
     if step.task != "play":
-        return _told(info, verdict.reason) if verdict.reason else Words("why.other")
+        return told(info, verdict.reason) if verdict.reason else Words("why.other")
     for pattern in step.goal.never:
         if event := pattern.last_in(attempt.events):
-            return Words("why.never", event=pattern.event, what=_told(info, event))
+            return Words("why.never", event=pattern.event, what=told(info, event))
     if len(attempt.made) < len(step.moves):
         return Words("why.long", n=len(attempt.made))
     missing = [pattern.event for pattern in step.goal.must if not pattern.last_in(attempt.events)]

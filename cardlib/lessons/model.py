@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from cardlib.core.cards import Move
@@ -99,6 +99,8 @@ class Step:
     mistakes: tuple[Mistake, ...]
     hints: tuple[Text, ...]
     guide: tuple[Text, ...]  #: a prompt for each move of the solution
+    written: Mapping[str, Any] = field(compare=False)  #: the fields as the lesson file has them
+    aim: Event | None = None  #: ends `ask`, where the engine has to say what the goal is
 
     @property
     def moves(self) -> tuple[Move, ...]:

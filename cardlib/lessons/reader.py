@@ -57,7 +57,7 @@ def read_steps(info: GameInfo | None, top: Section, *rest: Section) -> dict[Sect
         return {}
     steps: dict[Section, Step] = {}
     for section in rest:
-        step = _step(info, section, options)
+        step = read_step(info, section, options)
         if "id" not in section.faulty and any(step.id == other.id for other in steps.values()):
             section.fault("id", Words("error.lesson.repeated"))
         steps[section] = step
@@ -66,7 +66,7 @@ def read_steps(info: GameInfo | None, top: Section, *rest: Section) -> dict[Sect
     return {each: step for each, step in steps.items() if each.faulty <= _NOT_PLAYED and "options" not in top.faulty}
 
 
-def _step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
+def read_step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
     take, need, each = section.take, section.need, section.each
     if not (task := need("task", partial(one_of, TASKS))):
         section.asked += ["goal", "count", "solution", "mistakes"]  # which cannot be read without it
@@ -97,6 +97,7 @@ def _step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step:
         mistakes=each("mistakes", partial(_mistake, info, task)) if task else (),
         hints=each("hints", text),
         guide=each("guide", text),
+        written=section.fields,
     )
     section.refuse_the_rest()
     return step

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import sys
+from typing import Any
+
 from cardlib.core.errors import LessonError, check_language
 from cardlib.core.info import GameInfo
 from cardlib.lessons.model import Lesson
@@ -22,10 +25,27 @@ class LessonWidgets:
         self.lang = check_language(lang)
         self.steps = self._lesson.steps  #: in order; each has `.id`, and `.rules`, the ids of the rules it teaches
 
-    def step(self, step: str) -> Screen:
-        """One step, by its id, as a widget."""
-        lesson = self._lesson
-        return Screen(open_step(lesson, lesson.find(step), self.lang, self._prose, lesson.key), layout=self._layout)
+    def step(self, step: str, **changes: Any) -> Screen:
+        """One step, by its id, as a widget.
+
+        Keywords change it: ``hand="SA H5 C2"``, ``trick="C9 CQ C4"``, ``ask="Play a club."``, or any other field of a
+        lesson file, as :meth:`show` prints them. The engine proves the changed step, or says why it cannot be.
+        """
+        lesson, found = self._lesson, self._lesson.find(step)
+        if not changes:
+            return Screen(open_step(lesson, found, self.lang, self._prose, lesson.key), layout=self._layout)
+        from cardlib.screens.learn.edited import open_edited
+
+        table, note = open_edited(lesson, found, changes, self.lang, self._prose)
+        if note:
+            print(note, file=sys.stderr)  # which a dashboard leaves out
+        return Screen(table, layout=self._layout)
+
+    def show(self, step: str) -> None:
+        """Print a step as the call that would make it, to copy and change."""
+        from cardlib.lessons.edit.call import as_call
+
+        print(as_call(self._lesson.find(step), self.lang, self._prose))
 
     def check(self, *, seed: int | None = None) -> Screen:
         """The short check that ends the lesson, as a widget. It then shows which rules are learnt."""

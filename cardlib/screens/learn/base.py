@@ -91,7 +91,7 @@ class LessonTable(Table[TableFrame]):
     def _paint_finale(self, painter: TablePainter) -> Finale | None:
         chapters = self.lesson.chapters
         for number, (chapter, steps) in enumerate(chapters, 1):
-            if steps[-1] is self.step:
+            if steps[-1].id == self.step.id:
                 following = ui("chapter.last")
                 for after, _ in chapters[number : number + 1]:
                     following = ui("chapter.optional" if after.optional else "chapter.next", title=after.title)

@@ -155,14 +155,15 @@ class StepTable(LessonTable):
 
     def _prompt(self, view: View, scene: Scene) -> Words | Text:
         step, attempt = self.step, self.attempt
+        ask = ui("aim", ask=step.ask, event=step.aim) if step.aim else step.ask
         if attempt.outcome or self.showing:
-            return step.ask
+            return ask
         waiting = self.board.phase != "live" or attempt.replier is not None
         if step.task == "play" and (waiting or self.chooser.ways(view)):
             return usual_prompt(self.board, view, scene, self.chooser)
         if attempt.on_track and len(attempt.made) < len(step.guide):
             return step.guide[len(attempt.made)]
-        return step.ask
+        return ask
 
     def telling(self) -> Remark:
         step, outcome = self.step, self.attempt.outcome
