@@ -12,7 +12,7 @@ import typer
 
 from cardlib.core.errors import CardlibError, SetupError
 from cardlib.games import FOLDERS, GAMES
-from cardlib.publish import added, binder, servers
+from cardlib.publish import added, binder, copies, servers
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -36,26 +36,35 @@ def dashboards(
         listed = os.environ.get(FOLDERS), str(GAMES.register(game).folder)
         os.environ[FOLDERS] = os.pathsep.join(filter(None, listed))
     if context.invoked_subcommand is None:
-        if folder and not folder.is_dir():
-            raise SetupError("author.no-folder", folder=str(folder))
-        with nullcontext(folder.resolve()) if folder else added.site() as site:
-            servers.serve(
-                port, browser, lambda address: typer.echo(f"cardlib is at {address} (Ctrl+C stops it)"), folder=site
-            )
+        own = copies.checked(folder) if folder else None
+
+        def tell(address: str) -> None:
+            notices = copies.notices(own, servers.notebooks(), address)
+            typer.echo("\n".join([f"cardlib is at {address} (Ctrl+C stops it)", *notices]))
+
+        with nullcontext(own) if own else added.site() as site:
+            servers.serve(port, browser, tell, folder=site)
+    elif folder and context.invoked_subcommand != "lab":
+        raise SetupError("copy.command", command=context.invoked_subcommand)
 
 
 @app.command()
 def lab(
     context: typer.Context,
-    folder: Annotated[Path, typer.Argument(help="Where your copy is kept.")] = Path("cardlib-notebooks"),
+    folder: Annotated[Path | None, typer.Argument(help=f"Where your copy is kept. By default, {copies.USUAL}.")] = None,
     port: Port = None,
     browser: Browser = True,
 ) -> None:
     """Open an editable copy of the notebooks in JupyterLab. Files already there are never overwritten."""
+    outer = context.find_root().params["folder"]
+    if folder and outer and folder.resolve() != Path(outer).resolve():
+        raise SetupError("copy.two", folders=[str(outer), str(folder)])
+    folder = folder or Path(outer or copies.USUAL)
     copied, kept = added.copy_notebooks(folder)
     typer.echo(f"Your notebooks are in {folder.resolve()} ({len(copied)} newly copied).")
     for path in kept:
         typer.echo(f"Kept your {path.relative_to(folder)}. Delete or rename it to get a fresh copy.")
+    typer.echo(f'To serve them as dashboards: cardlib --folder "{folder.resolve()}"')
     outer_port, outer_browser = context.obj
     servers.lab(folder, outer_port if port is None else port, browser and outer_browser)
 

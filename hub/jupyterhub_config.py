@@ -39,7 +39,7 @@ c.JupyterHub.spawner_class = "localprocess"
 c.Spawner.cmd = [sys.executable, "-m", "jupyterhub.singleuser"]
 c.Spawner.notebook_dir = str(servers.notebooks())
 c.Spawner.default_url = "/voila/render/index.ipynb"
-c.Spawner.environment = {"JUPYTER_PATH": str(servers.HERE / "jupyter")}
+c.Spawner.environment = dict.fromkeys(["JUPYTER_PATH", "JUPYTER_CONFIG_PATH"], str(servers.HERE / "jupyter"))
 c.Spawner.disable_user_config = True
 c.Spawner.args = ["--ServerApp.terminals_enabled=False", *servers.IN_LAB, *servers.CULLING]
 c.Spawner.http_timeout = 180  # a whole class logs in at the bell

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import os
 import socket
+import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable, Mapping
@@ -52,8 +53,12 @@ def notebooks() -> Path:
 
 
 def use_own_jupyter_files() -> None:
-    """Let Jupyter find our template, and a "python3" kernel that is this very Python, before any other."""
-    os.environ["JUPYTER_PATH"] = os.pathsep.join(filter(None, (str(HERE / "jupyter"), os.environ.get("JUPYTER_PATH"))))
+    """Let Jupyter find our template, and a "python3" kernel that is this very Python, before any other.
+
+    Lab also finds its default settings there, which stop it asking about news. The user's own are left alone.
+    """
+    for name in ("JUPYTER_PATH", "JUPYTER_CONFIG_PATH"):
+        os.environ[name] = os.pathsep.join(filter(None, (str(HERE / "jupyter"), os.environ.get(name))))
 
 
 def free_port(port: int | None, host: str = HOST) -> int:
@@ -143,4 +148,7 @@ def lab(folder: Path, port: int | None, browser: bool) -> None:
     ]
     if port is not None:
         arguments += [f"--ServerApp.port={free_port(port)}", "--ServerApp.port_retries=0"]
-    LabApp.launch_instance(arguments if browser else [*arguments, "--no-browser"])  # type: ignore[no-untyped-call]
+    # With the user's own workspace, Lab would open on the tabs of its last start, whatever folder that was in.
+    with tempfile.TemporaryDirectory(prefix="cardlib-", ignore_cleanup_errors=True) as workspaces:
+        arguments += [f"--LabApp.workspaces_dir={workspaces}", *["--no-browser"] * (not browser)]
+        LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]

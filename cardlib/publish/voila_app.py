@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import logging
+from pathlib import Path
 from typing import Any
 
 from tornado.websocket import WebSocketClosedError
 from voila.app import Voila
 
-from cardlib.publish import web_route
+from cardlib.publish import contents_route, web_route
 
 
 def _matters(record: logging.LogRecord) -> bool:
@@ -28,4 +29,5 @@ class CardlibVoila(Voila):  # type: ignore[misc]
         }
 
     def init_handlers(self) -> list[Any]:
-        return [web_route.route(self.config, self.server_url), *super().init_handlers()]
+        contents = contents_route.routes(Path(self.root_dir), self.server_url)
+        return [web_route.route(self.config, self.server_url), *contents, *super().init_handlers()]

@@ -46,4 +46,5 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         page.locator(".jp-CodeCell", has_text="cardlib.explore(").scroll_into_view_if_needed()
         expect(page.locator(".ck-settling-plot")).to_have_css("position", "relative")  # a rare screen, from a blob
         assert visitor.outside == []
+        assert page.get_by_text("Jupyter news").count() == 0
         assert (tmp_path / "cardlib-notebooks" / "ja" / "hearts.ipynb").is_file()
