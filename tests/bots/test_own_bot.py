@@ -72,7 +72,7 @@ def test_playing_the_solution_twice_by_clicking():
     [
         (lambda view, rng: 1 / 0, "ZeroDivisionError"),
         (lambda view, rng: "SA", "'SA', with a card that is not in its hand"),
-        (lambda view, rng: "banana", "could not be read"),
+        (lambda view, rng: "♠3-5", "could mean 'S3 S5' or 'S3 S4 S5'"),
         (lambda view, rng: None, "None"),
     ],
 )

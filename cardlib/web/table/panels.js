@@ -12,7 +12,7 @@ function overview({ overview: match, heads }) {
   const names = [plain(heads[0]), ...match.numbers.map(String), plain(heads[3])];
   const head = names.map((name, at) => h(at ? "th.ck-number" : "th", { scope: "col" }, name));
   const rows = match.rows.map(([name, ...points]) =>
-    h("tr", h("th", { scope: "row" }, name), ...points.map((each) => h("td.ck-number", each))),
+    h("tr", h("th", { scope: "row" }, h("span.ck-player", name)), ...points.map((each) => h("td.ck-number", each))),
   );
   return h(
     "div.ck-overview",
@@ -29,7 +29,7 @@ export function sheet(spec) {
       h(
         "tr",
         { "data-won": row.won },
-        h("th", { scope: "row" }, row.name, row.won && h("span.ck-winner", text(spec.winner))),
+        h("th", { scope: "row" }, h("span.ck-player", row.name), row.won && h("span.ck-winner", text(spec.winner))),
         h("td", text(row.working)),
         h("td.ck-number", row.points),
         spec.match && h("td.ck-number", h("b", row.total)),
