@@ -38,6 +38,7 @@ _JESTER = (
     '<circle cx="50" cy="50" r="5"/><circle cx="85" cy="82" r="5"/></g>'
 )
 _FONT = 'font-family="Arial,Helvetica,sans-serif" font-weight="700"'
+_SEAT = f'font-size="22" fill="#fff" text-anchor="middle" {_FONT}'
 _BLANK = '<rect x=".5" y=".5" width="99" height="139" rx="9" fill="#fffefb" stroke="#b9b4a6"/>'
 
 BACK = (
@@ -91,6 +92,13 @@ def compact(drawing: str) -> str:
     return f"<defs>{''.join(shared)}</defs><g {_FONT}>{drawing}</g>"
 
 
+def _picture(inside: str, width: int, height: int, shown: int) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" height="{shown}" '
+        f'width="{width * shown // height}" style="max-width:100%">{SUIT_DEFS}{inside}</svg>'
+    )
+
+
 def row(cards: Sequence[tuple[str, str] | None], height: int = 84) -> str:
     """A complete picture of overlapping cards, given as (suit, rank), or None for one face down."""
     inside, x, width = "", 0, 0
@@ -98,7 +106,21 @@ def row(cards: Sequence[tuple[str, str] | None], height: int = 84) -> str:
         inside += f'<g transform="translate({x})">{face(*card) if card else BACK}</g>'
         width = x + 100
         x += 72 if card else 16
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} 140" height="{height}" '
-        f'width="{width * height // 140}" style="max-width:100%">{SUIT_DEFS}{inside}</svg>'
-    )
+    return _picture(inside, width, 140, height)
+
+
+def trick(plays: Sequence[tuple[int, Sequence[tuple[str, str]]]], best: int, height: int = 124) -> str:
+    """A complete picture of a trick on the felt: each seat's cards over its number, with the `best` play ringed."""
+    inside, x = "", 20
+    for at, (seat, cards) in enumerate(plays):
+        width = 60 + 40 * len(cards)
+        if at == best:
+            inside += f'<rect x="{x - 7}" y="13" width="{width + 14}" height="154" rx="14" fill="#ffd54a"/>'
+        for count, card in enumerate(cards):
+            inside += f'<g transform="translate({x + 40 * count} 20)">{face(*card)}</g>'
+        label = f"{seat} ★" if at == best else seat
+        inside += f'<text x="{x + width // 2}" y="194" {_SEAT}>{label}</text>'
+        x += width + 20
+    if not plays:
+        inside, x = '<rect x="20" y="20" width="100" height="140" rx="9" fill="#0002"/>', 140
+    return _picture(f'<rect width="{x}" height="206" rx="18" fill="#19684a"/>{inside}', x, 206, height)

@@ -8,6 +8,17 @@ import { listen } from "./shared/input.js";
 import { word } from "./shared/kit.js";
 import { device } from "./shared/storage.js";
 
+/** A dashboard's Markdown cells that come just before this place, in the same step. @param {HTMLElement} place */
+function wordsAbove(place) {
+  const cell = place.parentElement;
+  const words = [];
+  const selector = `.page-markdown[data-step="${CSS.escape(cell?.dataset.step ?? "")}"]`;
+  for (let above = cell?.previousElementSibling; above?.matches(selector); above = above.previousElementSibling) {
+    words.unshift(above);
+  }
+  return words;
+}
+
 /** @param {HTMLElement} place @param {Port} port @param {AbortSignal} signal */
 export function mount(place, port, signal) {
   const stage = h("div.ck-stage");
@@ -28,8 +39,7 @@ export function mount(place, port, signal) {
     port.send({ key, token: root.dataset.token, value, ...screen.extras() }, buffers);
   }
   const sinceAct = () => performance.now() - actedAt;
-  const step = place.closest("[data-step]")?.getAttribute("data-step");
-  const prose = step ? [...document.querySelectorAll(`main > .page-markdown[data-step="${CSS.escape(step)}"]`)] : [];
+  const prose = wordsAbove(place);
   const screen = anyScreen({ root, stage, live, prose, act, sinceAct, send: port.send, signal });
   listen(root, act);
 

@@ -1,10 +1,17 @@
 // Written by `python -m cardlib.publish.jsdoc` from cardlib/screens/frames/. It is never loaded.
 
 /**
- * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
- *   limit?: number, key: string, label: Spans}} Button
+ * @typedef {{card: string | null, name: string, key: string | null, led: string | null, tag: string | null, mark:
+ *   string, cited: boolean, suspense: boolean, source: number | string | null, target: number | string | null}} Face
+ * @typedef {{card: string | null, name: string, key: string, dim: boolean, picked: boolean, flag: string}} HandCard
  * @typedef {Array<Span>} Spans
  * @typedef {{lang: string, token: string}} Stamp
+ * @typedef {{lang: string, token: string, kind: "hand", name: string, label: string, hand: Array<HandCard>, disabled:
+ *   boolean, notes: Array<Spans>}} HandFrame
+ * @typedef {{name: string, played: Array<Face>}} Turn
+ * @typedef {{lang: string, token: string, kind: "trick", name: string, turns: Array<Turn>}} TrickFrame
+ * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
+ *   limit?: number, key: string, label: Spans}} Button
  * @typedef {{value: number, label: Spans}} Level
  * @typedef {{title: Spans, across: Spans, average: Spans, band: Spans, alt: string, most: number, reach: number,
  *   points: Array<[number, number, number, number]>, line: Level, exact: Level | null}} Settling
@@ -17,9 +24,6 @@
  *   | null, easy: boolean, tick: number | null}} ExploreFrame
  * @typedef {{label: Spans, value: number, goal: number}} Meter
  * @typedef {{card: string | null, name: string}} Card
- * @typedef {{card: string | null, name: string, key: string | null, led: string | null, tag: string | null, mark:
- *   string, cited: boolean, suspense: boolean, source: number | string | null, target: number | string | null}} Face
- * @typedef {{card: string | null, name: string, key: string, dim: boolean, picked: boolean, flag: string}} HandCard
  * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
  * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, role: string | null, says:
  *   string | null, notes: Array<string>, played: Array<Face>, shown: Array<Card>, slots: Array<Slot>, hand: Array<Card>
@@ -130,7 +134,7 @@
  * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar,
  *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean}}
  *   TableExtras
- * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame} Frame
+ * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame} Frame
  * @typedef {{kind: "fault", lang: string}} Fault
  */
 

@@ -12,7 +12,15 @@ import "./shared/settling.js"; // for the rare screens: only the file that impor
 const RETRY_MS = 1000;
 
 /** A path stands for a rare screen, until its first frame comes. @type {Record<Frame["kind"], Module | Promise<Module> | string>} */
-const SCREENS = { table, practice, home, explore: "./explore/explore.js", page: "./page/page.js" };
+const SCREENS = {
+  table,
+  practice,
+  home,
+  explore: "./explore/explore.js",
+  page: "./page/page.js",
+  hand: "./parts/parts.js",
+  trick: "./parts/parts.js",
+};
 
 /** A browser remembers for good that an address failed, so each try has its own. @param {string} path @returns {Promise<Module>} */
 async function load(path) {

@@ -41,7 +41,8 @@ class Channel:
         self.screens: dict[str, Listener] = {}
         self._numbers = itertools.count()
         self.line = ipywidgets.Widget()
-        self.line.on_msg(lambda _, message, buffers: self.receive(message, buffers, self.line.send))
+        self.send: Send = self.line.send  #: to the page, by a dashboard's comm once that is open
+        self.line.on_msg(lambda _, message, buffers: self.receive(message, buffers, self.send))
         self.name: str = self.line.model_id
         self.front_end = FrontEnd(line=self.name)
         self.layout = ipywidgets.Layout()  #: for screens that nobody styles; each would otherwise make its own
@@ -53,6 +54,7 @@ class Channel:
         return name
 
     def _opened(self, line: Any, _: object) -> None:
+        self.send = line.send
         line.on_msg(lambda heard: self.receive(heard["content"].get("data"), heard.get("buffers", ()), line.send))
 
     def receive(self, message: object, buffers: Sequence[memoryview], send: Send) -> None:

@@ -45,6 +45,11 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
         self._unseen = False
         reply({**self.presenter.handle(message)})
 
+    def repaint(self) -> None:
+        """Send the frame unasked, after a change made from Python. A page that has yet to look will ask for it."""
+        if self.presenter.greeted and self.comm:
+            self._channel.send({**self.presenter.handle(None), "screen": self._name})
+
     def _ipython_display_(self) -> None:
         """The dashboard's template takes the place from the metadata, and leaves the widget out."""
         self._unseen = self.comm is not None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple, Self
 
+from cardlib.core import art
 from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.events import Event, Kind
@@ -27,6 +28,16 @@ class Told(Enum):
 class Laid(NamedTuple):
     seat: int
     play: Play
+
+
+class Trick(tuple[Laid, ...]):
+    """As a view shows it. The last play is the one to beat."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        plays = [(seat, [(card.suit, card.rank) for card in play.cards]) for seat, play in self]
+        return art.trick(plays, len(self) - 1)
 
 
 class Chofugo(Deal):
@@ -360,8 +371,8 @@ class Chofugo(Deal):
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return {
-            "trick": self.trick,
-            "last_trick": self.last_trick,
+            "trick": Trick(self.trick),
+            "last_trick": Trick(self.last_trick),
             "passed": self.passed,
             "played": tuple(self.played),
             "black": self.black and self.players <= ranks.HALF_PACK,

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from cardlib.core import art
 from cardlib.core.cards import PACK, SUITS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile, clockwise
 from cardlib.core.events import Event, Kind
@@ -19,6 +20,10 @@ class Trick(NamedTuple):
     seats: tuple[int, ...]  #: who played each card, the leader first
     cards: tuple[Card, ...]
     best: int  #: the index of the card that is winning
+
+    def _repr_svg_(self) -> str:
+        plays = zip(self.seats, self.cards, strict=True)
+        return art.trick([(seat, [(card.suit, card.rank)]) for seat, card in plays], self.best)
 
 
 class Ranking:

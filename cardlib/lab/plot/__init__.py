@@ -7,6 +7,6 @@ Every chart takes `lang` and `title`, and returns a :class:`Chart`.
 from cardlib.lab.plot.chances import bars, strategy, transitions
 from cardlib.lab.plot.chart import Chart
 from cardlib.lab.plot.intervals import means, ranking, wins
-from cardlib.lab.plot.samples import histogram, running_mean
+from cardlib.lab.plot.samples import histogram, lines, running_mean
 
-__all__ = ["Chart", "bars", "histogram", "means", "ranking", "running_mean", "strategy", "transitions", "wins"]
+__all__ = ["Chart", "bars", "histogram", "lines", "means", "ranking", "running_mean", "strategy", "transitions", "wins"]

@@ -2,13 +2,14 @@
 
 from typing import Literal, TypedDict
 
+from cardlib.screens.frames.cards import HandFrame, TrickFrame
 from cardlib.screens.frames.explore import ExploreFrame
 from cardlib.screens.frames.home import HomeFrame
 from cardlib.screens.frames.page import PageFrame
 from cardlib.screens.frames.practice import PracticeFrame
 from cardlib.screens.frames.table import TableFrame
 
-Frame = TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame
+Frame = TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame
 
 
 class Fault(TypedDict):

@@ -13,7 +13,7 @@ from cardlib.screens.frames.parts import Button
 from cardlib.screens.frames.table import Panel, TableCore, TableExtras, TableFrame
 from cardlib.screens.table import panels
 from cardlib.screens.table.input import Look, Table
-from cardlib.screens.table.painter import TablePainter
+from cardlib.screens.table.painter import TablePainter, hand_key
 from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
@@ -95,7 +95,7 @@ class Canvas:
 
     def _held(self, at: int, look: Look) -> drawn.HandCard:
         card = self.view.hand[at]
-        key = f"hand:{card}" + "+" * self.view.hand[:at].count(card)
+        key = hand_key(self.view.hand, at)
         self.painter.offers.add(key, partial(self.table.tap_hand, self.view, self.scene, at))
         shown = self.painter.card(card, look.spoken)
         flag = look.flag or ("cited" if card in self._cited and not look.dim else "")

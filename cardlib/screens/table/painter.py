@@ -1,4 +1,4 @@
-"""A painter for one game and one viewer: it also knows the cards, the rules and the game's words."""
+"""Painters that also know the cards, and a game's rules and words."""
 
 from __future__ import annotations
 
@@ -26,25 +26,17 @@ def _spoken(info: GameInfo, lang: str, card: Card) -> str:
     return Voice(lang, info.phrases).spoken(card)
 
 
-class TablePainter(Painter):
-    def __init__(self, offers: Offers, voice: Voice, info: GameInfo) -> None:
-        super().__init__(offers, voice)
-        self.info = info
+def hand_key(hand: Sequence[Card], at: int) -> str:
+    return f"hand:{hand[at]}" + "+" * hand[:at].count(hand[at])
 
-    def prose(self, what: Words | Text) -> parts.Spans:
-        """Text in which the game words can be tapped for their meaning."""
-        return self.info.glossary.mark(self.text(what))
 
-    def glossary(self) -> Glossary:
-        other = Voice("en" if self.voice.lang == "ja" else "ja")
-        return {
-            name: {"word": self.text(term.word), "other": other.spans(term.word), "means": self.text(term.meaning)}
-            for name, term in self.info.glossary.terms.items()
-        }
+class CardPainter(Painter):
+    def _spoken(self, card: Card) -> str:
+        return self.voice.spoken(card)
 
     def card(self, card: Card | None, *remarks: Words | None) -> felt.Card:
         """A card, or the back of one, with the name that a screen reader gives it."""
-        name = _spoken(self.info, self.voice.lang, card) if card else self.plain(ui("face-down"))
+        name = self._spoken(card) if card else self.plain(ui("face-down"))
         spoken = [name, *(self.plain(remark) for remark in remarks if remark)]
         return {"card": card and str(card), "name": ("、" if self.voice.lang == "ja" else ", ").join(spoken)}
 
@@ -65,6 +57,28 @@ class TablePainter(Painter):
             "source": face.source,
             "target": face.target,
         }
+
+
+class TablePainter(CardPainter):
+    """For one game and one viewer."""
+
+    def __init__(self, offers: Offers, voice: Voice, info: GameInfo) -> None:
+        super().__init__(offers, voice)
+        self.info = info
+
+    def prose(self, what: Words | Text) -> parts.Spans:
+        """Text in which the game words can be tapped for their meaning."""
+        return self.info.glossary.mark(self.text(what))
+
+    def glossary(self) -> Glossary:
+        other = Voice("en" if self.voice.lang == "ja" else "ja")
+        return {
+            name: {"word": self.text(term.word), "other": other.spans(term.word), "means": self.text(term.meaning)}
+            for name, term in self.info.glossary.terms.items()
+        }
+
+    def _spoken(self, card: Card) -> str:
+        return _spoken(self.info, self.voice.lang, card)
 
     def line(self, what: Words | Text) -> parts.Line:
         """A sentence, with the rule that it cites."""

@@ -51,6 +51,12 @@ async function connect(model, signal) {
     }
   }
 
+  // A dashboard has a line of its own, and borrows this one for its taps: see line.js.
+  if (document.documentElement.hasAttribute("data-cardlib")) {
+    document.dispatchEvent(new CustomEvent("cardlib:line", { detail: send }));
+    return;
+  }
+
   const sent = new Promise((resolve) =>
     line.on("msg:custom", (message) => {
       if (message.kind !== "assets") return;
@@ -78,7 +84,7 @@ async function connect(model, signal) {
 export default {
   /** @param {{model: Model, signal: AbortSignal}} context */
   initialize({ model, signal }) {
-    if (!document.documentElement.hasAttribute("data-cardlib")) connect(model, signal); // a dashboard has its own line
+    connect(model, signal);
   },
   render() {
     requestAnimationFrame(() => document.dispatchEvent(new Event("cardlib:place")));

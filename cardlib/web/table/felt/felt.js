@@ -67,8 +67,8 @@ function plate(seat, own) {
   );
 }
 
-/** @param {Seat} seat */
-const played = (seat) => h("div.ck-played", { "data-slot": seat.seat }, seat.played.map(face));
+/** @param {Pick<Seat, "seat" | "played">} seat */
+export const played = (seat) => h("div.ck-played", { "data-slot": seat.seat }, seat.played.map(face));
 
 /** Numbered places in rows of five, like a takoyaki pan. @param {Seat} seat */
 function pan({ slots }) {
@@ -102,8 +102,8 @@ function zone(spec) {
   );
 }
 
-/** @param {HandCard} spec @param {Felt} felt */
-const handCard = (spec, felt) =>
+/** @param {HandCard} spec @param {Pick<Felt, "picking" | "drawnFrom">} felt */
+export const handCard = (spec, felt) =>
   h(
     "button.ck-held",
     {

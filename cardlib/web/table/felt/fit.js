@@ -19,7 +19,7 @@ const ASIDE =
 /** @typedef {{shape: string, card: number}} Size */
 
 /** Lay the hand out in even rows. @param {HTMLElement} felt @param {number} card @param {number} width */
-function spread(felt, card, width) {
+export function spread(felt, card, width) {
   const count = felt.querySelectorAll(".ck-held").length;
   const held = Math.round(Math.max(card, Math.min(count > 7 ? 58 : 68, card * 1.3)));
   const spare = width - held - card / 4 - 8;

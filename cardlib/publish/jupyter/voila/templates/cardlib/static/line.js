@@ -108,7 +108,6 @@
 
   /** @param {string} type @param {object} content @param {ArrayBuffer[]} [buffers] */
   function post(type, content, buffers = []) {
-    silentSince ||= performance.now();
     if (socket?.readyState !== WebSocket.OPEN) return;
     const header = { msg_id: random(), msg_type: type, session: comm, username: "", version: "5.3" };
     const message = {
@@ -129,10 +128,22 @@
   /** The last thing that the person did while the line was down. @type {(() => void) | undefined} */
   let unsent;
 
-  /** @param {object} data @param {ArrayBuffer[]} [buffers] */
+  /**
+   * An Output widget shows only what is printed in answer to a message from Voila's front end. So where that is
+   * loaded, taps go by its line. The answers still come by ours.
+   * @type {typeof send | undefined}
+   */
+  let borrowed;
+  document.addEventListener("cardlib:line", (event) => {
+    borrowed = /** @type {CustomEvent<typeof send>} */ (event).detail;
+  });
+
+  /** @param {object} data @param {ArrayBuffer[]} [buffers] @returns {void} */
   function send(data, buffers) {
-    if (socket?.readyState !== WebSocket.OPEN && "token" in data) unsent = () => send(data, buffers);
-    post("comm_msg", { data }, buffers);
+    const [tap, open] = ["token" in data, socket?.readyState === WebSocket.OPEN];
+    if (tap && !open) unsent = () => send(data, buffers);
+    silentSince ||= performance.now();
+    tap && open && borrowed ? borrowed(data, buffers) : post("comm_msg", { data }, buffers);
   }
 
   async function attend() {

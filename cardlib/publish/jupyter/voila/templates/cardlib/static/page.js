@@ -6,6 +6,7 @@
   const KEY = "cardlib.page";
   const VERSION = 1;
   const FITTED = ["learn", "practice", "play"];
+  const LONE_TABLE = ":scope > .ck-place:only-child";
   const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
   const root = document.documentElement;
   const game = root.dataset.game;
@@ -146,9 +147,10 @@
     }
     // A table that has the page to itself gets what is left of the window.
     const loading = document.readyState === "loading";
-    const tables = all("main > :not([hidden]) > .ck-place").length;
-    if (tabs.length)
-      root.toggleAttribute("data-fitted", FITTED.includes(part ?? "") && (tables === 1 || (loading && !tables)));
+    const cells = all("main > :is(.page-code, .page-markdown):not([hidden])");
+    const outputs = cells.filter((cell) => cell.matches(".page-code"));
+    const alone = outputs.length ? outputs[0] === cells.at(-1) && outputs[0].querySelector(LONE_TABLE) : loading;
+    if (tabs.length) root.toggleAttribute("data-fitted", FITTED.includes(part ?? "") && Boolean(alone));
     all("[rel=prev]")[0]?.setAttribute("href", neighbour(-1));
     all("[rel=next]")[0]?.setAttribute("href", neighbour(1));
     for (const link of all("a[hreflang]")) if (link instanceof HTMLAnchorElement) link.hash = location.hash;
