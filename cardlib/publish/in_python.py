@@ -12,7 +12,6 @@ from cardlib.publish.cells import (
     Writer,
 )
 
-
 _HAND = (
     """
 from ipywidgets import HTML, VBox, dlink
@@ -96,4 +95,4 @@ def in_python(writer: Writer, info: GameInfo) -> Iterator[Cell]:
         yield Cell(f"python-{name}", "markdown", writer.say(f"book.python-{name}"), NOTEBOOK_ONLY)
         for count, source in enumerate(sources):
             yield Cell(f"python-{name}-{count}", "code", source, NOTEBOOK_ONLY)
-    yield Cell("python-make", "markdown", f"[{writer.say('book.make')} ›](make-your-own.ipynb)", NOTEBOOK_ONLY)
+    yield Cell("python-make", "markdown", f"[{writer.say('book.make-your-own')} ›](make-your-own.ipynb)", NOTEBOOK_ONLY)

@@ -38,6 +38,13 @@ def _code(source: str, lang: str) -> str:
     return BILINGUAL.sub(lambda found: found[1 + LANGUAGES.index(lang)], source).strip()
 
 
+def written_cells(parts: Iterable[dict[str, Any]], lang: str) -> Iterator[Cell]:
+    for count, part in enumerate(parts, 1):
+        yield Cell(f"text-{count}", "markdown", part[lang].strip(), {})
+        for at, source in enumerate(part.get("code", ()), 1):
+            yield Cell(f"code-{count}-{at}", "code", _code(source, lang), {})
+
+
 def _about(writer: Writer, info: GameInfo, title: str, path: str) -> dict[str, Any]:
     up = "../" * path.count("/")
     about = writer.about(title, path.removesuffix(".ipynb"))
@@ -66,10 +73,7 @@ def _lab(writer: Writer, info: GameInfo, lab: Lab) -> Page:
         Cell("imports", "code", lab["imports"].strip(), {}),
         Cell("setup", "code", start, {}),
     ]
-    for count, part in enumerate(lab["cells"], 1):
-        cells.append(Cell(f"text-{count}", "markdown", part[lang].strip(), {}))
-        for at, source in enumerate(part.get("code", ()), 1):
-            cells.append(Cell(f"code-{count}-{at}", "code", _code(source, lang), {}))
+    cells += written_cells(lab["cells"], lang)
     cells.append(Cell("exercises", "markdown", f"## {word('lab.exercises')}\n\n{word('lab.how')}", {}))
     for count, exercise in enumerate(lab["exercises"], 1):
         text = f"### {word('lab.exercise', n=count)}\n\n{exercise[lang].strip()}"

@@ -21,6 +21,7 @@ from cardlib.publish.cells import (
 )
 from cardlib.publish.in_python import in_python
 from cardlib.publish.labs import lab_pages, labs, listing
+from cardlib.publish.make import make_page
 from cardlib.publish.terms import TERMS, anchors, entries, headings, words
 from cardlib.screens.home import CHECK, facts
 from cardlib.screens.play.settings import chosen
@@ -42,6 +43,7 @@ def pages(added: Collection[str] = ()) -> Iterator[Page]:
         yield _home(writer, games)
         yield _glossary(writer, games)
         yield _projector(writer, games)
+        yield make_page(writer)
     for info in games:
         yield from pages_of(info)
 
@@ -74,7 +76,7 @@ def _home(writer: Writer, games: Sequence[GameInfo]) -> Page:
     about = writer.about("cardlib", "index")
     about["words"]["home"] = "cardlib"
     links = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in games)
-    pages = " · ".join(f"[{say(f'book.{name}')}]({name}.ipynb)" for name in ("projector", "glossary"))
+    pages = " · ".join(f"[{say(f'book.{name}')}]({name}.ipynb)" for name in ("projector", "glossary", "make-your-own"))
     in_python = " · ".join(f"[{say(info.name)}](lab/{lab['name']}.ipynb)" for info, lab in labs(ids))
     cells = [
         Cell("welcome", "markdown", f"# {say('book.welcome')}", {}),

@@ -1,4 +1,4 @@
-"""Charts of the values themselves: how their mean settles, and how they are spread."""
+"""Charts of the values themselves: how they run, how their mean settles, and how they are spread."""
 
 from math import log10
 from typing import Any
@@ -115,4 +115,23 @@ def histogram(
             axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10], integer=True))
         panels[-1].set_xlabel(what)
         panels[-1].xaxis.set_major_locator(MaxNLocator(7, steps=[1, 2, 5, 10], integer=edges[-1] - edges[0] > 3))
+    return chart
+
+
+def lines(data: object, *, label: str = "", title: str | None = None, lang: str = "en") -> Chart:
+    """Each list of numbers as a line, from step 0 on. `label` says what the steps are."""
+    words = voice(lang)
+    found = groups(data, "score", None, words, len(COLOURS), pooled=False)
+    with look(lang):
+        chart = Chart(title or words.word("column.value"), lang, 3.2)
+        axes, entries = chart.figure.subplots(), []
+        for (name, values), colour, dash in zip(found, COLOURS, DASHES, strict=False):
+            (line,) = axes.plot(values, color=colour, linestyle=dash, marker="o", markevery=[len(values) - 1])
+            entries.append((line, words.word("named", name=name or words.word("last"), n=figure(values[-1]))))
+        whole = all(value.is_integer() for _, values in found for value in values)
+        axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, min_n_ticks=1))
+        axes.yaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 5, 10], integer=whole, min_n_ticks=1))
+        axes.set_xlabel(label)
+        axes.grid(axis="y")
+        chart.legend(entries)
     return chart
