@@ -33,10 +33,11 @@ RELEASED = {
     "lab.summary": "Summary",
     "lessons.own": "open_lesson",
     "lessons.practice": "ask askable",
-    "plot": "bars histogram means ranking running_mean strategy transitions wins",
+    "plot": "bars histogram lines means ranking running_mean strategy transitions wins",
     "publish.paper": "new_number render write",
     "publish.servers": "CULLING HERE IN_LAB notebooks",
     "testing": "ContractError check",
+    "widgets": "HandPicker TrickDisplay",
 }
 PUBLIC = {f"cardlib.{name}" for name in cardlib.__all__} | {
     f"cardlib.{module}.{name}" for module, names in RELEASED.items() for name in names.split()

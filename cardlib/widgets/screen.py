@@ -31,7 +31,7 @@ def saved_picture(presenter: Presenter[Frame]) -> Json | None:
 
 
 class Screen(ipywidgets.Box):  # type: ignore[misc]
-    """Shows one presenter. None of its state is in a trait, because a browser can overwrite any of those."""
+    """Shows one presenter. None of its state is in a synced trait, because a browser can overwrite those."""
 
     def __init__(self, presenter: Presenter[Frame], **traits: Any) -> None:
         self.presenter, presenter.storage = presenter, Slot

@@ -28,6 +28,7 @@ TABLE = pd.DataFrame(
 )
 CHARTS = {
     "running_mean": [GAMES],
+    "lines": [{ODD: [0, 1, 1], "b": [0.5]}],
     "histogram": [{ODD: [1, 2, 2], "b": [0.5]}],
     "means": [GAMES],
     "wins": [GAMES],
@@ -68,6 +69,7 @@ assert matplotlib.rcParams["font.family"] == before and "matplotlib.pyplot" not 
 def test_the_numbers_are_those_of_estimate():
     mean, low, high, _ = cardlib.estimate([1, 2, 6])
     assert f"{mean:.2f} ({low:.2f} to {high:.2f})".replace("-", "−") in texts(plot.means(GAMES, by="seat"))
+    assert [*plot.lines({"a": [0, 3, 1]}).figure.axes[0].lines[0].get_ydata()] == [0, 3, 1]
     axes = plot.running_mean([1, 2, 6]).figure.axes[0]
     assert [*axes.lines[0].get_ydata()] == [1, 1.5, 3]
     band = axes.collections[0].get_paths()[0].vertices
