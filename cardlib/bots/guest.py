@@ -1,7 +1,6 @@
 """Asking a user's own bot for a move at the table."""
 
 import traceback
-from pathlib import Path
 from random import Random
 
 from cardlib.bots import Bot
@@ -32,12 +31,17 @@ def ask(bot: Bot, game: Game, seat: int, rng: Random) -> Move:
     raise BotError("guest.refused", rule=game.info.rules[reason.rule].statement) from IllegalMove(reason)
 
 
-PACKAGE = str(Path(__file__).parents[1])
+CALLERS = ("cardlib", "traitlets", "ipywidgets")
+"""The packages that call a user's code."""
 
 
 def in_one_line(error: BaseException, source: bool = False) -> str:
     """An exception, with the last place that is the user's own code, and with `source` what is written there."""
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(PACKAGE)]
+    frames = [
+        traceback.FrameSummary(frame.f_code.co_filename, line, frame.f_code.co_name)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in CALLERS
+    ]
     own = [frame for frame in frames if frame.filename == frames[0].filename]
     if isinstance(error, SyntaxError):
         return f"{type(error).__name__}: {str(error.msg)[:300]} (line {error.lineno})"

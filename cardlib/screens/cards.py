@@ -6,26 +6,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import zip_longest
 
+from cardlib.bots.guest import in_one_line
 from cardlib.core.cards import Card, Hand
 from cardlib.core.scene import Face
 from cardlib.core.voice import Voice
 from cardlib.screens.frames.cards import HandFrame, TrickFrame, Turn
 from cardlib.screens.frames.felt import HandCard
-from cardlib.screens.painter import Say
-from cardlib.screens.presenter import Presenter
+from cardlib.screens.presenter import Presenter, log
 from cardlib.screens.table.painter import CardPainter, hand_key
 from cardlib.screens.wording import table_phrases, ui
 
 
 class LoneHand(Presenter[HandFrame]):
-    """`tapped` gets the card and all that are now chosen, and returns what to say under the hand."""
+    """`tapped` gets the card and all that are now chosen, and returns what the user's code raised."""
 
-    def __init__(self, lang: str, tapped: Callable[[Card, Hand], Sequence[Say]]) -> None:
+    def __init__(self, lang: str, tapped: Callable[[Card, Hand], Sequence[BaseException]]) -> None:
         super().__init__(lang)
         self._tapped = tapped
         self._cards = Hand()
         self._picked: list[int] = []  # by place, since two cards may be alike
-        self._notes: Sequence[Say] = ()
+        self._raised: Sequence[BaseException] = ()
         self.most: int | None = None
         self.disabled = False
         self.label = ""
@@ -47,7 +47,9 @@ class LoneHand(Presenter[HandFrame]):
         """Past `most`, the card that was chosen first gives way."""
         picked = [each for each in self._picked if each != at] if at in self._picked else [*self._picked, at]
         self._picked = picked if self.most is None else picked[max(0, len(picked) - self.most) :]
-        self._notes = self._tapped(self._cards[at], self._chosen)
+        self._raised = self._tapped(self._cards[at], self._chosen)
+        for error in self._raised:
+            log.error("Your callback failed at a tap", exc_info=error)
 
     def paint(self) -> HandFrame:
         painter = CardPainter(self.offers, Voice(self.lang, table_phrases()))
@@ -64,7 +66,7 @@ class LoneHand(Presenter[HandFrame]):
             "label": self.label,
             "hand": hand,
             "disabled": self.disabled,
-            "notes": painter.texts(self._notes),
+            "notes": painter.texts(ui("raised", cause=in_one_line(error, source=True)) for error in self._raised),
         }
 
 

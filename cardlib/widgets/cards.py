@@ -13,8 +13,8 @@ from traitlets import Bool, Bunch, TraitType, Unicode, observe, validate
 
 from cardlib.core.cards import Card, Hand
 from cardlib.core.errors import SetupError, quote
+from cardlib.screens.callbacks import Callbacks, failures
 from cardlib.screens.cards import LoneHand, LoneTrick
-from cardlib.screens.painter import Say
 from cardlib.widgets.channel import Json, Send
 from cardlib.widgets.screen import Screen
 
@@ -91,22 +91,16 @@ class HandPicker(Part, ipywidgets.ValueWidget):  # type: ignore[misc]
     description = Unicode("")
 
     def __init__(self, cards: Given = (), *, lang: str = "en", **traits: Any) -> None:
-        self._clicks: list[Callable[[Card], object]] = []
+        self._clicks: Callbacks[Callable[[Card], object]] = Callbacks("on_click(f)")
         super().__init__(LoneHand(lang, self._tapped), cards=cards, **traits)
 
     def on_click(self, callback: Callable[[Card], object], remove: bool = False) -> Callable[[Card], object]:
         """Call `callback(card)` at every tap, once `value` has changed."""
-        if not callable(callback):
-            raise SetupError("parts.callback", given=quote(callback))
-        self._clicks = [each for each in self._clicks if each != callback] + [callback] * (not remove)
+        self._clicks.listen(callback, remove)
         return callback
 
-    def _tapped(self, card: Card, chosen: Hand) -> Sequence[Say]:
-        calls: list[Callable[[], object]] = [partial(setattr, self, "value", chosen)]
-        calls += [partial(each, card) for each in self._clicks]
-        for call in calls:
-            call()
-        return []
+    def _tapped(self, card: Card, chosen: Hand) -> list[BaseException]:
+        return failures([partial(setattr, self, "value")], chosen) + failures(self._clicks.listed, card)
 
     @validate("value")
     def _held(self, proposal: Bunch) -> Any:

@@ -77,7 +77,8 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
         )
 
     def close(self) -> None:
-        self._channel.screens.pop(self._name, None)
+        if self.comm:
+            self._channel.screens.pop(self._name, None)
         super().close()
 
     def __repr__(self) -> str:

@@ -1,14 +1,16 @@
 """HandPicker and TrickDisplay, as Python sees them and as a page taps them."""
 
-import re
-
 import ipywidgets
 import pytest
 from IPython.core.formatters import DisplayFormatter
 
 import cardlib
+from cardlib.publish.cells import Writer
+from cardlib.publish.in_python import in_python
+from cardlib.publish.make import make_page
 from cardlib.widgets import HandPicker, TrickDisplay
 from cardlib.widgets.channel import channel
+from tests.support.screens import Screen, finish, one_move
 
 
 @pytest.fixture
@@ -42,7 +44,10 @@ def test_taps_choose_in_order_and_reach_a_linked_trick(sent):
     tap(hand, "D3")
     assert picked(tap(hand, "SA")) == ["hand:SA", "hand:D3"]
     assert heard == [("D3",), "D3", ("D3", "SA"), "SA"]
-    assert [(turn["name"], turn["played"][0]["card"]) for turn in sent[-1]["turns"]] == [("Haru", "D3"), ("Natsu", "SA")]
+    assert [(turn["name"], turn["played"][0]["card"]) for turn in sent[-1]["turns"]] == [
+        ("Haru", "D3"),
+        ("Natsu", "SA"),
+    ]
     assert {frame["kind"] for frame in sent} == {"trick"}
     hand.on_click(heard.append, remove=True)
     tap(hand, "D3")
@@ -84,16 +89,15 @@ def test_interact_takes_a_hand():
 
 @pytest.mark.crashes
 @pytest.mark.parametrize("lang", ["en", "ja"])
-def test_what_a_callback_raises_or_prints_shows_under_the_hand(lang):
-    hand = HandPicker("SA SK", lang=lang)
+def test_what_a_callback_raises_shows_under_the_hand(lang):
+    hand, heard = HandPicker("SA SK", lang=lang), []
     hand.observe(lambda change: 1 / 0, "value")
-    hand.on_click(print)
+    hand.on_click(heard.append)
     said = "".join(span.text for note in tap(hand, "SK")["notes"] for span in note)
     assert "ZeroDivisionError" in said
-    assert "SK" in said
-    assert hand.value == ("SK",)
+    assert "1 / 0" in said
+    assert (hand.value, heard) == (("SK",), ["SK"])
     hand.unobserve_all("value")
-    hand.on_click(print, remove=True)
     assert tap(hand, "SA")["notes"] == []
 
 
@@ -137,11 +141,51 @@ def test_every_games_trick_draws_itself():
     drawn = []
     for name in cardlib.GAMES:
         game = cardlib.new(name, seed=1)
-        while "trick" in (view := game.view(None)).facts and len(getattr(view.trick, "cards", view.trick)) < 2:
+        while "trick" in (view := game.view(None)).facts and not getattr(view.trick, "cards", view.trick):
             game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
         if "trick" in view.facts:
             picture = DisplayFormatter().format(view.trick)[0]["image/svg+xml"]
-            assert len(re.findall(r">\d+( ★)?</text>", picture)) >= 2
-            assert picture.count("★") == 1
+            assert f">{game.moves[-1][0]} ★</text>" in picture
+            assert all(f">{card.rank}</text>" in picture for card in game.moves[-1][1].cards if card.suit)
             drawn.append(name)
     assert len(drawn) == 7
+
+
+def run(cells):
+    """The names that a notebook's cells leave behind. nbval runs them too, but taps nothing."""
+    names = {"cardlib": cardlib}
+    for cell in cells:
+        if cell.kind == "code":
+            exec(cell.source, names)
+    return names
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_three_activities_of_make_your_own(lang):
+    made = run(make_page(Writer(lang)).cells)
+    first, best = made["question"].cards, made["asked"].best
+    made["answer"].index = best
+    assert made["question"].winner == best
+    assert first[best].label in made["verdict"].value
+    made["another"].click()
+    assert (made["question"].cards != first, made["question"].winner) == (True, None)
+
+    finish(Screen(made["table"].presenter))
+    assert (len(made["taken"]), sum(made["taken"][-1])) == (14, 13)
+
+    tap(made["pack"], "C2")
+    made["deal"].click()
+    assert {"SA", "HA", "HK", "C2"} < set(made["place"].children[0].game.view(0).hand)
+
+
+@pytest.mark.parametrize("name", cardlib.GAMES)
+def test_the_python_part_of_a_games_notebook_answers_taps(name):
+    made = run(in_python(Writer("en"), cardlib.GAMES[name]))
+    if "hand" in made:
+        for card in made["hand"].cards[:3]:
+            assert tap(made["hand"], card)["notes"] == []
+            assert (made["laid"].cards[-1], bool(made["why"].value)) == (card, True)
+    else:
+        one_move(table := Screen(made["table"].presenter))
+        table.go_on()
+        assert made["latest"].cards

@@ -12,7 +12,7 @@ class HandFrame(Stamp):
     label: str
     hand: list[HandCard]
     disabled: bool
-    notes: list[Spans]  #: what the user's own code printed or raised at the last tap
+    notes: list[Spans]  #: what the user's own code raised at the last tap
 
 
 class Turn(TypedDict):

@@ -54,7 +54,7 @@ class Guests:
 
     def listen(self, callback: Callback, remove: bool) -> None:
         if not callable(callback):
-            raise SetupError("guest.callback", given=quote(callback))
+            raise SetupError("guest.callback", form="on_move(f)", given=quote(callback))
         if remove:
             self._callbacks = [each for each in self._callbacks if each != callback]
         elif callback not in self._callbacks:
