@@ -114,7 +114,7 @@ def _begins(answer: Answer, start: Answer) -> bool:
     return answer == start or (isinstance(answer, tuple) and isinstance(start, tuple) and answer[: len(start)] == start)
 
 
-def told(info: GameInfo, words: Words) -> Text:
+def told(info: GameInfo, words: Words | Text) -> Text:
     return {lang: Voice(lang, info.phrases).plain(words) for lang in LANGUAGES}
 
 

@@ -128,7 +128,7 @@ def _why_unsolvable(info: GameInfo, step: Step, failure: Unsolvable) -> Words:
     spoiler = next(filter(None, (pattern.last_in(attempt.events) for pattern in step.goal.never)), None)
     missing = next((pattern for pattern in step.goal.must if not pattern.last_in(attempt.events)), None)
     events = [spoiler] if spoiler else seen_by(step.seat, attempt.events)[:2]
-    what = [told(info, event) for event in events]
+    what = [told(info, words) for words in (*events, step.goal.needs) if words]
     wanted = ", ".join([missing.event, *(f"{k}={v}" for k, v in missing.values.items())]) if missing else ""
     return Words(
         "edit.always" if spoiler else "edit.never",
