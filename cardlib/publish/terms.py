@@ -16,6 +16,8 @@ from cardlib.text.markup import Span, to_plain
 TERMS = {"tags": ["terms"]}
 """The metadata of a cell of entries."""
 
+_STRAIGHT = str.maketrans("’", "'", "“”")  # JupyterLab finds no anchor that a link has to percent-encode
+
 
 def words(terms: Mapping[str, Term]) -> dict[str, str]:
     """In English, by term."""
@@ -27,7 +29,7 @@ def headings(info: GameInfo) -> dict[str, str]:
     others = [common_terms(), *(GAMES[game].terms for game in GAMES.built_in if game != info.id)]
     taken = {word for terms in others for word in words(terms).values()}
     own = {name: f"{word} in {info.title('en')}" if word in taken else word for name, word in words(info.terms).items()}
-    return words(common_terms()) | own
+    return words(common_terms()) | {name: heading.translate(_STRAIGHT) for name, heading in own.items()}
 
 
 def anchor(heading: str) -> str:

@@ -18,6 +18,7 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         visitor.context.add_init_script(faults.LATE_CODE + faults.LINE)
         page.goto(f"{lab.url}lab/tree/en/gops.ipynb?token=test")
         page.get_by_text("| Idle").wait_for()
+        assert page.locator("img.ck-still").first.evaluate("img => img.decode().then(() => img.naturalWidth)") > 0
         page.evaluate("""() => { line.holds = (text) => /"comm_open"/.test(text) && 3000 }""")
         page.get_by_role("menuitem", name="Run", exact=True).click()
         page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
@@ -39,6 +40,8 @@ def test_a_game_in_jupyterlab(browser, tmp_path):
         visitor.scope.locator(".widget-box > .ck").wait_for()
         visitor.settle()
         assert len(visitor.hand()) == 12
+        expect(visitor.scope.locator(".ck-still")).to_have_count(1)
+        expect(visitor.scope.locator(".ck-still")).to_be_hidden()
         visitor.do("next")
         visitor.do("hand:S8")
         assert len(visitor.hand()) == 11

@@ -1,7 +1,6 @@
 """The notebooks' Markdown is plain, and the dashboard makes its HTML of it."""
 
 import re
-from urllib.parse import unquote
 
 import pytest
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
@@ -47,6 +46,7 @@ def test_every_link_finds_its_entry_in_jupyterlab_and_on_the_dashboard(lang):
     found = re.findall("^### (.*)" if lang == "en" else '^### <span id="(.*?)">', glossary, re.MULTILINE)
     in_lab = [heading.replace(" ", "-") for heading in found]
     terms = re.findall('<dt id="(.*?)">', shown(f"{lang}/glossary.ipynb"))
+    assert all(map(str.isascii, in_lab))
     assert len(set(in_lab)) == len(set(terms)) == len(found)
     for info in cardlib.GAMES.values():
         page = BY_PATH[f"{lang}/{info.id}.ipynb"]
@@ -54,7 +54,7 @@ def test_every_link_finds_its_entry_in_jupyterlab_and_on_the_dashboard(lang):
         html = cell_html({"source": text, "metadata": {}}, page.about)
         links = re.findall(r"\(glossary.ipynb#(.*?)\)", text)
         assert links
-        assert [terms[in_lab.index(unquote(link))] for link in links] == re.findall('data-term="(.*?)"', html)
+        assert [terms[in_lab.index(link)] for link in links] == re.findall('data-term="(.*?)"', html)
         assert "**" not in html
         assert re.findall('<dt id="(.*?)">', shown(page.path, "words")) == list(info.glossary.terms)
 
