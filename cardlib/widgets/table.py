@@ -22,5 +22,5 @@ class Table(Screen):
 
     def on_move(self, callback: C, remove: bool = False) -> C:
         """Call ``callback(seat, move, events)`` after every move, or with `remove` stop. It can be a decorator."""
-        self.presenter.guests.listen(callback, remove)
+        self.presenter.guests.callbacks.listen(callback, remove)
         return callback

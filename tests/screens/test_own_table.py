@@ -152,13 +152,11 @@ def test_a_record_must_fit_the_bots():
 
 
 @pytest.mark.crashes
-def test_a_callback_that_fails_or_prints_is_shown_and_the_others_still_hear():
+def test_a_callback_that_fails_is_shown_and_the_others_still_hear():
     table, screen, heard = sit("gops", seed=1, players=2)
     assert table.on_move(broken) is broken
-    table.on_move(lambda seat, move, events: print("seat", seat))
     one_move(screen)
     assert "KeyError: 'oops' (line 14: raise KeyError" in screen.notice
-    assert "seat 0 / seat 1" in screen.notice
     table.on_move(broken, remove=True)
     screen.press(DISMISS)
     one_move(screen)

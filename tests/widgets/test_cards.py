@@ -142,7 +142,7 @@ def test_every_games_trick_draws_itself():
     for name in cardlib.GAMES:
         game = cardlib.new(name, seed=1)
         while "trick" in (view := game.view(None)).facts and not getattr(view.trick, "cards", view.trick):
-            game.play(game.to_act[0], game.legal_moves(game.to_act[0])[0])
+            game.play(game.to_act[0], game.legal_moves(game.to_act[0])[-1])
         if "trick" in view.facts:
             picture = DisplayFormatter().format(view.trick)[0]["image/svg+xml"]
             assert f">{game.moves[-1][0]} ★</text>" in picture
