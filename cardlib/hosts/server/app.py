@@ -48,7 +48,7 @@ OPEN_FILES = 4096
 class ClassVoila(CardlibVoila):
     def init_handlers(self) -> list[Any]:
         voilas = super().init_handlers()
-        rendering = next(route[2] for route in voilas if route[0].startswith("/voila/render/"))
+        rendering = next(route[2] for route in voilas if route[0] == "/voila/render/(.*)")
         channels = next(route[0] for route in voilas if route[0].endswith("/channels"))
         return [
             ("/", handlers.Door),
