@@ -2,22 +2,26 @@
 
 /** @import { Kit, Message, Port } from "./host.js" */
 import { mount } from "./app.js";
+import { installMastery } from "./practice/mastery.js";
 import { installGlossary } from "./shared/glossary.js";
 import { installKit } from "./shared/kit.js";
 import { installSound } from "./shared/sound.js";
 import { installSpeech } from "./shared/speech.js";
-import { announce } from "./shared/storage.js";
+import { installStorage } from "./shared/storage.js";
 
 const LOOK_MS = 500;
 const PATIENCE_MS = 5000;
 
-/** A host calls this once a page, and then `attend` for each line. @param {Kit} kit */
+/** A host calls this once a page, and then `attend` for each line. On the site one module outlives many pages, so none
+ * adds a listener to the window or the document as it loads.
+ * @param {Kit} kit */
 export function install(kit) {
   installKit(kit);
   installGlossary();
   installSpeech();
   installSound();
-  announce();
+  installStorage();
+  installMastery();
 }
 
 /** One place's screen. If it hears nothing it asks for its frame again, ever less often. @param {HTMLElement} place @param {Port} line */

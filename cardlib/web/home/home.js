@@ -35,6 +35,9 @@ function kept() {
   return { choices: keptChoices(), last: page.last, places: page.places, done: progress.done };
 }
 
+/** A frame links to notebooks, whose pages a host may call otherwise. @param {string} href */
+const address = (href) => href.replace(".ipynb", document.documentElement.dataset.pages ?? ".ipynb");
+
 /** @type {(svg: string | null) => HTMLElement | null} */
 const drawing = (svg) =>
   svg ? h("img.ck-drawing", { src: `data:image/svg+xml,${encodeURIComponent(svg)}`, alt: "" }) : null;
@@ -59,7 +62,7 @@ const facts = (parts) =>
 const carryOn = (spec) =>
   h(
     "a.ck-carry-on",
-    { href: spec.href, style: `--tint:${spec.tint}` },
+    { href: address(spec.href), style: `--tint:${spec.tint}` },
     drawing(spec.drawing),
     h("span.ck-where", h("b", text(spec.title)), facts(spec.place)),
     marks(spec.steps, "span.ck-steps-done"),
@@ -82,7 +85,7 @@ const tile = (game) =>
     { "data-id": game.id },
     h(
       "a.ck-game",
-      { href: game.href, style: `--tint:${game.tint}` },
+      { href: address(game.href), style: `--tint:${game.tint}` },
       h("span.ck-picture", drawing(game.drawing), h("span.ck-fanned", game.picture.map(art))),
       h(
         "span.ck-about",

@@ -38,4 +38,4 @@ export function keep(changes) {
 /** Hear of each answer on this page, so that no list of rules shows an old count. @param {() => unknown} changed @param {AbortSignal} signal */
 export const watch = (changed, signal) => addEventListener(KEY, changed, { signal });
 
-addEventListener("pagehide", save);
+export const installMastery = () => addEventListener("pagehide", save);

@@ -5,7 +5,7 @@ import { h, plain, text, within } from "./dom.js";
 import { word } from "./kit.js";
 
 /** By language. @type {Record<string, Glossary>} */
-const known = {};
+let known = {};
 
 /** @param {string} lang @param {Glossary} terms */
 export function learnTerms(lang, terms) {
@@ -13,6 +13,7 @@ export function learnTerms(lang, terms) {
 }
 
 export function installGlossary() {
+  known = {};
   const box = h("dialog.ck-gloss.ck.ck-box", { "data-lm-suppress-shortcuts": true });
   if (!(box instanceof HTMLDialogElement)) return;
   const tell = () => document.dispatchEvent(new Event("cardlib:dialog"));

@@ -66,10 +66,13 @@ export function finish(game, step) {
 }
 
 /** Tell the dashboard around the widgets which steps are finished. */
-export function announce() {
+function announce() {
   const game = document.documentElement.dataset.game;
   if (game) document.dispatchEvent(new CustomEvent("cardlib:progress", { detail: finished(game) }));
 }
 
-addEventListener("storage", ({ key }) => key === KEY && announce());
-addEventListener("pagehide", catchUp);
+export function installStorage() {
+  addEventListener("storage", ({ key }) => key === KEY && announce());
+  addEventListener("pagehide", catchUp);
+  announce();
+}
