@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import tomllib
 import unicodedata
 from contextlib import suppress
 from functools import cache, partial
@@ -15,7 +14,7 @@ from cardlib.core.reading import read_cards, read_move, read_suit
 from cardlib.lessons.faults import LessonFaults
 from cardlib.lessons.fields import Section, check_field, expect, listed, number, one_of, plain, text, with_its_steps
 from cardlib.lessons.model import TASKS, Answer, Chapter, Goal, Lesson, Mistake, Pattern, Reply, Step
-from cardlib.text.words import Words
+from cardlib.text.words import Words, parse_toml
 
 VERSION = 2
 
@@ -31,8 +30,8 @@ _NOT_PLAYED = {"", "id", "rules", "hide", "omit", "mistakes", *_WORDS}
 def built_in(info: GameInfo) -> Lesson:
     """A game's lesson, unproved. Finding the lines is slow, so that is left until there is a fault to place."""
     source = (info.folder / "lesson.toml").read_text(encoding="utf-8")
-    with suppress(tomllib.TOMLDecodeError, LessonFaults):
-        return _lesson(info, *with_its_steps(Section(LessonFaults(""), fields=tomllib.loads(source))))
+    with suppress(ValueError):
+        return _lesson(info, *with_its_steps(Section(LessonFaults(""), fields=parse_toml(source))))
     from cardlib.lessons.sections import sections
 
     return _lesson(info, *sections(source, LessonFaults(f"{info.id}/lesson.toml")))

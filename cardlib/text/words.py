@@ -1,6 +1,6 @@
 """Things to say, kept as data until somebody asks for them in a language."""
 
-import tomllib
+import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
@@ -34,10 +34,19 @@ class Words:
         return f"<{self.key}{''.join(f' {name}={value!r}' for name, value in self.data.items())}>"
 
 
+def parse_toml(text: str) -> dict[str, Any]:
+    """The site's copy of each of the package's files holds JSON, which Pyodide reads many times as fast."""
+    if text.startswith("{"):
+        return dict(json.loads(text))
+    import tomllib
+
+    return tomllib.loads(text)
+
+
 @cache
 def read_toml(path: Path) -> dict[str, Any]:
     """One of the package's own text files. The result is shared: do not change it."""
-    return tomllib.loads(path.read_text(encoding="utf-8"))
+    return parse_toml(path.read_text(encoding="utf-8"))
 
 
 def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Text]]:

@@ -11,7 +11,6 @@ from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import built_in
 from cardlib.screens.deferred import open_practice
 from cardlib.screens.learn.tables import open_step
-from cardlib.widgets.channel import channel
 from cardlib.widgets.screen import Screen
 
 
@@ -21,7 +20,6 @@ class LessonWidgets:
     def __init__(self, lesson: GameInfo | Lesson, lang: str, prose: bool) -> None:
         self._lesson = lesson if isinstance(lesson, Lesson) else built_in(lesson)
         self._prose = prose
-        self._layout = channel().layout
         self.lang = check_language(lang)
         self.steps = self._lesson.steps  #: in order; each has `.id`, and `.rules`, the ids of the rules it teaches
 
@@ -33,13 +31,13 @@ class LessonWidgets:
         """
         lesson, found = self._lesson, self._lesson.find(step)
         if not changes:
-            return Screen(open_step(lesson, found, self.lang, self._prose, lesson.key), layout=self._layout)
+            return Screen.unstyled(open_step(lesson, found, self.lang, self._prose, lesson.key))
         from cardlib.screens.learn.edited import open_edited
 
         table, note = open_edited(lesson, found, changes, self.lang, self._prose)
         if note:
             print(note, file=sys.stderr)  # which a dashboard leaves out
-        return Screen(table, layout=self._layout)
+        return Screen.unstyled(table)
 
     def show(self, step: str) -> None:
         """Print a step as the call that would make it, to copy and change."""
@@ -51,7 +49,7 @@ class LessonWidgets:
         """The short check that ends the lesson, as a widget. It then shows which rules are learnt."""
         if self._lesson.key != self._lesson.info.id:  # it would tick off the check of the game's own lesson
             raise LessonError("lesson.no-check")
-        return Screen(open_practice(self._lesson.info, self.lang, seed=seed, check=True), layout=self._layout)
+        return Screen.unstyled(open_practice(self._lesson.info, self.lang, seed=seed, check=True))
 
     def __repr__(self) -> str:
         return f"<Lesson for {self._lesson.info.id} ({self.lang}): {', '.join(self._lesson.ids)}>"

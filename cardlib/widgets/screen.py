@@ -41,6 +41,11 @@ class Screen(ipywidgets.Box):  # type: ignore[misc]
         self._place = ("ck-place", f"ck-on-{self._channel.name}", f"ck-screen-{self._name}")
         super().__init__([self._channel.front_end], _dom_classes=self._place, **traits)
 
+    @classmethod
+    def unstyled(cls, presenter: Presenter[Frame]) -> Screen:
+        """One of many, which share a layout to save the page a widget each."""
+        return cls(presenter, layout=channel().layout)
+
     def receive(self, message: Json, reply: Send) -> None:
         self._unseen = False
         reply({**self.presenter.handle(message)})
