@@ -17,6 +17,7 @@ from cardlib.screens.frames.parts import Spans
 from cardlib.screens.frames.request import Request
 from cardlib.screens.painter import Painter, Say
 from cardlib.screens.presenter import Presenter
+from cardlib.screens.transfer import Transferring
 from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.markup import Span, to_plain
 from cardlib.text.words import LANGUAGES, Text, Words
@@ -74,6 +75,7 @@ class Home(Presenter[HomeFrame]):
         self.choices = ANY
         self._kept: object = None  #: `last`, `places` and `done`: see "Browser storage" in docs/develop/formats.md
         self._due: object = None
+        self._transferring = Transferring()
 
     def __repr__(self) -> str:
         return f"<Home ({'either language' if self.above_folders else self.lang})>"
@@ -85,11 +87,13 @@ class Home(Presenter[HomeFrame]):
     def receive(self, request: Request) -> None:
         if request.mastery is not None:
             self._due = request.mastery
+        if request.kept is not None:
+            self._kept = request.kept
+        self._transferring.hear(request, self.storage)
         super().receive(request)
 
-    def _recall(self, kept: object) -> None:
-        self._kept = kept
-        self._choose(_part(kept, "choices", dict))
+    def _recall(self, choices: object) -> None:
+        self._choose(choices if isinstance(choices, dict) else {})
 
     def _choose(self, changes: Mapping[str, object]) -> None:
         choices = {**self.choices, **changes}
@@ -270,4 +274,5 @@ class Home(Presenter[HomeFrame]):
             "count": None if choices == ANY else count,
             "clear": None if choices == ANY else clear,
             "games": found,
+            "transfer": self._transferring.paint(painter),
         }

@@ -17,6 +17,7 @@ from cardlib.screens.painter import Painter
 from cardlib.screens.presenter import F
 from cardlib.screens.wording import ui
 from cardlib.session.saves import Keeper, Overtaken, Saved, Storage, UnreadableSave
+from cardlib.session.shelf import OPEN, Shelf
 
 GO_ON, TAKE_BACK = "keeping:go-on", "keeping:take-back"
 
@@ -46,10 +47,18 @@ class Keeping:
         """Whether nothing may move until a person asks. Two tabs that both went on would take turns for ever."""
         return self._news in ("newer", "found")
 
+    def unsaved(self) -> Saved | None:
+        """The screen's state, if the host has not kept it."""
+        return self._pack() if self._trouble in ("unsaved", "nameless") else None
+
     def open_for(self, storage: Storage | None, hello: Request, name: str) -> None:
         """Open the place of this name that belongs to a browser."""
-        if storage and hello.device and 16 <= len(hello.device) <= 64:
-            self.open(storage(hello.device, name))
+        shelf = Shelf(storage, hello.device)
+        if hello.visit:
+            OPEN[hello.visit, name] = self
+        if keeper := shelf.place(name):
+            self.open(keeper)
+            shelf.enter(name)
         else:
             self._trouble = "nameless"
 

@@ -13,13 +13,18 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from cardlib.core.errors import check_language
-from cardlib.screens.frames import Fault, Frame
+from cardlib.screens.frames import Fault, File, Frame
 from cardlib.screens.frames.parts import Stamp
 from cardlib.screens.frames.request import Request
+from cardlib.session.progress import Progress
 from cardlib.session.saves import Storage
+from cardlib.session.shelf import Shelf
 
 F = TypeVar("F", bound=Frame, covariant=True)
 Action = Callable[[], object]
+
+SAVE_PROGRESS = "progress:save"
+"""Every screen answers this, since a browser that stores nothing would lose it all on the way to the home page."""
 
 log = logging.getLogger("cardlib")
 
@@ -60,10 +65,15 @@ class Presenter(ABC, Generic[F]):
         self.greeted = False
         self.moved_on()
 
-    def handle(self, message: object) -> F | Fault:
+    def handle(self, message: object) -> F | File | Fault:
         """Act on a message if it is one that was offered, and answer with the frame to show."""
         try:
-            self.receive(Request.read(message))
+            request = Request.read(message)
+            if request.key == SAVE_PROGRESS:
+                kept = Progress.of_browser(request.kept, request.mastery)
+                file = Shelf(self.storage, request.device).save(kept, request.visit)
+                return {"kind": "file", "name": file.name, "text": file.text}
+            self.receive(request)
             return self.frame()
         except Exception:
             log.exception("The table could not handle a message")

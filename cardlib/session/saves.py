@@ -1,4 +1,4 @@
-"""What a host offers for keeping games in progress. They hold every hand, so a browser never gets one."""
+"""What a host offers for keeping games in progress. They hold every hand, so they are in no frame unasked."""
 
 from __future__ import annotations
 

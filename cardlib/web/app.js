@@ -6,7 +6,9 @@ import { anyScreen } from "./screens.js";
 import { h } from "./shared/dom.js";
 import { listen } from "./shared/input.js";
 import { word } from "./shared/kit.js";
-import { device } from "./shared/storage.js";
+import { download } from "./shared/progress.js";
+import { device, visit } from "./shared/storage.js";
+import { warnThrough } from "./shared/unstored.js";
 
 /** A dashboard's Markdown cells that come just before this place, in the same step. @param {HTMLElement} place */
 function wordsAbove(place) {
@@ -51,19 +53,21 @@ export function mount(place, port, signal) {
     async receive(message) {
       alarm.replaceChildren();
       if (message.kind === "pong" || message.kind === "assets") return;
+      if (message.kind === "file") return download(message);
       lang = message.lang;
       if (root.lang !== lang) root.lang = lang; // setting it styles everything again
       if (message.kind === "fault") (port.alarm ?? raise)("fault");
       else {
         await screen.show(message);
         root.dataset.token = message.token;
+        if (!(message.kind === "page" && message.live)) warnThrough(lang, port); // a class keeps its own progress
       }
       root.ariaBusy = "false";
     },
     /** Ask for the frame as it now is. Whatever was sent before may have been lost. */
     greet() {
       screen.forget();
-      port.send({ key: "hello", device: device(), language: navigator.language, mastery: recall() });
+      port.send({ key: "hello", device: device(), visit, language: navigator.language, mastery: recall() });
     },
     unanswered() {
       if (!port.alarm) raise("rerun");

@@ -48,6 +48,8 @@
  *   Array<Meter>, strips: Array<Strip>, seats: Array<Seat>, zones: Array<Zone>, turning: number, hand: Array<HandCard>,
  *   handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean, handless: boolean,
  *   banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom: string | null}} Felt
+ * @typedef {{rules: Array<string>, line: Array<Array<string>>}} Chosen
+ * @typedef {{name: string, text: string}} Download
  * @typedef {{done: Array<number>, name: string}} Marks
  * @typedef {{label: Spans, learnt: boolean}} Badge
  * @typedef {{id: string, href: string, title: Spans, aliases: Spans | null, summary: Spans, drawing: string | null,
@@ -58,8 +60,13 @@
  * @typedef {{key: string, label: string, limit: number}} Search
  * @typedef {{id: string, label: Spans, buttons: Array<Button>}} Chooser
  * @typedef {{query: string, players: number, kind: string}} Choices
+ * @typedef {{done: Record<string, Array<string>>, due: Record<string, number>, places: Record<string, string>, chosen:
+ *   Record<string, Chosen>, switches: Record<string, boolean>, last: string | null}} Brought
+ * @typedef {{title: Spans, help: Spans, buttons: Array<Button>, said: Array<Spans>, warns: boolean, swap: Button |
+ *   null, download: Download | null, brought: Brought | null}} Transfer
  * @typedef {{lang: string, token: string, kind: "home", recall: string, choices: Choices, carry_on: CarryOn | null,
- *   search: Search, choosers: Array<Chooser>, count: Spans | null, clear: Button | null, games: Array<Tile>}} HomeFrame
+ *   search: Search, choosers: Array<Chooser>, count: Spans | null, clear: Button | null, games: Array<Tile>, transfer:
+ *   Transfer}} HomeFrame
  * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null}} Field
  * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
  *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
@@ -109,7 +116,7 @@
  * @typedef {{title: Spans, tally: Spans | null, help: Spans, groups: Array<Standing>, buttons: Array<Button>, onward:
  *   Spans | null}} Report
  * @typedef {{key: string, token?: string, value?: unknown, device?: string | null, language?: string, mastery?:
- *   unknown}} Request
+ *   unknown, kept?: unknown, visit?: string}} Request
  * @typedef {"plain" | "wrong" | "right" | "hint"} Tone
  * @typedef {{title: Spans, kind: "log", lines: Array<Line>}} Log
  * @typedef {{name: string, face: Face, why: Line | null}} Replayed
@@ -129,12 +136,11 @@
  * @typedef {{title: Spans, text: Spans, more: Spans | null}} Heading
  * @typedef {{title: Spans, can: Spans, next: Spans}} Finale
  * @typedef {{game: string, step: string}} Done
- * @typedef {{name: string, text: string}} Download
- * @typedef {{rules: Array<string>, line: Array<Array<string>>}} Chosen
  * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar,
  *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean}}
  *   TableExtras
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame} Frame
+ * @typedef {{name: string, text: string, kind: "file"}} File
  * @typedef {{kind: "fault", lang: string}} Fault
  */
 

@@ -1,11 +1,11 @@
 // What a host, a place on the page and a screen give each other. This file holds only types, and is never loaded.
 
-/** @import { Fault, Frame, Request } from "./frames.js" */
+/** @import { Fault, File, Frame, Request } from "./frames.js" */
 /**
  * @typedef {Record<string, string>} Files The front end's text by path, as a kernel sends it.
  * @typedef {{defs: string, back: string, faces: Record<string, string>,
  *   words: Record<string, Record<string, string>>}} Kit The contents of kit.json.
- * @typedef {(Frame | {kind: "assets", files: Files} | {kind: "pong"} | Fault)
+ * @typedef {(Frame | {kind: "assets", files: Files} | {kind: "pong"} | File | Fault)
  *   & {screen?: string}} Message
  *
  * @typedef {object} Port What a host gives a place.

@@ -8,6 +8,7 @@ import { installKit } from "./shared/kit.js";
 import { installSound } from "./shared/sound.js";
 import { installSpeech } from "./shared/speech.js";
 import { installStorage } from "./shared/storage.js";
+import { installUnstored } from "./shared/unstored.js";
 
 const LOOK_MS = 500;
 const PATIENCE_MS = 5000;
@@ -22,6 +23,7 @@ export function install(kit) {
   installSound();
   installStorage();
   installMastery();
+  installUnstored();
 }
 
 /** One place's screen. If it hears nothing it asks for its frame again, ever less often. @param {HTMLElement} place @param {Port} line */

@@ -114,5 +114,8 @@ def _make_room(place: Path) -> None:
             if parse(path.read_bytes()).get("played") is False:
                 path.unlink()
                 del files[path]
+    for path in place.glob("*.unreadable"):
+        with suppress(OSError):
+            files[path] = path.stat()
     if sum(file.st_size for file in files.values()) > MAX_BYTES:
         raise OSError(errno.ENOSPC, "The folder of saved games is full", str(place))

@@ -24,7 +24,9 @@ def home(lang="en", due=None, **kept):
 
 
 def recall(screen, kept):
-    screen.send({"key": screen.frame["recall"], "value": kept})
+    screen.send(
+        {"key": screen.frame["recall"], "value": kept.get("choices") if isinstance(kept, dict) else kept, "kept": kept}
+    )
 
 
 def tiles(screen):

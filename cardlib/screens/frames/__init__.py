@@ -7,9 +7,15 @@ from cardlib.screens.frames.explore import ExploreFrame
 from cardlib.screens.frames.home import HomeFrame
 from cardlib.screens.frames.page import PageFrame
 from cardlib.screens.frames.practice import PracticeFrame
-from cardlib.screens.frames.table import TableFrame
+from cardlib.screens.frames.table import Download, TableFrame
 
 Frame = TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame
+
+
+class File(Download):
+    """In place of a frame: the progress file, which any screen writes when it is asked for."""
+
+    kind: Literal["file"]
 
 
 class Fault(TypedDict):

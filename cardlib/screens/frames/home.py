@@ -3,6 +3,7 @@
 from typing import Literal, TypedDict
 
 from cardlib.screens.frames.parts import Button, Spans, Stamp
+from cardlib.screens.frames.table import Chosen, Download
 
 
 class Marks(TypedDict):
@@ -60,9 +61,31 @@ class Choices(TypedDict):
     kind: str  #: empty for any
 
 
+class Brought(TypedDict):
+    """What a progress file adds to the browser's storage."""
+
+    done: dict[str, list[str]]
+    due: dict[str, int]
+    places: dict[str, str]
+    chosen: dict[str, Chosen]
+    switches: dict[str, bool]
+    last: str | None
+
+
+class Transfer(TypedDict):
+    title: Spans
+    help: Spans
+    buttons: list[Button]
+    said: list[Spans]
+    warns: bool
+    swap: Button | None  #: for the file's games in place of those being played here
+    download: Download | None
+    brought: Brought | None
+
+
 class HomeFrame(Stamp):
     kind: Literal["home"]
-    recall: str  #: the key under which the browser tells what it has kept
+    recall: str  #: the key under which the browser tells its `choices`, and with them all that it has kept
     choices: Choices  #: for the browser to keep
     carry_on: CarryOn | None
     search: Search
@@ -70,3 +93,4 @@ class HomeFrame(Stamp):
     count: Spans | None
     clear: Button | None
     games: list[Tile]
+    transfer: Transfer

@@ -10,18 +10,21 @@ class Request:
     key: str  #: "hello", or one that the last frame offered
     token: str = ""  #: that frame's
     value: object = None  #: of a field, a file or a race; whatever takes it must check it
-    device: str | None = None  #: with "hello": the browser's random name
+    device: str | None = None  #: with "hello" and `kept`: the browser's random name
     language: str = ""  #: with "hello"
     mastery: object = None  #: what the browser has kept of practice
+    kept: object = None  #: the rest of what it has kept, for the home page and the progress file
+    visit: str = ""  #: a random name that lasts until the page is reloaded, even where nothing can be stored
 
     @classmethod
     def read(cls, message: object) -> Request:
         """Whatever is missing or malformed is left empty, and so asks for nothing."""
         fields = message if isinstance(message, dict) else {}
-        key, token, device, language = (
-            text if isinstance(text := fields.get(name), str) else "" for name in ("key", "token", "device", "language")
+        key, token, device, language, visit = (
+            text if isinstance(text := fields.get(name), str) else ""
+            for name in ("key", "token", "device", "language", "visit")
         )
-        return cls(key, token, fields.get("value"), device, language, fields.get("mastery"))
+        return cls(key, token, fields.get("value"), device, language, fields.get("mastery"), fields.get("kept"), visit)
 
     @property
     def hello(self) -> bool:

@@ -42,6 +42,7 @@ from cardlib.session.match import Play
 from cardlib.session.pace import PACES
 from cardlib.session.preferences import Preferences
 from cardlib.session.saves import Keeper, Saved
+from cardlib.session.shelf import table_name
 from cardlib.session.sitting import Sitting
 from cardlib.session.thinking import Thinking, effort
 from cardlib.text.words import Words
@@ -72,7 +73,7 @@ def open_table(
         held = read_holding(info, *info.settle(players, options), holding)
         holding = held.written() if held else None
         start = given_hand(info, players, options, seed, holding)
-        name = f"{game} {start.players} {sorted(start.options.items())} {level}{lineup.label()}"
+        name = table_name(game, start.players, start.options, level) + lineup.label()
         slot = None if seed is not None or again or lineup.has_code else f"{name} {holding}" if holding else name
     bots.bot(start.info.id, level)
     lineup.check(start)

@@ -18,6 +18,7 @@ from cardlib.screens.table.painter import TablePainter
 from cardlib.screens.wording import seat_names, table_phrases, ui
 from cardlib.session.match import Match
 from cardlib.session.saves import Saved, UnreadableSave
+from cardlib.session.shelf import CHECK_OF
 
 
 class PracticeTable(QuestionTable):
@@ -55,7 +56,7 @@ class PracticeTable(QuestionTable):
             self.session.begin_check()
         self.advance()
         if self._resumes:
-            self._keeping.open_for(self.storage, hello, f"check of {self.info.id}")
+            self._keeping.open_for(self.storage, hello, CHECK_OF + self.info.id)
 
     # Surviving a reload. See "Check in progress" in docs/develop/formats.md.
 

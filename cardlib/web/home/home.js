@@ -1,13 +1,12 @@
 // The home page: where to carry on, the choices, and a tile for each game.
 
-/** @import { CarryOn, Choices, Chooser, HomeFrame, Marks, Tile } from "../frames.js" */
+/** @import { CarryOn, Choices, Chooser, HomeFrame, Marks, Tile, Transfer } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
-import { recall } from "../practice/mastery.js";
-import { button } from "../shared/controls.js";
+import { button, tools } from "../shared/controls.js";
 import { h, patch, plain, text } from "../shared/dom.js";
 import { keepingFocus } from "../shared/input.js";
 import { art, onDashboard } from "../shared/kit.js";
-import { stored } from "../shared/storage.js";
+import { add, download, everything } from "../shared/progress.js";
 
 /** The search and the choices last as long as the tab, so that they are there after Back. */
 const KEY = "cardlib.home";
@@ -27,12 +26,6 @@ function keptChoices() {
   } catch {
     return null;
   }
-}
-
-/** All that the kernel needs of what this browser has kept. It checks each part. */
-function kept() {
-  const [page, progress] = ["cardlib.page", "cardlib.progress"].map(stored).map((it) => (it?.version === 1 ? it : {}));
-  return { choices: keptChoices(), last: page.last, places: page.places, done: progress.done };
 }
 
 /** A frame links to notebooks, whose pages a host may call otherwise. @param {string} href */
@@ -99,8 +92,27 @@ const tile = (game) =>
     ),
   );
 
+/** @param {Transfer} spec */
+const transferring = ({ title, help, buttons, said, warns, swap }) =>
+  h(
+    "section.ck-transfer.ck-box",
+    { "aria-label": plain(title) },
+    h("div", h("b", text(title)), h("p.ck-help", text(help))),
+    tools(buttons),
+    h(
+      "div.ck-transfer-news",
+      { "data-warns": warns },
+      h(
+        "p",
+        { role: "status" },
+        said.map((sentence) => [text(sentence), " "]),
+      ),
+      swap && button(swap),
+    ),
+  );
+
 /** @param {HomeFrame} frame */
-function draw({ carry_on, search, choosers, count, clear, games }) {
+function draw({ carry_on, search, choosers, count, clear, games, transfer }) {
   const { key, label, limit } = search;
   return h(
     "div.ck-home",
@@ -113,6 +125,7 @@ function draw({ carry_on, search, choosers, count, clear, games }) {
     ),
     h("div.ck-found", h("p", { role: "status" }, count && text(count)), clear && button(clear)),
     h("ul.ck-games", games.map(tile)),
+    transferring(transfer),
   );
 }
 
@@ -120,19 +133,23 @@ function draw({ carry_on, search, choosers, count, clear, games }) {
 export function open({ root, stage, act }) {
   document.documentElement.toggleAttribute("data-home", onDashboard());
   let told = false;
+  let said = "";
   let drawn = () => {};
   return {
-    extras: () => ({ mastery: recall() }),
+    extras: everything,
     forget() {
       told = false;
     },
     show(frame) {
-      if (!told) {
+      const { download: file, brought } = frame.transfer;
+      if (file) download(file);
+      if (brought) add(brought);
+      if (!told || brought) {
         told = true;
-        const parts = kept();
-        if (Object.values(parts).some((part) => Object.values(part ?? {}).some(Boolean))) {
+        const [choices, { last, places, done }] = [keptChoices(), everything().kept];
+        if (brought || [choices, last, places, done].some((part) => Object.values(part ?? {}).some(Boolean))) {
           // The answer is drawn in place of this frame, so that nothing jumps. Until then the screen is busy.
-          act(frame.recall, parts);
+          act(frame.recall, choices);
           return new Promise((resolve) => {
             drawn = resolve;
           });
@@ -144,6 +161,9 @@ export function open({ root, stage, act }) {
       const input = root.querySelector("input");
       if (input && input !== document.activeElement) input.value = frame.choices.query;
       if (clearing && !frame.clear) root.querySelector("button")?.focus();
+      const news = root.querySelector(".ck-transfer-news");
+      if (news && news.textContent !== said) news.scrollIntoView({ block: "nearest" });
+      said = news?.textContent ?? "";
       drawn();
     },
   };

@@ -1,6 +1,6 @@
 // What the browser keeps of practice: a number for each rule asked. The kernel checks it, and says what is learnt.
 
-import { store, stored } from "../shared/storage.js";
+import { askToPersist, store, stored } from "../shared/storage.js";
 
 const KEY = "cardlib.practice";
 const VERSION = 1;
@@ -32,6 +32,7 @@ export function keep(changes) {
   const due = storedDue();
   for (const [rule, now] of Object.entries(changes)) unsaved.set(rule, { was: due[rule], now });
   save();
+  if (Object.keys(changes).length) askToPersist();
   dispatchEvent(new Event(KEY));
 }
 

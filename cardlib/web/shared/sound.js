@@ -38,17 +38,21 @@ function play(tune) {
   }
 }
 
+function show() {
+  for (const each of document.querySelectorAll("[data-sound]")) each.ariaPressed = String(on);
+}
+
+/** @param {boolean} wanted */
+export function setSound(wanted) {
+  on = wanted;
+  store(KEY, { version: VERSION, on });
+  show();
+}
+
 export function installSound() {
-  const show = () => {
-    for (const each of document.querySelectorAll("[data-sound]")) each.ariaPressed = String(on);
-  };
   show();
   document.addEventListener("click", (event) => {
-    if (within(event, "[data-sound]")) {
-      on = !on;
-      store(KEY, { version: VERSION, on });
-      show();
-    }
+    if (within(event, "[data-sound]")) setSound(!on);
     // A browser lets sound begin only during a tap.
     if (!on || !within(event, ".ck:not([data-quiet]) .ck-screen") || !globalThis.AudioContext) return;
     audio ??= new AudioContext();

@@ -9,6 +9,7 @@ import { h, plain, text } from "../shared/dom.js";
 import { learnTerms } from "../shared/glossary.js";
 import { keepingFocus } from "../shared/input.js";
 import { word } from "../shared/kit.js";
+import { download } from "../shared/progress.js";
 import { ticker } from "../shared/sight.js";
 import { soundTrack } from "../shared/sound.js";
 import { finish } from "../shared/storage.js";
@@ -70,13 +71,6 @@ function partsOf(frame, gone) {
     fields: bar && field(bar.field),
     main: bar ? stepper(bar) : [main.map(button), primary, onward(frame.onward, "button.ck-button.ck-primary")],
   };
-}
-
-/** @param {{name: string, text: string}} file */
-function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60000);
 }
 
 /** @param {Surface} surface @returns {Screen<TableFrame>} */

@@ -14,16 +14,25 @@
   /** @type {(selector: string) => HTMLElement[]} */
   const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
 
+  /** The changes that are still to be stored. @type {((kept: Kept) => void)[]} */
+  let unsaved = [];
+  document.addEventListener("cardlib:page", (event) => {
+    for (const change of unsaved) change(/** @type {CustomEvent<Kept>} */ (event).detail);
+  });
+
   /** Change what this browser remembers, and return it. @param {(kept: Kept) => void} change */
   function remember(change) {
     const kept = { version: VERSION, furigana: true, places: {}, chosen: {} };
+    unsaved.push(change);
     try {
       const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
       if (stored?.version === VERSION) Object.assign(kept, stored);
-      change(kept);
-      if (!(stored?.version > VERSION)) localStorage.setItem(KEY, JSON.stringify(kept));
+      for (const each of unsaved) each(kept);
+      if (stored?.version > VERSION) return /** @type {Kept} */ (kept);
+      localStorage.setItem(KEY, JSON.stringify(kept));
+      unsaved = [];
     } catch {
-      change(kept); // Storage is blocked: the choice lasts for this page only.
+      for (const each of unsaved) each(kept); // Storage is blocked or full: they last for this page, and go into a file.
     }
     return /** @type {Kept} */ (kept);
   }
