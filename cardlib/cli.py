@@ -44,8 +44,16 @@ def dashboards(
 
         with nullcontext(own) if own else added.site() as site:
             servers.serve(port, browser, tell, folder=site)
-    elif folder and context.invoked_subcommand != "lab":
+    elif folder and context.invoked_subcommand not in ("lab", "site"):
         raise SetupError("copy.command", command=context.invoked_subcommand)
+
+
+def _own_copy(context: typer.Context, folder: Path | None) -> Path | None:
+    """It may be named before the command or after it."""
+    outer = context.find_root().params["folder"]
+    if folder and outer and folder.resolve() != Path(outer).resolve():
+        raise SetupError("copy.two", folders=[str(outer), str(folder)])
+    return folder or (outer and Path(outer))
 
 
 @app.command()
@@ -56,10 +64,7 @@ def lab(
     browser: Browser = True,
 ) -> None:
     """Open an editable copy of the notebooks in JupyterLab. Files already there are never overwritten."""
-    outer = context.find_root().params["folder"]
-    if folder and outer and folder.resolve() != Path(outer).resolve():
-        raise SetupError("copy.two", folders=[str(outer), str(folder)])
-    folder = folder or Path(outer or copies.USUAL)
+    folder = _own_copy(context, folder) or Path(copies.USUAL)
     copied, kept = added.copy_notebooks(folder)
     typer.echo(f"Your notebooks are in {folder.resolve()} ({len(copied)} newly copied).")
     for path in kept:
@@ -67,6 +72,22 @@ def lab(
     typer.echo(f'To serve them as dashboards: cardlib --folder "{folder.resolve()}"')
     outer_port, outer_browser = context.obj
     servers.lab(folder, outer_port if port is None else port, browser and outer_browser)
+
+
+@app.command()
+def site(
+    context: typer.Context,
+    into: Annotated[Path, typer.Argument(metavar="DIR", help="A new folder, or one that this command wrote.")],
+    folder: Annotated[Path | None, typer.Option(help="Your own copy of the notebooks, in place of ours.")] = None,
+    lesson: Annotated[list[Path] | None, typer.Option(help="A lesson file of your own, to add.")] = None,
+    pyodide: Annotated[Path | None, typer.Option(help="Pyodide's core archive, in place of fetching it.")] = None,
+) -> None:
+    """Write the kit as a static site, which any file server can serve. Python runs in the visitor's browser."""
+    from cardlib.core.voice import Voice
+    from cardlib.hosts.browser.site import build
+
+    for notice in build(into, _own_copy(context, folder), lesson or (), pyodide):
+        typer.echo("\n".join(Voice(lang).plain(notice) for lang in ("en", "ja")))
 
 
 @app.command("class")

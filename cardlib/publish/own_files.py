@@ -29,10 +29,13 @@ def write_beside(lesson: OwnLesson, lang: str, folder: Path) -> bool:
 
 
 def add_to_site(lesson: OwnLesson, site: Path) -> None:
-    """Add the lesson to a copy of the built-in notebooks, as ``LANG/KEY.ipynb``, with a link on each home page."""
+    """Add the lesson to a folder of notebooks, as ``LANG/KEY.ipynb``, with a link on each home page."""
     for lang in LANGUAGES:
         page = own_page(lesson, lang)
+        (site / lang).mkdir(exist_ok=True)
         _write(site / page.path, notebook(page))
+        if not (site / lang / "index.ipynb").exists():
+            continue
         home = json.loads((site / lang / "index.ipynb").read_bytes())
         (link,) = notebook(Page("", {}, [link_cell(lesson, lang, say(lang, "told.link"))])).cells
         home["cells"] = [cell for cell in home["cells"] if cell["id"] != link["id"]]

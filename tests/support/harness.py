@@ -112,3 +112,24 @@ def fix_luck(home):
 
 def dashboards(home, **env):
     return Server([sys.executable, "-m", "cardlib", "--port", "{port}", "--no-browser"], home, env)
+
+
+def build_site(folder, *arguments):
+    """Run `cardlib site`, and return what it says."""
+    done = subprocess.run([sys.executable, "-m", "cardlib", "site", folder, *arguments], capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def file_server(home):
+    """The plainest there is: it compresses nothing, and sends no special header."""
+    return Server([sys.executable, "-m", "http.server", "--bind", "127.0.0.1", "{port}"], home)
+
+
+@contextmanager
+def static_site(home, *arguments):
+    """A new site, served from a sub-folder. Its `url` is that folder's."""
+    build_site(Path(home) / "cards", *arguments)
+    with file_server(home) as server:
+        server.url += "cards/"
+        yield server

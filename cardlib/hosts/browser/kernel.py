@@ -1,0 +1,102 @@
+"""What runs in the browser's worker: one page's cells at a time, and the screens that they show."""
+
+from __future__ import annotations
+
+import ast
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypedDict
+
+import cardlib
+from cardlib.hosts.browser.late import Late
+from cardlib.hosts.browser.shelf import Shelf
+from cardlib.screens.frames import Frame
+from cardlib.screens.presenter import Presenter
+from cardlib.widgets import Screen
+
+ROOT = Path(cardlib.__file__).parents[1]
+"""It holds the package, `games` from outside it, and the files that the `notebooks` read."""
+
+Names = dict[str, Any]
+
+
+class Cell(TypedDict):
+    source: str
+    waits: bool  #: whether it only shows a screen, and so need not run until that is looked at
+
+
+def register_games() -> None:
+    """There are no plug-ins to look for."""
+    cardlib.GAMES.added = {}
+    for folder in sorted(ROOT.glob("games/*/*")):
+        sys.path.append(str(folder.parent))
+        cardlib.register(folder)
+
+
+def enter(folder: Path) -> Names:
+    """Go where a notebook is, as its kernel would start there, and return the names that it begins with."""
+    folder.mkdir(parents=True, exist_ok=True)
+    os.chdir(folder)
+    sys.path_importer_cache.pop("", None)
+    return {"__name__": "__main__"}
+
+
+def run(source: str, names: Names, shown: list[object]) -> None:
+    """Run a cell, adding what it displays to `shown`."""
+    names["display"] = lambda *values: shown.extend(values)
+    code = ast.parse(source, "<cell>")
+    last = code.body.pop() if code.body and isinstance(code.body[-1], ast.Expr) else None
+    exec(compile(code, "<cell>", "exec"), names)
+    if isinstance(last, ast.Expr):
+        value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), names)
+        shown += [] if value is None or source.rstrip().endswith(";") else [value]
+
+
+class Page:
+    """A screen's name is the number of its cell, "_", and its place among that cell's screens."""
+
+    def __init__(self, folder: str, cells: list[Cell]) -> None:
+        self._cells = cells
+        self._names = enter(ROOT / "notebooks" / folder)
+        self._reached: list[Names] = []  #: for each cell so far, the names as it found them
+        self._screens: dict[int, list[Presenter[Frame]]] = {}
+
+    def screen(self, name: str) -> Presenter[Frame]:
+        """A cell that does not wait may change any screen, so all those run first, in order."""
+        number, at = map(int, name.split("_"))
+        for each in range(len(self._reached), len(self._cells)):
+            self._reached.append(dict(self._names))
+            if not self._cells[each]["waits"]:
+                self._run(each, self._names)
+        if number not in self._screens:
+            self._run(number, self._reached[number])
+        return self._screens[number][at]
+
+    def _run(self, number: int, names: Names) -> None:
+        shown: list[object] = []
+        run(self._cells[number]["source"], names, shown)
+        self._screens[number] = [each.presenter for each in shown if isinstance(each, Screen)]
+
+
+class Kernel:
+    page: Page
+
+    def __init__(self, fetch_stdlib: Callable[[str], object]) -> None:
+        sys.meta_path.append(Late(ROOT / "late.txt", fetch_stdlib))
+        self.shelf = Shelf()
+        register_games()
+
+    def answer(self, text: str, upload: Any = None) -> str:
+        """See `Order` and `Answer` in static/worker.js."""
+        order = json.loads(text)
+        if "page" in order:
+            self.page = Page(**order["page"])
+        self.shelf.learn(order["saves"])
+        message = order["message"] | ({"value": upload.to_bytes()} if upload else {})
+        screen = self.page.screen(message["screen"])
+        screen.storage = self.shelf.slot
+        frame = {**screen.handle(message), "screen": message["screen"]}
+        return json.dumps({"frame": frame, "saves": self.shelf.changes()}, ensure_ascii=False)

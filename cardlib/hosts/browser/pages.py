@@ -1,0 +1,143 @@
+"""A notebook as a page of the site, by the dashboard's own template."""
+
+from __future__ import annotations
+
+import json
+import posixpath
+import re
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from subprocess import DEVNULL, PIPE
+from typing import TYPE_CHECKING, Any
+from urllib.parse import unquote
+
+import jinja2
+import nbformat
+from nbconvert.filters import strip_ansi
+from nbconvert.filters.markdown_mistune import markdown2html_mistune
+
+from cardlib.core.errors import SetupError
+from cardlib.games import GAMES
+from cardlib.publish import servers
+from cardlib.publish.cells import registering
+
+if TYPE_CHECKING:
+    from cardlib.hosts.browser.rehearsal import Tried
+
+TEMPLATE = servers.HERE / "jupyter" / "voila" / "templates" / "cardlib"
+KIT = "kit-STAMP"
+"""Stands for the folder of code, whose name is known only once every page has been tried."""
+LARGEST_NOTEBOOK = 50_000_000
+
+templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader([Path(__file__).parent, TEMPLATE]), extensions=["jinja2.ext.do"]
+)
+templates.filters |= {"markdown2html": markdown2html_mistune, "strip_ansi": strip_ansi}
+templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+
+
+@dataclass
+class Page:
+    path: str  #: of its notebook
+    html: str = ""
+    read_only: bool = False  #: whether it is about its code, and shows the results that were saved with it
+    faults: list[tuple[int, str, str]] = field(default_factory=list)  #: a cell's number, its first line and the cause
+    read: set[str] = field(default_factory=set)  #: the files that its cells need, within the folder of notebooks
+    imports: bool = False
+
+    @property
+    def address(self) -> str:
+        return self.path.removesuffix(".ipynb") + ".html"
+
+    @property
+    def pictures(self) -> Iterator[str]:
+        for source in re.findall(r'<img [^>]*?src="([^":]+)"', self.html):
+            yield posixpath.normpath(posixpath.join(self.path, "..", unquote(source)))
+
+
+class Publisher:
+    """`shared` is what the template needs that is the same for every page."""
+
+    def __init__(self, rehearsal: subprocess.Popen[str], shared: dict[str, Any]) -> None:
+        self._rehearsal, self._shared = rehearsal, shared
+
+    def page(self, file: Path, path: str) -> Page:
+        book = _read(file, path)
+        about = book.metadata.get("cardlib", {})
+        page = Page(path, read_only=bool(about.get("lab") or about.get("code")))
+        numbers = {id(cell): number for number, cell in enumerate(book.cells, 1)}
+        job: dict[str, Any] = {"folder": posixpath.dirname(path), "cells": []}
+
+        def run(book: Any, _: object) -> Iterator[Any]:
+            code = [] if page.read_only else [cell for cell in book.cells if cell.cell_type == "code"]
+            for cell, tried in zip(code, self._try(path, code), strict=True):
+                job["cells"].append({"source": "" if tried["fault"] else cell.source, "waits": tried["waits"]})
+                page.read.update(tried["files"])
+                page.imports |= tried["imports"]
+                if tried["fault"]:
+                    page.faults.append((numbers[id(cell)], cell.source.strip().partition("\n")[0], tried["fault"]))
+                cell.outputs = _saved(cell) if tried["fault"] else nbformat.from_dict(tried["outputs"])  # type: ignore[no-untyped-call]
+            for cell in book.cells if page.read_only else ():
+                cell.outputs = _saved(cell) if cell.get("outputs") else []
+            yield from book.cells
+
+        root = "../" * path.count("/")
+        html = templates.get_template("site.html.j2").render(
+            self._shared,
+            nb=book,
+            job=job,
+            root=root,
+            kit=f"{root}{KIT}/",
+            resources={"metadata": {"name": file.stem}},
+            static_url=lambda name: f"{root}{KIT}/{name}",
+            cell_generator=run,
+        )
+        page.html = re.sub(r'(<a [^>]*?href="[^":#]*)\.ipynb(?=["#])', r"\1.html", html)
+        return page
+
+    def _try(self, path: str, cells: list[Any]) -> list[Tried]:
+        assert self._rehearsal.stdin and self._rehearsal.stdout
+        for cell in cells:
+            for info in GAMES.added.values():  # the site has them already, and their paths are this computer's
+                cell.source = cell.source.replace(registering(info).strip() or "\0", "pass")
+        order = {"folder": posixpath.dirname(path), "sources": [cell.source for cell in cells]}
+        print(json.dumps(order), file=self._rehearsal.stdin, flush=True)
+        if not (answer := self._rehearsal.stdout.readline()):
+            raise SetupError("site.stopped", notebook=path)
+        return list(json.loads(answer))
+
+
+@contextmanager
+def publisher(python: Path, folder: Path, shared: dict[str, Any]) -> Iterator[Publisher]:
+    """`python` holds the site's copy of the package. The cells run in `folder`, as they would under Voila."""
+    start = f"import sys; sys.path += [{str(python)!r}, '']; from cardlib.hosts.browser import rehearsal as it; it.main"
+    command = [sys.executable, "-I", "-S", "-B", "-c", f"{start}({str(folder)!r})"]
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True) as rehearsal:
+        try:
+            yield Publisher(rehearsal, shared)
+        finally:
+            rehearsal.kill()
+
+
+def _read(file: Path, path: str) -> Any:
+    try:
+        if file.stat().st_size > LARGEST_NOTEBOOK:
+            raise ValueError(f"over {LARGEST_NOTEBOOK // 10**6} MB")
+        return nbformat.reads(file.read_text(encoding="utf-8-sig"), as_version=4)  # type: ignore[no-untyped-call]
+    except (OSError, ValueError, AttributeError, TypeError, nbformat.ValidationError) as error:
+        raise SetupError("site.notebook", notebook=path, cause=str(error).partition("\n")[0][:120]) from None
+
+
+def _saved(cell: Any) -> list[Any]:
+    """What a cell showed when its notebook was last run. A widget, or nothing, becomes a note that it is missing."""
+    kept = [each for each in cell.outputs if each.output_type != "error" and each.get("name") != "stderr"]
+    for output in kept:
+        output.get("metadata", {}).pop("cardlib", None)
+    live = [each for each in kept if "application/vnd.jupyter.widget-view+json" in each.get("data", {})]
+    if live or not kept:
+        return [nbformat.from_dict({"output_type": "display_data", "data": {"missing": True}, "metadata": {}})]  # type: ignore[no-untyped-call]
+    return kept

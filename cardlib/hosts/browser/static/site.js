@@ -1,0 +1,82 @@
+// The site's line to Python in the worker. It is loaded once, however many pages follow, and starts Python at once.
+
+/** @import { Kit, Message, Port } from "../../../web/host.js" */
+/** @import { Answer, Job, News } from "./worker.js" */
+import { turnPages } from "./turning.js";
+
+const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+const frontEnd = Promise.all([
+  import("../../../web/link.js"),
+  import("./saves.js"),
+  fetch(new URL("../../../web/kit.json", import.meta.url)).then(
+    (answer) => /** @type {Promise<Kit>} */ (answer.json()),
+  ),
+]);
+
+/** @type {"starting" | "running" | "failed"} */
+let python = "starting";
+/** The number of the page that is showing. An answer to an earlier one is not drawn. */
+let visit = 0;
+/** @type {{deliver(message: Message): void, close(): void} | undefined} */
+let board;
+
+/** @param {"" | "failed" | "fault"} trouble */
+function alarm(trouble) {
+  const box = document.querySelector(".page-alarm");
+  if (!(box instanceof HTMLElement)) return;
+  box.hidden = !trouble;
+  box.dataset.trouble = trouble;
+  for (const words of box.querySelectorAll("p")) words.hidden = words.dataset.for !== trouble;
+}
+
+/** @param {unknown} cause */
+function fail(cause) {
+  console.error(cause);
+  python = "failed";
+  alarm("failed");
+}
+
+worker.addEventListener("error", (event) => fail(event.message));
+worker.addEventListener("message", async (/** @type {MessageEvent<News>} */ { data }) => {
+  if ("loaded" in data) document.documentElement.style.setProperty("--loaded", data.loaded.toFixed(2));
+  else if ("failed" in data) fail(data.failed);
+  else if ("ready" in data) python = "running";
+  else {
+    const { frame, saves } = /** @type {Answer} */ (JSON.parse(data.answer));
+    (await frontEnd)[1].keep(saves);
+    if (data.visit !== visit) return;
+    alarm("");
+    board?.deliver(frame);
+  }
+});
+
+function leave() {
+  visit++;
+  board?.close();
+}
+
+async function arrive() {
+  if (document.documentElement.hasAttribute("data-too-old")) return worker.terminate();
+  const ours = visit;
+  turnPages({ running: () => python === "running", leave, arrive });
+  document.querySelector(".page-alarm button")?.addEventListener("click", () => location.reload());
+  /** @type {{job?: Job, frames: Message[]}} */
+  const page = JSON.parse(document.getElementById("site-page")?.textContent ?? "");
+  const [link, saves, kit] = await frontEnd;
+  if (ours !== visit) return;
+  if (python === "failed") alarm("failed");
+
+  /** @type {Port["send"]} */
+  function send(message, [upload] = []) {
+    worker.postMessage({ visit, upload, order: JSON.stringify({ page: page.job, message, saves: saves.news() }) });
+    page.job = undefined;
+    const early = page.frames.findIndex(({ screen }) => screen === message.screen);
+    if (early >= 0 && python === "starting") queueMicrotask(() => board?.deliver(page.frames.splice(early, 1)[0]));
+  }
+  link.install(kit);
+  board = link.attend("ck-place", { send, alarm });
+}
+
+const begin = () => arrive().catch(fail);
+if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", begin);
+else begin();
