@@ -120,10 +120,10 @@ def test_a_whole_lesson(browser, tmp_path):
         expect(pupils[0].page.locator("[name=code]")).to_be_visible()
 
 
-def test_the_projector_works_alone_by_the_arrow_keys(site, browser):
+def test_the_projector_works_alone_by_the_arrow_keys(voila, browser):
     steps = built_in(cardlib.GAMES["hearts"]).steps
     with Visitor(browser, "en", DESKTOP) as visitor:
-        visitor.open(f"{site.url}voila/render/en/projector.ipynb")
+        visitor.open(voila.page("en/projector"))
         visitor.choose("page:course", "Hearts")
         visitor.page.keyboard.press("ArrowRight")
         title = visitor.table.locator(".ck-lead h2")

@@ -9,11 +9,11 @@ from tests.support.visitor import EVERY_SIZE, PHONE, Visitor, expect
 pytestmark = pytest.mark.browser
 
 
-def test_hint_review_and_playing_on(site, browser, tmp_path):
+def test_hint_review_and_playing_on(host, browser, tmp_path):
     position = {"hands": ["S2 D3", "H4 D9", "H5 DK", "H6 C9"], "taken": SPADES_GONE, "leader": 0}
     (record := tmp_path / "game.json").write_text(cardlib.new("hearts", position=position, deals=1).record())
     with Visitor(browser, "en", PHONE) as visitor:
-        visitor.open(f"{site.url}voila/render/en/hearts.ipynb#play")
+        visitor.open(host.page("en/hearts#play"))
         visitor.do("panel:settings")
         visitor.choose("set:level", "Strong")
         visitor.control("open").set_input_files(record)

@@ -17,13 +17,9 @@ from tests.support.visitor import EVERY_SIZE, Visitor, expect
 pytestmark = pytest.mark.browser
 
 
-def page(site, path):
-    return f"{site.url}voila/render/{path}"
-
-
-def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, browser):
+def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(host, browser):
     with Visitor(browser, "ja") as visitor:
-        visitor.open(page(site, "ja/hearts.ipynb"))
+        visitor.open(host.page("ja/hearts"))
         visitor.do("hand:C7")
         visitor.page.locator("#furigana").click()
         visitor.tab("play")
@@ -44,10 +40,10 @@ def test_steps_and_the_game_survive_a_reload_and_a_change_of_language(site, brow
         assert visitor.errors == []
 
 
-def test_back_returns_to_the_step_where_the_page_was_opened(site, browser):
+def test_back_returns_to_the_step_where_the_page_was_opened(host, browser):
     with Visitor(browser) as visitor:
         current = visitor.page.locator("[data-dot][aria-current]")
-        visitor.open(page(site, "en/hearts.ipynb"))
+        visitor.open(host.page("en/hearts"))
         visitor.do("hand:C7")
         visitor.press(visitor.table.locator("[data-onward]"))
         expect(current).to_have_attribute("data-dot", "follow-suit")
@@ -55,9 +51,9 @@ def test_back_returns_to_the_step_where_the_page_was_opened(site, browser):
         expect(current).to_have_attribute("data-dot", "aim")
 
 
-def test_settings_and_a_repeated_error_are_in_view_at_every_size(site, browser):
+def test_settings_and_a_repeated_error_are_in_view_at_every_size(host, browser):
     with Visitor(browser, brisk=True) as visitor:
-        visitor.open(page(site, "en/pigs_tail.ipynb#play"))
+        visitor.open(host.page("en/pigs_tail#play"))
         for key in ("panel:settings", "set:option:multiples"):
             visitor.do(key)
         for _ in range(2):
@@ -66,11 +62,11 @@ def test_settings_and_a_repeated_error_are_in_view_at_every_size(site, browser):
             assert visitor.at_each_size(EVERY_SIZE)[0] == []
 
 
-def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browser, tmp_path):
+def test_no_hidden_card_reaches_the_browser(voila, browser):
     with Visitor(browser) as visitor:
         traffic = []
         visitor.page.on("websocket", lambda socket: socket.on("framereceived", lambda data: traffic.append(data)))
-        visitor.open(page(site, "en/hearts.ipynb#play"))
+        visitor.open(voila.page("en/hearts#play"))
         visitor.play_one()
         visitor.do("panel:log")
         visitor.do("panel:settings")
@@ -88,7 +84,13 @@ def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browse
                     seen = seen.replace(span.text, "").replace(json.dumps(span.text), "")
         spellings = {card: (f'"{card}"', card.label, json.dumps(card.label)[1:-1]) for card in hidden}
         assert [card for card in hidden if any(spelling in seen for spelling in spellings[card])] == []
+        assert visitor.errors == []
 
+
+def test_records_come_and_go(host, browser, tmp_path):
+    with Visitor(browser) as visitor:
+        visitor.open(host.page("en/hearts#play"))
+        visitor.do("panel:settings")
         for size, message in ((0, "damaged"), (records.MAX_SIZE + 1, "too large"), (9, "damaged")):
             (path := tmp_path / f"{size}.json").write_bytes(b"<" * size)
             visitor.control("open").set_input_files(path)
@@ -98,10 +100,14 @@ def test_no_hidden_card_reaches_the_browser_and_records_come_and_go(site, browse
         visitor.control("open").set_input_files(path)
         expect(visitor.table.locator(".ck-plate")).to_have_count(6)
         assert visitor.hand() == list(other.view(0).hand)
+        visitor.do("panel:settings")
+        with visitor.page.expect_download() as download:
+            visitor.do("save")
+        assert cardlib.load(download.value.path().read_bytes()).view(0).hand == other.view(0).hand
         assert visitor.errors == []
 
 
-def test_cards_move_unless_motion_is_reduced(site, browser):
+def test_cards_move_unless_motion_is_reduced(host, browser):
     with Visitor(browser) as visitor:
         visitor.context.add_init_script(
             """const animate = Element.prototype.animate; window.moved = [];
@@ -110,7 +116,7 @@ def test_cards_move_unless_motion_is_reduced(site, browser):
                  return animate.apply(this, how);
                };"""
         )
-        visitor.open(page(site, "en/hearts.ipynb"))
+        visitor.open(host.page("en/hearts"))
         visitor.do("hand:C7")
         assert visitor.page.evaluate("moved") == []
         assert "Haru takes the trick" in visitor.table.get_by_role("status").text_content()
@@ -121,21 +127,21 @@ def test_cards_move_unless_motion_is_reduced(site, browser):
         assert "C7" in visitor.page.evaluate("moved")
 
 
-def test_the_server_is_for_this_computer_alone_and_a_wrong_address_leads_home(site):
+def test_the_server_is_for_this_computer_alone_and_a_wrong_address_leads_home(voila):
     listening = [
-        each.laddr.ip for each in psutil.Process(site.process.pid).net_connections() if each.status == "LISTEN"
+        each.laddr.ip for each in psutil.Process(voila.process.pid).net_connections() if each.status == "LISTEN"
     ]
     assert listening == ["127.0.0.1"]
     with pytest.raises(urllib.error.HTTPError, match="403"):
-        DIRECT.open(urllib.request.Request(site.url, headers={"Host": "elsewhere.example"}))
+        DIRECT.open(urllib.request.Request(voila.url, headers={"Host": "elsewhere.example"}))
     with pytest.raises(urllib.error.HTTPError, match="404") as missing:
-        DIRECT.open(page(site, "en/poker.ipynb"))
+        DIRECT.open(voila.page("en/poker"))
     text = missing.value.read().decode()
     assert "Home" in text
     assert "https://" not in text
 
 
-def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(site, browser):
+def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(host, browser):
     with Visitor(browser, hurry=False) as visitor:
         visitor.context.add_init_script(
             """const animate = Element.prototype.animate;
@@ -145,7 +151,7 @@ def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(site, browser
                  return animation;
                };"""
         )
-        visitor.open(page(site, "en/big_or_small.ipynb#play"))
+        visitor.open(host.page("en/big_or_small#play"))
         visitor.do("move:big")
         expect(visitor.table.locator(".ck-veil")).to_have_css("opacity", "1")
         expect(visitor.table.locator(".ck-banner")).to_have_css("opacity", "0")

@@ -7,10 +7,10 @@ from tests.support.visitor import PHONE, Visitor, expect
 pytestmark = pytest.mark.browser
 
 
-def test_a_prediction_is_put_to_the_test(site, browser):
+def test_a_prediction_is_put_to_the_test(host, browser):
     with Visitor(browser, "ja", viewport=PHONE, keyboard=True) as visitor:
         page = visitor.page
-        visitor.open(f"{site.url}voila/render/ja/big_or_small.ipynb")
+        visitor.open(host.page("ja/big_or_small"))
         asked = []  # its module comes only when it is needed, and the first try is lost
         page.route(
             "**/explore.js*", lambda route: asked.append(route) or (route.continue_() if asked[1:] else route.abort())

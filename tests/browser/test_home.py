@@ -44,17 +44,13 @@ def all_begun():
     }
 
 
-def page(site, path):
-    return f"{site.url}voila/render/{path}"
-
-
-def test_the_home_page_finds_games_and_switches_language(site, browser):
+def test_the_home_page_finds_games_and_switches_language(host, browser):
     with Visitor(browser, "ja", PHONE) as visitor:
-        visitor.open(site.url)
+        visitor.open(host.url)
         expect(visitor.page.locator("h1")).to_contain_text("あそんで、おぼえるトランプ")
         assert (visitor.layout_faults(), visitor.axe()) == ([], [])
         links = visitor.table.locator("a[href]:visible").evaluate_all("links => links.map(link => link.href)")
-        assert set(links) == {page(site, f"ja/{name}.ipynb") for name in cardlib.GAMES}
+        assert set(links) == {host.page(f"ja/{name}") for name in cardlib.GAMES}
         visitor.control("search").press_sequentially("crazy ei")
         expect(visitor.table.locator(".ck-game")).to_have_count(1)
         expect(visitor.control("search")).to_have_value("crazy ei")
@@ -64,12 +60,12 @@ def test_the_home_page_finds_games_and_switches_language(site, browser):
         assert (visitor.errors, visitor.outside) == ([], [])
 
 
-def test_carry_on_opens_the_step_that_was_left(site, browser):
+def test_carry_on_opens_the_step_that_was_left(host, browser):
     with Visitor(browser) as visitor:
-        visitor.open(page(site, "en/index.ipynb"))
+        visitor.open(host.page("en/index"))
         expect(visitor.table.locator(".ck-carry-on, .ck-stars")).to_have_count(0)
         visitor.press(visitor.table.locator('[data-id="hearts"] a'))
-        visitor.page.wait_for_url(re.compile("hearts.ipynb"))
+        visitor.page.wait_for_url(re.compile(f"hearts{host.suffix}"))
         step = built_in(cardlib.GAMES["hearts"]).ids[4]
         visitor.step(step)
         visitor.page.get_by_role("link", name="Home").click()
@@ -78,9 +74,9 @@ def test_carry_on_opens_the_step_that_was_left(site, browser):
         assert visitor.errors == []
 
 
-def test_home_shows_a_step_that_was_finished(site, browser):
+def test_home_shows_a_step_that_was_finished(host, browser):
     with Visitor(browser) as visitor:
-        visitor.open(page(site, "en/hearts.ipynb"))
+        visitor.open(host.page("en/hearts"))
         for move in built_in(cardlib.GAMES["hearts"]).steps[0].solution:
             visitor.make(move)
         visitor.page.get_by_role("link", name="Home").click()
@@ -89,10 +85,10 @@ def test_home_shows_a_step_that_was_finished(site, browser):
         expect(tile.locator(".ck-learnt")).to_have_count(0)
 
 
-def test_the_search_and_choices_are_there_after_back_with_their_ticks(site, browser):
+def test_the_search_and_choices_are_there_after_back_with_their_ticks(host, browser):
     with Visitor(browser, "ja", PHONE, has_touch=True) as visitor:
         having(visitor, all_begun())
-        visitor.open(page(site, "ja/index.ipynb"))
+        visitor.open(host.page("ja/index"))
         for key in ("players:4", "kind:speed"):
             visitor.control(key).tap()
             expect(visitor.control(key)).to_have_attribute("aria-pressed", "true")
@@ -100,7 +96,7 @@ def test_the_search_and_choices_are_there_after_back_with_their_ticks(site, brow
         games = visitor.table.locator(".ck-game")
         expect(games).to_have_count(1)
         games.tap()
-        visitor.page.wait_for_url(re.compile("pigs_tail.ipynb"))
+        visitor.page.wait_for_url(re.compile(f"pigs_tail{host.suffix}"))
         visitor.settle()
         visitor.page.go_back()
         expect(visitor.control("search")).to_have_value("ぶた")
@@ -113,10 +109,10 @@ def test_the_search_and_choices_are_there_after_back_with_their_ticks(site, brow
 
 
 @pytest.mark.parametrize("lang", ["ja", "en"])
-def test_a_full_home_is_whole_at_each_size(site, browser, lang):
+def test_a_full_home_is_whole_at_each_size(host, browser, lang):
     with Visitor(browser, lang) as visitor:
         having(visitor, all_begun())
-        visitor.open(page(site, f"{lang}/index.ipynb"))
+        visitor.open(host.page(f"{lang}/index"))
         drawn = visitor.table.locator(".ck-game img").evaluate_all(
             "all => Promise.all(all.map((each) => each.decode().then(() => each.naturalWidth > 0)))"
         )
@@ -128,11 +124,11 @@ def test_a_full_home_is_whole_at_each_size(site, browser, lang):
                 expect(visitor.table.locator(first).first).to_be_in_viewport(ratio=0.99)
 
 
-def test_furigana_reach_every_word_and_the_switch_hides_them_all(site, browser):
+def test_furigana_reach_every_word_and_the_switch_hides_them_all(host, browser):
     with Visitor(browser, "ja") as visitor:
         having(visitor, all_begun())
-        visitor.open(page(site, "ja/index.ipynb"))
-        expect(visitor.page.locator('a[href="projector.ipynb"] rt')).to_be_visible()
+        visitor.open(host.page("ja/index"))
+        expect(visitor.page.locator(f'a[href="projector{host.suffix}"] rt')).to_be_visible()
         assert visitor.page.evaluate(UNREAD) == []
         visitor.page.get_by_role("button", name="ふりがな").click()
         assert visitor.page.locator("rt").count() > visitor.page.locator("rt:visible").count() == 0

@@ -7,10 +7,10 @@ from tests.support.visitor import PHONE, Visitor, expect
 pytestmark = pytest.mark.browser
 
 
-def test_a_lab_is_a_readable_page(site, browser):
+def test_a_lab_is_a_readable_page(voila, browser):
     with Visitor(browser, viewport=PHONE) as visitor:
         page = visitor.page
-        page.goto(f"{site.url}voila/render/en/lab/5_gops.ipynb", timeout=90_000)
+        page.goto(voila.page("en/lab/5_gops"), timeout=90_000)
         visitor.settle()
         expect(page.locator(".page-note")).to_contain_text("JupyterLab")
         expect(page.locator(".page-source", has_text="def matcher")).to_be_visible()

@@ -15,10 +15,10 @@ def listed(visitor, standing):
     return buttons.evaluate_all("found => found.map(each => each.dataset.key)")
 
 
-def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(site, browser):
+def test_a_wrong_answer_is_diagnosed_and_mastery_is_kept(host, browser):
     rule = cardlib.GAMES["hearts"].rules["hearts.trick"]
     with Visitor(browser, viewport=PHONE) as visitor:
-        visitor.open(f"{site.url}voila/render/en/hearts.ipynb#learn/_check")
+        visitor.open(host.page("en/hearts#learn/_check"))
         while "again" not in (keys := visitor.keys):
             if "more" in keys:
                 visitor.do("more")

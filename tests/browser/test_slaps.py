@@ -36,13 +36,13 @@ WATCH = """{
 
 
 class Slapper(Visitor):
-    def __init__(self, browser, site, folder, viewport=DESKTOP, **settings):
+    def __init__(self, browser, host, folder, viewport=DESKTOP, **settings):
         super().__init__(browser, viewport=viewport, hurry=False, **settings)
         self.folder = folder
         self.context.add_init_script(WATCH)
-        others = site.kernels()
-        self.open(f"{site.url}voila/render/en/ikkyu_san.ipynb#play")
-        self.site, self.others = site, others
+        others = host.kernels()
+        self.open(host.page("en/ikkyu_san#play"))
+        self.host, self.others = host, others
 
     def sit(self, stock, players=2, people=1):
         """Open a record in which seat 0 is about to draw these cards onto a pile of two."""
@@ -77,7 +77,7 @@ class Slapper(Visitor):
     @contextmanager
     def kernel_suspended(self):
         """Stop the kernels that the test's own server has started since this visitor came."""
-        kernels = [kernel for kernel in self.site.kernels() if kernel not in self.others]
+        kernels = [kernel for kernel in self.host.kernels() if kernel not in self.others]
         assert kernels
         try:
             for kernel in kernels:
@@ -92,8 +92,8 @@ def seconds(text):
     return float(text.removesuffix(" s"))
 
 
-def test_winning_losing_and_fouling_against_a_bot(site, browser, tmp_path):
-    with Slapper(browser, site, tmp_path, PHONE) as visitor:
+def test_winning_losing_and_fouling_against_a_bot(host, browser, tmp_path):
+    with Slapper(browser, host, tmp_path, PHONE) as visitor:
         visitor.sit("H9 SA C8")
         visitor.races(reflex=".ck-pad")  # 100 ms: no bot is as quick
         visitor.press("move:draw")
@@ -116,8 +116,8 @@ def test_winning_losing_and_fouling_against_a_bot(site, browser, tmp_path):
         assert visitor.errors == []
 
 
-def test_two_people_by_keys_and_by_corners(site, browser, tmp_path):
-    with Slapper(browser, site, tmp_path, has_touch=True) as visitor:
+def test_two_people_by_keys_and_by_corners(host, browser, tmp_path):
+    with Slapper(browser, host, tmp_path, has_touch=True) as visitor:
         visitor.sit("H9 C8 SA D3", people=2)
         left, right = visitor.table.locator(".ck-pad").all()
         visitor.races(open=True)
@@ -154,8 +154,8 @@ def test_two_people_by_keys_and_by_corners(site, browser, tmp_path):
         assert visitor.errors == []
 
 
-def test_a_slow_kernel_changes_no_time(site, browser, tmp_path):
-    with Slapper(browser, site, tmp_path) as visitor:
+def test_a_slow_kernel_changes_no_time(voila, browser, tmp_path):
+    with Slapper(browser, voila, tmp_path) as visitor:
         visitor.sit("H9")
         visitor.races(open=True)
         with visitor.kernel_suspended():  # the card is late
@@ -173,8 +173,8 @@ def test_a_slow_kernel_changes_no_time(site, browser, tmp_path):
         assert [seconds(mine[1])] == pytest.approx(visitor.clocked(), abs=0.002)
 
 
-def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(site, browser, tmp_path):
-    with Slapper(browser, site, tmp_path) as visitor:
+def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(host, browser, tmp_path):
+    with Slapper(browser, host, tmp_path) as visitor:
         visitor.sit("H9")
         gone = visitor.table.locator("[data-gone]")
         before = {each.get_attribute("data-place") for each in gone.all()}
@@ -194,12 +194,12 @@ def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(site
         assert visitor.table.locator(".ck-panel").count() == 0
 
 
-def test_no_timer_runs_while_the_table_is_out_of_sight(site, browser, tmp_path):
+def test_no_timer_runs_while_the_table_is_out_of_sight(host, browser, tmp_path):
     hide = """hidden => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    with Slapper(browser, site, tmp_path, PHONE) as visitor:
+    with Slapper(browser, host, tmp_path, PHONE) as visitor:
         page, table = visitor.page, visitor.page.locator("[data-part=play] .ck")
         scroll = "down => { document.body.style.translate = `0 ${-down}px` }"
         visitor.sit("C8 SA H9")

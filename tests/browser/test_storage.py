@@ -79,11 +79,11 @@ def test_a_full_store_is_a_refusal_until_there_is_room_and_its_steps_are_still_t
     assert page.evaluate("localStorage.removeItem(0), finish('war', 'b'), refusal()") is None
 
 
-def test_what_cannot_be_stored_is_told_once_and_goes_by_file_to_another_browser(site, browser):
+def test_what_cannot_be_stored_is_told_once_and_goes_by_file_to_another_browser(host, browser):
     with Visitor(browser, "ja", PHONE) as visitor, Visitor(browser) as other:
         notice = visitor.page.locator(".ck-unstored")
         visitor.context.add_init_script(BLOCKED)
-        visitor.open(f"{site.url}voila/render/ja/gops.ipynb#play")
+        visitor.open(host.page("ja/gops#play"))
         visitor.play_one()
         expect(visitor.page.locator(".ck-unstored:visible, .ck-keeping")).to_have_count(1)
         visitor.tab("learn")
@@ -97,7 +97,7 @@ def test_what_cannot_be_stored_is_told_once_and_goes_by_file_to_another_browser(
         visitor.press(visitor.page.locator("[data-sound]"))
         expect(notice).to_have_count(0)
 
-        other.open(f"{site.url}voila/render/en/index.ipynb")
+        other.open(host.page("en/index"))
         for said in ("The file added 1 finished step and 1 game in progress.", "Everything in this file is already"):
             other.control("open").set_input_files(saved.value.path())
             expect(other.table.locator(".ck-transfer [role=status]")).to_contain_text(said)

@@ -16,7 +16,7 @@ OscillatorNode.prototype.start = function () { notes.push(this.frequency.value) 
 OscillatorNode.prototype.stop = () => {};"""
 
 
-def test_a_step_and_its_answer_are_read_with_their_readings_by_a_voice_on_the_device(site, browser):
+def test_a_step_and_its_answer_are_read_with_their_readings_by_a_voice_on_the_device(host, browser):
     with Visitor(browser, "ja", PHONE) as visitor:
         visitor.context.add_init_script(VOICES)
 
@@ -24,7 +24,7 @@ def test_a_step_and_its_answer_are_read_with_their_readings_by_a_voice_on_the_de
             visitor.table.get_by_role("button", name="よみあげる").click()
             return visitor.page.evaluate("heard.splice(0).join('')")
 
-        visitor.open(f"{site.url}voila/render/ja/hearts.ipynb#learn/follow-suit")
+        visitor.open(host.page("ja/hearts#learn/follow-suit"))
         heard = read()
         assert "同じマークを出す" in heard and "だいふだの クラブの9 と同じマーク" in heard
         assert "台札" not in heard and "スート" not in heard  # which is behind "More"
@@ -32,11 +32,11 @@ def test_a_step_and_its_answer_are_read_with_their_readings_by_a_voice_on_the_de
         assert read().startswith("ハートの5 は出せません。")
         assert (visitor.layout_faults(), visitor.errors) == ([], [])
 
-        visitor.open(f"{site.url}voila/render/en/hearts.ipynb")
+        visitor.open(host.page("en/hearts"))
         expect(visitor.table.locator("[data-speak]")).to_be_hidden()
 
 
-def test_a_card_a_trick_and_a_success_sound_different_until_sound_is_switched_off(site, browser):
+def test_a_card_a_trick_and_a_success_sound_different_until_sound_is_switched_off(host, browser):
     with Visitor(browser) as visitor:
         visitor.context.add_init_script(EARS)
 
@@ -44,7 +44,7 @@ def test_a_card_a_trick_and_a_success_sound_different_until_sound_is_switched_of
             visitor.do(key)
             return visitor.page.evaluate("notes.splice(0)")
 
-        visitor.open(f"{site.url}voila/render/en/hearts.ipynb")
+        visitor.open(host.page("en/hearts"))
         assert notes("hint") == []
         assert notes("hand:C7") == [523, 659, 784]
         visitor.step("first-deal")

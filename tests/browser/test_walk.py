@@ -54,10 +54,10 @@ def practise_and_play(visitor, info):
 
 
 @pytest.mark.parametrize(("name", "lang"), WALKS)
-def test_learning_and_playing(site, browser, name, lang):
+def test_learning_and_playing(voila, browser, name, lang):
     info = cardlib.GAMES[name]
     with Visitor(browser, lang, brisk=True) as visitor:
-        visitor.open(f"{site.url}voila/render/{lang}/{name}.ipynb")
+        visitor.open(voila.page(f"{lang}/{name}"))
         expect(visitor.page).to_have_title(f"{info.title(lang)} · cardlib")
         learn(visitor, info, lang)
         practise_and_play(visitor, info)
@@ -70,11 +70,11 @@ def test_learning_and_playing(site, browser, name, lang):
         assert (visitor.errors, visitor.outside) == ([], [])
 
 
-def test_a_mistake_opens_its_rule_and_every_part_of_the_page_is_accessible(site, browser):
+def test_a_mistake_opens_its_rule_and_every_part_of_the_page_is_accessible(host, browser):
     info = cardlib.GAMES["hearts"]
     step = built_in(info).find("follow-suit")
     with Visitor(browser, "ja", PHONE, brisk=True) as visitor:
-        visitor.open(f"{site.url}voila/render/ja/hearts.ipynb#learn/{step.id}")
+        visitor.open(host.page(f"ja/hearts#learn/{step.id}"))
         visitor.answer(step, step.mistakes[0].answer)
         assert Voice("ja").plain(step.mistakes[0].text) in visitor.said()
         visitor.press(visitor.table.locator(".ck-rule summary").first)
@@ -91,10 +91,10 @@ def test_a_mistake_opens_its_rule_and_every_part_of_the_page_is_accessible(site,
         assert visitor.axe() == []
 
 
-def test_a_game_by_keyboard_alone(site, browser):
+def test_a_game_by_keyboard_alone(host, browser):
     with Visitor(browser, keyboard=True) as visitor:
-        visitor.open(site.url)
-        visitor.press(visitor.table.locator('a[href="eight.ipynb"]'))
+        visitor.open(host.url)
+        visitor.press(visitor.table.locator(f'a[href="eight{host.suffix}"]'))
         visitor.settle()
         visitor.answer(step := built_in(cardlib.GAMES["eight"]).steps[0], step.solution)
         expect(visitor.table.locator("[data-onward]")).to_be_focused()

@@ -1,5 +1,6 @@
 """Starting servers and Chromium, for the browser tests and the benchmarks."""
 
+import json
 import os
 import shutil
 import socket
@@ -10,12 +11,16 @@ import urllib.error
 import urllib.request
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import quote
 
 import psutil
 from playwright.sync_api import sync_playwright
 
+from tests.support import ROOT
+
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+LUCK = "import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n"
 
 
 def chromium_path():
@@ -47,6 +52,8 @@ def wait_until(holds, seconds=30, what="it"):
 
 class Server:
     """A server on loopback. `{port}` in the command is filled in, and all that it stores goes under `home`."""
+
+    pages, suffix = "voila/render/", ".ipynb"
 
     def __init__(self, command, home, env=()):
         self.home = Path(home)
@@ -90,6 +97,11 @@ class Server:
             return False
         return True
 
+    def page(self, path):
+        """The address of a page, given as ``en/hearts`` or ``en/hearts#play``."""
+        name, mark, place = path.partition("#")
+        return f"{self.url}{self.pages}{quote(name)}{self.suffix}{mark}{place}"
+
     def log(self):
         return (self.home / "server.log").read_text(errors="replace")
 
@@ -107,18 +119,48 @@ def fix_luck(home):
     """Give every kernel of a server the same luck, so that a failure can be repeated."""
     startup = Path(home) / "ipythondir" / "profile_default" / "startup"
     startup.mkdir(parents=True)
-    (startup / "luck.py").write_text("import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n")
+    (startup / "luck.py").write_text(LUCK)
+
+
+def lucky_notebooks(folder):
+    """A copy of ours, in which each page with a table begins by fixing its luck as `fix_luck` does."""
+    for path in shutil.copytree(ROOT / "notebooks", folder).rglob("*.ipynb"):
+        book = json.loads(path.read_bytes())
+        if not book["metadata"]["cardlib"].keys() & {"lab", "code"}:
+            for cell in [cell for cell in book["cells"] if cell["cell_type"] == "code"][:1]:
+                cell["source"].insert(0, LUCK)
+            path.write_text(json.dumps(book))
+    return folder
 
 
 def dashboards(home, **env):
     return Server([sys.executable, "-m", "cardlib", "--port", "{port}", "--no-browser"], home, env)
 
 
-def build_site(folder, *arguments):
+def build_site(folder, *arguments, **env):
     """Run `cardlib site`, and return what it says."""
-    done = subprocess.run([sys.executable, "-m", "cardlib", "site", folder, *arguments], capture_output=True, text=True)
+    command = [sys.executable, "-m", "cardlib", "site", folder, *arguments]
+    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | env)
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def once(tmp_path_factory, name, make):
+    """A folder that `make(folder)` has filled, once for the whole run, whichever of xdist's workers asks first."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / name
+    try:
+        folder.mkdir()
+    except FileExistsError:
+        wait_until((folder / "ended").exists, 600, name)
+        assert (folder / "made").exists(), f"{name} could not be made: see the first test that needed it"
+        return folder
+    try:
+        make(folder)
+        (folder / "made").touch()
+    finally:
+        (folder / "ended").touch()
+    return folder
 
 
 def file_server(home):
@@ -127,9 +169,15 @@ def file_server(home):
 
 
 @contextmanager
-def static_site(home, *arguments):
-    """A new site, served from a sub-folder. Its `url` is that folder's."""
-    build_site(Path(home) / "cards", *arguments)
-    with file_server(home) as server:
-        server.url += "cards/"
+def serving(site):
+    """A site that has been written, served as a sub-folder. Its `url` is that folder's."""
+    with file_server(site.parent) as server:
+        server.url += f"{site.name}/"
+        server.pages, server.suffix = "", ".html"
         yield server
+
+
+def static_site(home, *arguments):
+    """A new site, served."""
+    build_site(site := Path(home) / "cards", *arguments)
+    return serving(site)

@@ -58,7 +58,8 @@ def run(source: str, names: Names, shown: list[object]) -> None:
 class Page:
     """A screen's name is the number of its cell, "_", and its place among that cell's screens."""
 
-    def __init__(self, folder: str, cells: list[Cell]) -> None:
+    def __init__(self, folder: str, cells: list[Cell], effort: str) -> None:
+        os.environ["CARDLIB_EFFORT"] = effort  # as it was where the site was written
         self._cells = cells
         self._names = enter(ROOT / "notebooks" / folder)
         self._reached: list[Names] = []  #: for each cell so far, the names as it found them

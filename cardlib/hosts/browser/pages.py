@@ -24,6 +24,7 @@ from cardlib.core.errors import SetupError
 from cardlib.games import GAMES
 from cardlib.publish import servers
 from cardlib.publish.cells import registering
+from cardlib.session.thinking import effort
 
 if TYPE_CHECKING:
     from cardlib.hosts.browser.rehearsal import Tried
@@ -70,7 +71,7 @@ class Publisher:
         about = book.metadata.get("cardlib", {})
         page = Page(path, read_only=bool(about.get("lab") or about.get("code")))
         numbers = {id(cell): number for number, cell in enumerate(book.cells, 1)}
-        job: dict[str, Any] = {"folder": posixpath.dirname(path), "cells": []}
+        job: dict[str, Any] = {"folder": posixpath.dirname(path), "cells": [], "effort": str(round(effort() * 100))}
 
         def run(book: Any, _: object) -> Iterator[Any]:
             code = [] if page.read_only else [cell for cell in book.cells if cell.cell_type == "code"]

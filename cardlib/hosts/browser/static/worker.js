@@ -3,7 +3,7 @@
 /** @import { Message } from "../../../web/host.js" */
 /**
  * @typedef {Record<string, string | null>} Saves Games in progress that have changed, by name; null if removed.
- * @typedef {{folder: string, cells: object[]}} Job A page's cells.
+ * @typedef {{folder: string, cells: object[], effort: string}} Job A page's cells.
  * @typedef {{page?: Job, message: object, saves: Saves}} Order With a page's first message comes its job.
  * @typedef {{frame: Message, saves: Saves}} Answer
  * @typedef {{loaded: number} | {ready: true} | {failed: string} | {visit: number, answer: string}} News
