@@ -3,7 +3,6 @@
 import hashlib
 import re
 import sys
-import tomllib
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -149,7 +148,7 @@ def vet_files(folder: Path) -> None:
     for name in FILES[:2]:
         try:
             read_toml(folder / name)
-        except (tomllib.TOMLDecodeError, UnicodeError) as error:
+        except ValueError as error:
             raise Unfit("author.toml", file=name, error=str(error)) from None
     about = read_toml(folder / "text.toml").get("game", {})
     for field, (fits, example) in ABOUT.items():

@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import re
 import subprocess
 import sys
 from random import Random
@@ -146,4 +147,6 @@ def test_cards_and_hands_draw_themselves():
     hand = cardlib.new("hearts").view(0).hand
     assert hand._repr_svg_().count("<text") == 13
     assert hand[0]._repr_svg_().count("<text") == 1
-    assert "<text" not in cardlib.new("hearts")._repr_html_()  # a game shows what a spectator sees
+    game = cardlib.new("hearts")  # it shows what a spectator sees, and every face has a suit on it
+    suits = [re.findall(r'href="#ck-[SHDC]"', each._repr_html_()) for each in (game, game.view(0))]
+    assert (len(suits[0]), len(suits[1]) >= 13) == (0, True)

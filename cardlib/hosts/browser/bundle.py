@@ -17,7 +17,7 @@ from pathlib import Path
 
 import cardlib
 from cardlib.hosts.browser import runtime
-from cardlib.hosts.browser.runtime import Files
+from cardlib.hosts.browser.pack import Files, packed, unpacked
 
 HERE = Path(__file__).parent
 PACKAGE = Path(cardlib.__file__).parent
@@ -32,6 +32,19 @@ NOT_NEEDED = (
 ALSO = ("widgets/lesson.py", "widgets/table.py")
 LIBRARIES = ("charset_normalizer",)
 """Those that screens import. Each is pure Python."""
+LEAN_PYODIDE = {
+    "__init__": "from pyodide_js._api import scheduleCallback",
+    "code": "",
+    "ffi": "",
+    "_package_loader": """
+from pathlib import Path
+from pyodide_js import loadedPackages
+SITE_PACKAGES = DSO_DIR = Path("/site")
+def init_loaded_packages(): pass
+""",
+}
+"""All that Pyodide's loader and its snapshots ask of the package `pyodide`. The real one brings an event loop and an
+installer, which the kit has no use for and which would be imported at every start."""
 COMPILE_SECONDS = 600
 
 
@@ -58,42 +71,39 @@ def package() -> Files:
     return files
 
 
-def _zipped(files: Files) -> bytes:
-    with zipfile.ZipFile(stream := io.BytesIO(), "w") as archive:
-        for name, contents in files.items():
-            archive.writestr(zipfile.ZipInfo(name), contents)
-    return stream.getvalue()
-
-
-def _unzipped(data: bytes, into: str = "") -> Files:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {into + name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
-
-
 def as_source(pyodide: Files, ours: Files) -> Files:
     """By their paths in the browser."""
-    return _unzipped(pyodide["python_stdlib.zip"], STDLIB) | {OURS + name: data for name, data in ours.items()}
+    with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as library:
+        names = [name for name in library.namelist() if not name.endswith("/") and not name.startswith("pyodide/")]
+        files = {STDLIB + name: library.read(name) for name in names}
+    files |= {f"{STDLIB}pyodide/{name}.py": source.encode() for name, source in LEAN_PYODIDE.items()}
+    return files | {OURS + name: data for name, data in ours.items()}
 
 
 def compiled(pyodide: Files, ours: Files) -> Files | None:
     """The same as bytecode, which only Pyodide's own Python can make. None if there is no Node that can run it."""
-    given = {"in.zip": _zipped(ours), "compile.mjs": (HERE / "compile.mjs").read_bytes()}
+    given = {
+        "in.pack": packed(as_source(pyodide, ours)),
+        "compile.mjs": (HERE / "compile.mjs").read_bytes(),
+        "python.mjs": (HERE / "static" / "python.js").read_bytes(),
+        "python_stdlib.zip": b"",
+        "node_modules/ws/index.js": b"",  # Pyodide imports it for sockets, of which it opens none here
+    }
     stamp = hashlib.sha256(b"".join(given.values())).digest()
     kept = runtime.cache() / "bytecode"
     if kept.is_file() and (made := kept.read_bytes()).startswith(stamp):
-        return _unzipped(made[len(stamp) :])
+        return unpacked(made[len(stamp) :])
     if not (node := shutil.which("node")):
         return None
     with tempfile.TemporaryDirectory() as folder:
-        # Under Node, Pyodide imports "ws" for sockets, of which it opens none here.
-        write_all(Path(folder), pyodide | given | {"node_modules/ws/index.js": b""})
+        write_all(Path(folder), pyodide | given)
         try:
             subprocess.run([node, "compile.mjs"], cwd=folder, check=True, capture_output=True, timeout=COMPILE_SECONDS)
         except (OSError, subprocess.SubprocessError):
             return None
-        made = (Path(folder) / "out.zip").read_bytes()
+        made = (Path(folder) / "out.pack").read_bytes()
     runtime.keep(kept.name, stamp + made)
-    return _unzipped(made)
+    return unpacked(made)
 
 
 def write_all(folder: Path, files: Files) -> None:
@@ -105,9 +115,3 @@ def write_all(folder: Path, files: Files) -> None:
 def squeezed(data: bytes) -> bytes:
     """Compressed here, since a plain file server may not do it."""
     return gzip.compress(data, 6, mtime=0)
-
-
-def packed(files: Files) -> bytes:
-    """A line of JSON with each file's path and size, and then their contents. static/worker.js unpacks it."""
-    index = json.dumps([(name, len(data)) for name, data in files.items()]).encode()
-    return squeezed(b"".join([index, b"\n", *files.values()]))

@@ -1,15 +1,9 @@
-// Runs compiling.py in Pyodide, under Node, in a folder that holds Pyodide's files and in.zip.
+// Runs compiling.py in Pyodide, under Node, in a folder that holds Pyodide's files, python.js and the pack of source.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "./pyodide.mjs";
+import { withFiles } from "./python.mjs";
 
-const python = await loadPyodide({ lockFileContents: { info: { abi_version: "2026_0" }, packages: {} } });
-python.unpackArchive(new Uint8Array(readFileSync("in.zip")), "zip", { extractDir: "/site" });
-python.runPython(`
-import sys
-sys.dont_write_bytecode = True
-sys.path.append("/site")
-from cardlib.hosts.browser import compiling
-compiling.write("/out.zip")
-`);
-writeFileSync("out.zip", python.FS.readFile("/out.zip"));
+const python = await loadPyodide(withFiles(new Uint8Array(readFileSync("in.pack"))));
+python.pyimport("cardlib.hosts.browser.compiling").write("/out.pack");
+writeFileSync("out.pack", python.FS.readFile("/out.pack"));

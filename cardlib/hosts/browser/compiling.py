@@ -1,44 +1,44 @@
-"""Making the bytecode. It runs inside Pyodide, and writes each file under its path in the browser."""
+"""Making the bytecode. It runs inside Pyodide, and keeps of the standard library what the kit's modules import."""
 
 from __future__ import annotations
 
+import contextlib
 import marshal
 import sys
-import zipfile
-from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER
+from pathlib import Path
 
-from cardlib.hosts.browser import kernel
+from cardlib.hosts.browser import kernel, pack
 
-STDLIB = f"lib/python{sys.version_info.major}.{sys.version_info.minor}/"
-LATE = ("ast", "copy", "encodings.cp932", "encodings.cp874", "encodings.euc_jp", "heapq", "linecache", "traceback")
+STDLIB = Path(contextlib.__file__).parent
+USED_LATE = "copy heapq linecache traceback encodings.cp932 encodings.cp874 encodings.euc_jp"
 """What the standard library imports only as it is used. Anything else that is missed is fetched then: see late.py."""
+IN_THE_WORKER = ("__init__", "kernel", "late", "shelf")
 
 
-def _module(file: str) -> str:
-    return file.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+def _modules(folder: Path) -> dict[Path, str]:
+    paths = (path.relative_to(folder) for path in sorted(folder.rglob("*.py")))
+    return {folder / path: ".".join(path.with_suffix("").parts).removesuffix(".__init__") for path in paths}
 
 
-def write(path: str) -> None:
-    ours = {file.relative_to(kernel.ROOT).as_posix(): file for file in sorted(kernel.ROOT.rglob("*")) if file.is_file()}
-    needed = {}
-    for name, file in ours.items():
-        with suppress(ImportError):  # it needs pandas, say, and so no page can use it
-            if name.startswith("cardlib/hosts/") and file.stem not in ("__init__", "kernel", "late", "shelf"):
-                continue
-            if file.suffix == ".py" and file.stem != "__main__":
-                import_module(_module(name))
-            needed[f"site/{name}"] = file.read_bytes()
-    for name in LATE:
+def _bytecode(path: Path) -> bytes:
+    """Pyodide's own modules read their docstrings. Ours keep their assertions, and so their docstrings too."""
+    optimize = 2 if path.is_relative_to(STDLIB) and "pyodide" not in str(path) else 0
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(path.read_bytes(), str(path), "exec", optimize=optimize))
+
+
+def write(into: str) -> None:
+    for path, name in _modules(kernel.ROOT).items():
+        with contextlib.suppress(ImportError):  # it needs pandas, say, and so no page can use it
+            if name.startswith("cardlib.") and (".hosts." not in name or path.stem in IN_THE_WORKER):
+                import_module(name)
+    for name in ("charset_normalizer", *USED_LATE.split()):
         import_module(name)
-    with zipfile.ZipFile(next(each for each in sys.path if each.endswith(".zip"))) as stdlib:
-        modules = {name: _module(name) for name in stdlib.namelist() if name.endswith(".py")}
-        used = [name for name, module in modules.items() if module in sys.modules or "encodings.utf" in module]
-        needed |= {STDLIB + name: stdlib.read(name) for name in used}
-    needed["site/late.txt"] = " ".join(modules[name] for name in modules if name not in used).encode()
-    with zipfile.ZipFile(path, "w") as out:
-        for name, data in needed.items():
-            if name.endswith(".py"):
-                name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(data, f"/{name}", "exec"))
-            out.writestr(zipfile.ZipInfo(name), data)
+    modules = _modules(STDLIB) | _modules(kernel.ROOT)
+    used = {path for path, name in modules.items() if name in sys.modules or name.startswith("encodings.utf")}
+    files = {f"{path}c": _bytecode(path) for path in modules if path in used}
+    files |= {str(path): path.read_bytes() for path in sorted(kernel.ROOT.rglob("*.*")) if path.suffix != ".py"}
+    late = [name for path, name in _modules(STDLIB).items() if path not in used]
+    files[str(kernel.ROOT / "late.txt")] = " ".join(late).encode()
+    Path(into).write_bytes(pack.packed({name.lstrip("/"): data for name, data in files.items()}))

@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import json
 import os
+import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -87,6 +88,7 @@ class Kernel:
 
     def __init__(self, fetch_stdlib: Callable[[str], object]) -> None:
         sys.meta_path.append(Late(ROOT / "late.txt", fetch_stdlib))
+        random.seed()  # or every start from a snapshot would have the same luck
         self.shelf = Shelf()
         register_games()
 

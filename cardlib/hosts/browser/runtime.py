@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 import platformdirs
 
 from cardlib.core.errors import SetupError
+from cardlib.hosts.browser.pack import Files as Files
 
 VERSION = "314.0.8"
 SHA256 = {
@@ -24,9 +25,6 @@ SHA256 = {
 ARCHIVE = f"pyodide-core-{VERSION}.tar.bz2"
 LARGEST = 20_000_000
 FETCH_SECONDS = 600
-
-Files = dict[str, bytes]
-"""By path."""
 
 
 def cache() -> Path:

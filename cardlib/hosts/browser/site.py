@@ -14,6 +14,7 @@ from cardlib import web
 from cardlib.core.errors import SetupError
 from cardlib.games import GAMES
 from cardlib.hosts.browser import bundle, folder, pages, runtime
+from cardlib.hosts.browser.pack import packed
 from cardlib.hosts.browser.pages import KIT, Page
 from cardlib.hosts.browser.runtime import Files
 from cardlib.lessons.own import OwnLesson, open_lesson
@@ -48,7 +49,7 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     python |= {bundle.OURS + name: data for name, data in games.items()}
     python |= {f"{bundle.OURS}notebooks/{name}": data for name, data in read.items()}
 
-    kit = _kit(front_end) | {"python.bin": bundle.packed(python)}
+    kit = _kit(front_end) | {"python.bin": bundle.squeezed(packed(python))}
     name = f"kit-{hashlib.sha256(b''.join(kit.values())).hexdigest()[:12]}"
     files = {f"{RUNTIME}/{path}": data for path, data in _runtime(pyodide).items()}
     files |= {f"{name}/{path}": data for path, data in kit.items()} | pictures

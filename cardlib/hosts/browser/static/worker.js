@@ -1,15 +1,19 @@
 // The worker: it starts Python, and passes the page's messages to kernel.py one at a time.
 
 /** @import { Message } from "../../../web/host.js" */
+/** @import { Disk, Python } from "./python.js" */
 /**
  * @typedef {Record<string, string | null>} Saves Games in progress that have changed, by name; null if removed.
  * @typedef {{folder: string, cells: object[], effort: string}} Job A page's cells.
  * @typedef {{page?: Job, message: object, saves: Saves}} Order With a page's first message comes its job.
  * @typedef {{frame: Message, saves: Saves}} Answer
  * @typedef {{loaded: number} | {ready: true} | {failed: string} | {visit: number, answer: string}} News
- * @typedef {{mkdirTree(path: string): void, writeFile(path: string, data: Uint8Array, how?: object): void}} Disk
  */
 
+import { withFiles } from "./python.js";
+import { recall, remember } from "./snapshot.js";
+
+const REMEMBER_MS = 1000; // after the first frames
 const KIT = new URL("../../../", import.meta.url);
 const PYODIDE = new URL("../RUNTIME/", KIT);
 
@@ -36,19 +40,6 @@ async function unzipped(address) {
   return new Response(body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** See `packed` in bundle.py. @param {Uint8Array} pack @param {Disk} disk */
-function unpack(pack, disk) {
-  let at = pack.indexOf(10) + 1;
-  const folders = new Set();
-  for (const [name, size] of JSON.parse(new TextDecoder().decode(pack.subarray(0, at)))) {
-    const folder = `/${name.slice(0, name.lastIndexOf("/"))}`;
-    if (!folders.has(folder)) disk.mkdirTree(folder);
-    folders.add(folder);
-    disk.writeFile(`/${name}`, pack.subarray(at, at + size), { canOwn: true });
-    at += size;
-  }
-}
-
 /** An import cannot wait for a promise. @param {Disk} disk @param {string} path */
 function fetchStdlib(disk, path) {
   const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
@@ -60,23 +51,33 @@ function fetchStdlib(disk, path) {
 
 /** @returns {Promise<(order: string, upload?: Uint8Array) => string>} */
 async function start() {
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, pack] = await Promise.all([
+  const [{ loadPyodide }, { default: createPyodideModule }, wasm, pack, snapshot] = await Promise.all([
     import(`${PYODIDE}pyodide.js`),
     unzipped(new URL("module.bin", PYODIDE)).then((code) => import(addressOf(code, "text/javascript"))),
     unzipped(new URL("wasm.bin", PYODIDE)),
     unzipped(new URL("python.bin", KIT)),
+    recall(),
   ]);
   // Pyodide would fetch its WebAssembly and its standard library, and we have both.
   const headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (address) => new Response(`${address}`.endsWith(".wasm") ? wasm : null, { headers });
+  /** @type {Python} */
   const python = await loadPyodide({
+    ...withFiles(new Uint8Array(pack)),
     indexURL: `${PYODIDE}`,
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     createPyodideModule,
-    env: { PYTHONPATH: "/lib/python3.14:/site", PYTHONDONTWRITEBYTECODE: "1" },
-    fsInit: async (/** @type {Disk} */ disk) => unpack(new Uint8Array(pack), disk),
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  }).catch(async (/** @type {unknown} */ error) => {
+    await remember(undefined); // so that "Try again" starts afresh
+    throw error;
   });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
+  try {
+    if (!snapshot) setTimeout(remember, REMEMBER_MS, python.makeMemorySnapshot());
+  } catch (error) {
+    console.warn(error); // There is no room for a second copy of the memory.
+  }
   return Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path)).answer;
 }
 
