@@ -70,11 +70,11 @@ def load(browser: Browser, site: Server, path: str, usable: str) -> tuple[float,
         return seconds, kernel.memory_full_info().pss / 1e6
 
 
-def repaints(browser: Browser, site: Server, path: str) -> list[float]:
+def repaints(browser: Browser, url: str) -> list[float]:
     with Visitor(browser) as visitor:
         visitor.page.emulate_media(reduced_motion="no-preference")
         visitor.context.add_init_script(STOPWATCH)
-        visitor.open(f"{site.url}voila/render/{path}#play")
+        visitor.open(f"{url}#play")
         for _ in range(CLICKS):
             if not visitor.play_one():
                 visitor.do("again")
@@ -93,7 +93,7 @@ def main(game: str = "nobunaga") -> Report:
         with Server(command, home, {"JUPYTER_PATH": str(servers.HERE / "jupyter")}) as site:
             pages = {"empty.ipynb": ".empty", f"ja/{game}.ipynb": ".ck-felt"}
             runs = [[load(browser, site, *page) for page in pages.items()] for _ in range(LOADS + 1)][1:]
-            clicks = repaints(browser, site, f"ja/{game}.ipynb")
+            clicks = repaints(browser, f"{site.url}voila/render/ja/{game}.ipynb")
     usual, p95 = statistics.median(clicks), statistics.quantiles(clicks, n=20)[-1]
     repaint = f"{usual:.0f} ms, {p95:.0f} ms"
     report.row("click to repaint, median and p95", repaint, "", "", "p95 under 100 ms", met=p95 < 100)

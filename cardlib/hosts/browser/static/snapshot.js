@@ -20,14 +20,14 @@ const done = (request) =>
 async function withStore(mode, act) {
   const opening = indexedDB.open("cardlib", 1);
   opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-  const database = await done(opening);
+  const late = new Promise((_, reject) => setTimeout(reject, PATIENCE_MS)); // Safari has been known never to answer
+  const database = /** @type {IDBDatabase} */ (await Promise.race([done(opening), late]));
   return done(act(database.transaction(STORE, mode).objectStore(STORE))).finally(() => database.close());
 }
 
 /** @returns {Promise<Uint8Array | undefined>} */
 export async function recall() {
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)); // Safari has been known never to answer
-  const kept = await Promise.race([withStore("readonly", (store) => store.get(SITE)).catch(() => {}), late]);
+  const kept = await withStore("readonly", (store) => store.get(SITE)).catch(() => {});
   return kept?.version === VERSION ? kept.memory : undefined;
 }
 

@@ -68,10 +68,9 @@ async function start() {
     createPyodideModule,
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
-  }).catch(async (/** @type {unknown} */ error) => {
-    await remember(undefined); // so that "Try again" starts afresh
-    throw error;
   });
+  // Pyodide holds on to its options. Handing the bytes to nobody frees them.
+  structuredClone(null, { transfer: snapshot ? [wasm, snapshot.buffer] : [wasm] });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
   try {
     if (!snapshot) setTimeout(remember, REMEMBER_MS, python.makeMemorySnapshot());
@@ -81,17 +80,17 @@ async function start() {
   return Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path)).answer;
 }
 
+/** The snapshot may be the cause, so the next start is afresh. @param {unknown} error */
+const fail = (error) => remember(undefined).then(() => tell({ failed: `${error}` }));
+
 const started = start();
-started.then(
-  () => tell({ ready: true }),
-  (error) => tell({ failed: `${error}` }),
-);
+started.then(() => tell({ ready: true }), fail);
 
 addEventListener("message", async ({ data: { visit, order, upload } }) => {
   const answer = await started.catch(() => undefined);
   try {
     if (answer) tell({ visit, answer: answer(order, upload && new Uint8Array(upload)) });
   } catch (error) {
-    tell({ failed: `${error}` });
+    fail(error);
   }
 });
