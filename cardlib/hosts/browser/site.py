@@ -13,7 +13,7 @@ from pathlib import Path
 from cardlib import web
 from cardlib.core.errors import SetupError
 from cardlib.games import GAMES
-from cardlib.hosts.browser import bundle, folder, pages, runtime
+from cardlib.hosts.browser import bundle, folder, offline, pages, runtime
 from cardlib.hosts.browser.pack import packed
 from cardlib.hosts.browser.pages import KIT, Page
 from cardlib.hosts.browser.runtime import Files
@@ -54,7 +54,7 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     files = {f"{RUNTIME}/{path}": data for path, data in _runtime(pyodide).items()}
     files |= {f"{name}/{path}": data for path, data in kit.items()} | pictures
     files |= {page.address: page.html.replace(f"{KIT}/", f"{name}/").encode(errors="replace") for page in made}
-    folder.write(into, files | _door(made) | {".nojekyll": b""})
+    folder.write(into, {".nojekyll": b""} | offline.added_to(files | _door(made), name, made))
 
     notices = [
         _say("cell", notebook=page.path, n=number, line=line[:60], cause=cause[:200])

@@ -2,6 +2,7 @@
 
 /** @import { Kit, Message, Port } from "../../../web/host.js" */
 /** @import { Answer, Job, News } from "./worker.js" */
+import { keepSite } from "./offline.js";
 import { turnPages } from "./turning.js";
 
 const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -40,8 +41,10 @@ worker.addEventListener("error", (event) => fail(event.message));
 worker.addEventListener("message", async (/** @type {MessageEvent<News>} */ { data }) => {
   if ("loaded" in data) document.documentElement.style.setProperty("--loaded", data.loaded.toFixed(2));
   else if ("failed" in data) fail(data.failed);
-  else if ("ready" in data) python = "running";
-  else {
+  else if ("ready" in data) {
+    python = "running";
+    keepSite();
+  } else {
     const { frame, saves } = /** @type {Answer} */ (JSON.parse(data.answer));
     (await frontEnd)[1].keep(saves);
     if (data.visit !== visit) return;
