@@ -46,6 +46,15 @@ export function withSuits(plain) {
   });
 }
 
+/** A line may end after one of these, or before an opening bracket. Under `keep-all`, WebKit has to be told. */
+const PAUSE = /[、。！？][、。！？」）]*|[^「（\s](?=[「（])/g;
+
+/** Running text, with its suits and the places where a line may end. @param {string} plain */
+export function typeset(plain) {
+  const phrases = plain.replace(PAUSE, "$&\u200b").split("\u200b");
+  return phrases.flatMap((phrase, at) => (at ? [h("span.ck-pause"), ...withSuits(phrase)] : withSuits(phrase)));
+}
+
 /** A line may break on either side of a button, so a word's punctuation is tied to it. @param {Child[]} out */
 function tiePunctuation(out) {
   /** @param {Child} part @param {boolean} first @param {RegExp} marks Takes those at one end of a part. */
@@ -74,7 +83,7 @@ export function text(spans) {
   const out = [];
   let word = /** @type {HTMLElement | null} */ (null);
   for (const [piece, bold, reading, term] of spans) {
-    const inside = reading ? h("ruby", piece, h("rt", { "aria-hidden": true }, reading)) : withSuits(piece);
+    const inside = reading ? h("ruby", piece, h("rt", { "aria-hidden": true }, reading)) : typeset(piece);
     const part = h(bold ? "b" : "span", inside);
     if (term && word?.dataset.term === term) word.append(part);
     else {

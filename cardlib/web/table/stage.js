@@ -4,7 +4,7 @@
 /** @import { Surface } from "../host.js" */
 /** @import { Child } from "../shared/dom.js" */
 import { button, lines, switches } from "../shared/controls.js";
-import { h, patch, plain, text, withSuits } from "../shared/dom.js";
+import { h, patch, plain, text, typeset } from "../shared/dom.js";
 import { word } from "../shared/kit.js";
 import { speaker } from "../shared/speech.js";
 import { feltFitter } from "./felt/fit.js";
@@ -86,8 +86,9 @@ function draw(parts) {
  * Give the words the height that the instruction and the answer need. The older lines of a commentary give way first,
  * then the lead once there is an answer, and last the size of the type.
  * @param {HTMLElement} screen
+ * @param {number[]} sizes Those that the type may have, largest first.
  */
-function fitTalk(screen) {
+function fitTalk(screen, sizes) {
   const talk = /** @type {HTMLElement} */ (screen.querySelector(".ck-talk"));
   const say = /** @type {HTMLElement} */ (talk.querySelector(".ck-say"));
   /** The height down to the end of a part. @param {Element | null} part */
@@ -105,7 +106,7 @@ function fitTalk(screen) {
   // After a right answer, or while a trick is held, the rest may be scrolled to.
   const gist = say.dataset.tone === "right" ? 2 : say.matches('[data-tone="plain"]:not([data-running])') ? 1 : 0;
   const last = say.querySelectorAll(".ck-line")[gist - 1];
-  for (const size of TYPE_SIZES) {
+  for (const size of sizes) {
     if (size < 1) talk.style.setProperty("--type", `${size}em`);
     const needed = last ? downTo(last) : all();
     talk.style.setProperty("--talk", `${Math.min(needed, screen.clientHeight * TALK_SHARE)}px`);
@@ -113,11 +114,11 @@ function fitTalk(screen) {
   }
 }
 
-/** Draw the suits in the page's own words as the table draws them. @param {Element} words */
-function colourSuits(words) {
+/** Set the page's own words as the table sets its own. @param {Element} words */
+function adopt(words) {
   for (const holder of words.querySelectorAll(":not(.ck-suit)")) {
     for (const node of [...holder.childNodes]) {
-      if (node instanceof Text && /[♠♥♦♣]/.test(node.data)) node.replaceWith(...withSuits(node.data));
+      if (node instanceof Text) node.replaceWith(...typeset(node.data));
     }
   }
   return words;
@@ -131,8 +132,13 @@ export function stageKeeper({ stage, prose, signal }) {
   function fit() {
     const screen = stage.querySelector(".ck-screen");
     if (!(screen instanceof HTMLElement) || !screen.clientWidth) return;
-    fitTalk(screen);
-    fitFelt(/** @type {HTMLElement} */ (screen.querySelector(".ck-room")), scene);
+    const room = /** @type {HTMLElement} */ (screen.querySelector(".ck-room"));
+    // Browsers differ in how tall a line with readings is. Smaller type makes room for a felt that does not fit.
+    for (const at of TYPE_SIZES.keys()) {
+      fitTalk(screen, TYPE_SIZES.slice(at));
+      fitFelt(room, scene);
+      if (!room.hasAttribute("data-scrolls")) break;
+    }
   }
   const sizes = new ResizeObserver(fit);
   sizes.observe(stage);
@@ -144,7 +150,7 @@ export function stageKeeper({ stage, prose, signal }) {
     scene = afresh;
     patch(stage, h("div.ck-stage", draw(parts)));
     const lead = stage.querySelector(".ck-lead[data-kept]:empty");
-    lead?.append(...prose.map(colourSuits));
+    lead?.append(...prose.map(adopt));
     fit();
     const talk = /** @type {HTMLElement} */ (stage.querySelector(".ck-talk"));
     const now = JSON.stringify([parts.core.prompt, parts.core.lines]);
