@@ -59,6 +59,12 @@ OPENER = """control => {
   return menu && (menu.id ? `[aria-controls="${menu.id}"]` : "[data-menu]");
 }"""
 
+SAID = """say => {
+  const copy = say.cloneNode(true);
+  for (const unread of copy.querySelectorAll("rt, details:not([open]) div")) unread.remove();
+  return copy.textContent.replaceAll("\\ufe0e", "");
+}"""
+
 SERIOUS = """async within => (await axe.run(within ?? document, { resultTypes: ["violations"] })).violations
   .filter((each) => ["serious", "critical"].includes(each.impact))
   .map((each) => [each.id, each.nodes.slice(0, 4).map((node) => node.target)])"""
@@ -172,13 +178,7 @@ class Visitor(Person):
 
     def said(self):
         """The explanation, without its furigana."""
-        return self.table.locator(".ck-say").evaluate(
-            """say => {
-              const copy = say.cloneNode(true);
-              for (const unread of copy.querySelectorAll("rt, details:not([open]) div")) unread.remove();
-              return copy.textContent.replaceAll("\\ufe0e", "");
-            }"""
-        )
+        return self.table.locator(".ck-say").evaluate(SAID)
 
     def _keys_of(self, selector):
         if self.brisk:

@@ -1,0 +1,51 @@
+"""One short journey in WebKit and in Firefox, under Voila and on the site."""
+
+import os
+
+import pytest
+
+import cardlib
+from cardlib.core.voice import Voice
+from cardlib.lessons.reader import built_in
+from tests.support.other_browsers import BROWSERS, missing
+from tests.support.visitor import DESKTOP, PHONE
+
+pytestmark = pytest.mark.browser
+
+STEP = built_in(cardlib.GAMES["hearts"]).find("follow-suit")
+
+
+@pytest.fixture(scope="module", params=[pytest.param(name, marks=pytest.mark.xdist_group(name)) for name in BROWSERS])
+def visitor(request, tmp_path_factory):
+    if lacking := missing(request.param):
+        assert not os.environ.get("CI"), f"CI must have {lacking}"
+        pytest.skip(f"not on PATH: {', '.join(lacking)}")
+    with BROWSERS[request.param](tmp_path_factory.mktemp(request.param)) as visitor:
+        yield visitor
+
+
+def test_a_step_and_a_game_that_survives_a_reload(visitor, host):
+    visitor.resize(PHONE)
+    visitor.open(host.page("ja/index"))
+    assert visitor.layout_faults() == []
+    visitor.go(visitor.press, '[data-id="hearts"] a')
+    visitor.step(STEP.id)
+    for answer, words in ((STEP.mistakes[0].answer, STEP.mistakes[0].text), (STEP.solution, STEP.done)):
+        visitor.answer(STEP, answer)
+        assert Voice("ja").plain(words) in visitor.said()
+        assert visitor.layout_faults() == []
+
+    visitor.tab("play")
+    for _ in range(2):
+        visitor.follow_the_hint()
+    hand = visitor.hand()
+    assert (len(hand), visitor.layout_faults()) == (11, [])
+    visitor.resize(DESKTOP)
+    visitor.go(visitor.driver.refresh)
+    assert (visitor.hand(), visitor.layout_faults()) == (hand, [])
+
+    visitor.go(
+        visitor.call, "() => history.go(-3)"
+    )  # past the two steps, to a home page that knows of the one finished
+    visitor.find('[data-id="hearts"] .ck-stars')
+    assert visitor.errors == []
