@@ -77,7 +77,7 @@ class Visitor(Person):
         """With `hurry`, the page's pauses for bots are cut short, and cards do not slide. `brisk` is for long games."""
         self.brisk = brisk
         motion = "reduce" if hurry else "no-preference"
-        settings.setdefault("service_workers", "block")  # what one answers, `page.route` never sees
+        settings.setdefault("service_workers", "block" if hurry else "allow")  # it takes time, and evades `page.route`
         self.context = browser.new_context(locale=lang, viewport=viewport, reduced_motion=motion, **settings)
         self.context.set_default_timeout(30_000)
         if hurry:
