@@ -18,7 +18,7 @@ from cardlib.core.reading import read_cards
 from cardlib.core.scene import Scene
 from cardlib.core.voice import Voice
 from cardlib.text.glossary import Glossary, Term, read_term
-from cardlib.text.markup import Span, split_readings, to_plain
+from cardlib.text.markup import Span, split_readings, to_plain, to_reading
 from cardlib.text.words import LANGUAGES, Phrases, Text, Words, flatten, read_toml
 
 
@@ -31,7 +31,7 @@ def _merge(base: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
 
 def spellings(name: Sequence[Span]) -> tuple[str, str]:
     """A name as it is written, and as it is read."""
-    return to_plain(name), "".join(span.reading or span.text for span in name)
+    return to_plain(name), to_reading(name)
 
 
 class GameInfo(ABC):

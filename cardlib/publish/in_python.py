@@ -18,7 +18,7 @@ from ipywidgets import HTML, VBox, dlink
 
 from cardlib.widgets import HandPicker, TrickDisplay
 
-hand, laid, why = HandPicker(view.hand, lang="LANG"), TrickDisplay(lang="LANG"), HTML()
+hand, laid, why = HandPicker(view.hand, MOSTlang="LANG"), TrickDisplay(lang="LANG"), HTML()
 dealt, first = game.copy(), seat
 """,
     """
@@ -64,8 +64,9 @@ def _wrong_move(info: GameInfo) -> str:
 def _parts(info: GameInfo, lang: str) -> dict[str, list[str]]:
     """A hand that says what may be played from it; or in a game with no hands, the cards as they come up."""
     game = Game(info, None, {}, seeded(1))
-    if game.view(game.to_act[0]).hand:
-        return {"hand": [source.strip().replace("LANG", lang) for source in _HAND]}
+    if (view := game.view(game.to_act[0])).hand:
+        most = "" if any(len(move.cards) > 1 for move in view.legal_moves) else "most=1, "
+        return {"hand": [source.strip().replace("LANG", lang).replace("MOST", most) for source in _HAND]}
     return {"cards": [source.strip().replace("LANG", lang).replace("GAME", info.id) for source in _CARDS]}
 
 

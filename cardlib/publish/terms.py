@@ -11,7 +11,7 @@ from cardlib.core.voice import Voice
 from cardlib.games import GAMES
 from cardlib.publish.markdown import markdown
 from cardlib.text.glossary import Term
-from cardlib.text.markup import Span, to_plain
+from cardlib.text.markup import Span, to_plain, to_reading
 
 TERMS = {"tags": ["terms"]}
 """The metadata of a cell of entries."""
@@ -59,5 +59,5 @@ def entries(voice: Voice, terms: Mapping[str, Term], named: Mapping[str, str]) -
 
 
 def _with_reading(spans: list[Span]) -> str:
-    word, reading = to_plain(spans), "".join(span.reading or span.text for span in spans)
+    word, reading = to_plain(spans), to_reading(spans)
     return word if word == reading else f"{word}（{reading}）"

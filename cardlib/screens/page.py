@@ -12,6 +12,7 @@ from cardlib.screens.frames.parts import ButtonState, Spans
 from cardlib.screens.frames.request import NOTHING, Request
 from cardlib.screens.painter import Painter, Say, T
 from cardlib.screens.presenter import Action, Presenter
+from cardlib.text.markup import to_reading
 
 OUTER = "page:"
 """Begins the keys of a page's own parts. Every other key belongs to the table within it."""
@@ -97,9 +98,7 @@ class Blocks:
 
     def read_menu(self, key: str, label: Say, value: T, choices: Mapping[T, Say], keep: Callable[[T], object]) -> Block:
         """For children. A menu cannot show furigana, so the readings stand in for their kanji."""
-        read = {
-            each: "".join(it.reading or it.text for it in self.painter.text(name)) for each, name in choices.items()
-        }
+        read = {each: to_reading(self.painter.text(name)) for each, name in choices.items()}
         return self.menu(key, label, value, read, keep)
 
     def bar(self, label: Say, value: int, most: int, note: Say) -> NotedMeter:

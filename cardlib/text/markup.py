@@ -48,6 +48,11 @@ def to_plain(spans: Iterable[Span]) -> str:
     return "".join(span.text for span in spans)
 
 
+def to_reading(spans: Iterable[Span]) -> str:
+    """With each reading in place of its kanji, for where furigana cannot be shown."""
+    return "".join(span.reading or span.text for span in spans)
+
+
 def to_html(spans: Iterable[Span], glossary: str = "") -> str:
     """Words that have a term become links into the page `glossary`.
 

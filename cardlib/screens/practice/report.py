@@ -11,6 +11,7 @@ from cardlib.screens.frames import practice
 from cardlib.screens.frames.parts import Button, Field
 from cardlib.screens.painter import Painter
 from cardlib.screens.presenter import Action
+from cardlib.text.markup import to_plain, to_reading
 from cardlib.text.words import Words
 
 GROUPS = {"missed": "ui.missed-rules", "learnt": "ui.learnt", "unasked": "ui.unasked", "extra": "ui.extra"}
@@ -43,11 +44,8 @@ class Report:
         if session.topic == MISSED or session.missed():
             topics[MISSED] = say("ui.only-missed")
         topics |= {rule: self._title(rule) for rule in session.rules}
-        easy = session.info.for_children  # a menu has no room for readings, so children get the reading alone
-        labels = {
-            topic: "".join((easy and span.reading) or span.text for span in self._painter.text(words))
-            for topic, words in topics.items()
-        }
+        spell = to_reading if session.info.for_children else to_plain  # a menu has no room for furigana
+        labels = {topic: spell(self._painter.text(words)) for topic, words in topics.items()}
         return self._painter.menu("topic", say("ui.which"), session.topic, labels, self._practise)
 
     def standings(self, check_again: Action | None, go_on: Action) -> practice.Report:
