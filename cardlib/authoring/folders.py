@@ -6,7 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from importlib import import_module, invalidate_caches
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from importlib.util import find_spec, module_from_spec, spec_from_file_location
 from os import PathLike
@@ -107,7 +107,7 @@ def locate(source: object) -> tuple[str, Path]:
     """The import name and the folder of a game that is given as a folder, a package, or a package's name."""
     if not isinstance(source, str | PathLike | ModuleType):
         raise Unfit("author.kind")
-    invalidate_caches()
+    sys.path_importer_cache.clear()  # invalidate_caches() would also import a library that the site leaves out
     if not isinstance(source, ModuleType) and Path(source).expanduser().is_dir():
         folder = Path(source).expanduser().resolve()
         taken = folder.name in sys.modules or _spec(folder.name)

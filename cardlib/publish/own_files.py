@@ -38,7 +38,7 @@ def add_to_site(lesson: OwnLesson, site: Path) -> None:
             continue
         home = json.loads((site / lang / "index.ipynb").read_bytes())
         (link,) = notebook(Page("", {}, [link_cell(lesson, lang, say(lang, "told.link"))])).cells
-        home["cells"] = [cell for cell in home["cells"] if cell["id"] != link["id"]]
+        home["cells"] = [cell for cell in home["cells"] if cell.get("id") != link["id"]]
         home["cells"].insert(1, link)
         _write(site / lang / "index.ipynb", home)
 

@@ -38,7 +38,8 @@ def write(folder: Path, files: Files) -> None:
         for name, contents in files.items():
             _put(folder / name, contents)
         for name in old - set(files):
-            (folder / name).unlink(missing_ok=True)
+            with suppress(FileNotFoundError, NotADirectoryError):
+                (folder / name).unlink()
             for parent in Path(name).parents[:-1]:
                 with suppress(OSError):  # it is not empty
                     (folder / parent).rmdir()

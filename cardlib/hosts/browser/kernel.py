@@ -45,6 +45,17 @@ def enter(folder: Path) -> Names:
     return {"__name__": "__main__"}
 
 
+def modules_in(folder: Path) -> dict[str, Path]:
+    files = {name: getattr(module, "__file__", None) or "" for name, module in sys.modules.copy().items()}
+    return {name: Path(file) for name, file in files.items() if file.startswith(f"{folder}{os.sep}")}
+
+
+def forget_modules(folder: Path) -> None:
+    """Each page imports a teacher's modules afresh, and may have its own of the same name."""
+    for name in modules_in(folder):
+        del sys.modules[name]
+
+
 def run(source: str, names: Names, shown: list[object]) -> None:
     """Run a cell, adding what it displays to `shown`."""
     names["display"] = lambda *values: shown.extend(values)
@@ -61,6 +72,7 @@ class Page:
 
     def __init__(self, folder: str, cells: list[Cell], effort: str) -> None:
         os.environ["CARDLIB_EFFORT"] = effort  # as it was where the site was written
+        forget_modules(ROOT / "notebooks")
         self._cells = cells
         self._names = enter(ROOT / "notebooks" / folder)
         self._reached: list[Names] = []  #: for each cell so far, the names as it found them

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import json
 import posixpath
 import re
@@ -18,7 +19,7 @@ from urllib.parse import unquote
 import jinja2
 import nbformat
 from nbconvert.filters import strip_ansi
-from nbconvert.filters.markdown_mistune import markdown2html_mistune
+from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 
 from cardlib.core.errors import SetupError
 from cardlib.games import GAMES
@@ -27,17 +28,25 @@ from cardlib.publish.cells import registering
 from cardlib.session.thinking import effort
 
 if TYPE_CHECKING:
-    from cardlib.hosts.browser.rehearsal import Tried
+    from cardlib.hosts.browser.rehearsal import Fault, Tried
 
 TEMPLATE = servers.HERE / "jupyter" / "voila" / "templates" / "cardlib"
 KIT = "kit-STAMP"
 """Stands for the folder of code, whose name is known only once every page has been tried."""
 LARGEST_NOTEBOOK = 50_000_000
+DAMAGE = (OSError, ValueError, AttributeError, TypeError, LookupError, RecursionError, nbformat.ValidationError)
+
+
+@jinja2.pass_context
+def _markdown(context: jinja2.runtime.Context, source: str) -> str:
+    renderer = IPythonRenderer(escape=False, attachments=context["cell"].get("attachments", {}))
+    return str(MarkdownWithMath(renderer=renderer).render(source))
+
 
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([Path(__file__).parent, TEMPLATE]), extensions=["jinja2.ext.do"]
 )
-templates.filters |= {"markdown2html": markdown2html_mistune, "strip_ansi": strip_ansi}
+templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi}
 templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 
@@ -46,7 +55,7 @@ class Page:
     path: str  #: of its notebook
     html: str = ""
     read_only: bool = False  #: whether it is about its code, and shows the results that were saved with it
-    faults: list[tuple[int, str, str]] = field(default_factory=list)  #: a cell's number, its first line and the cause
+    faults: list[tuple[int, str, Fault]] = field(default_factory=list)  #: a cell's number, its first line and the cause
     read: set[str] = field(default_factory=set)  #: the files that its cells need, within the folder of notebooks
     imports: bool = False
 
@@ -56,8 +65,11 @@ class Page:
 
     @property
     def pictures(self) -> Iterator[str]:
-        for source in re.findall(r'<img [^>]*?src="([^":]+)"', self.html):
-            yield posixpath.normpath(posixpath.join(self.path, "..", unquote(source)))
+        """The files that it shows or links to, other than pages, by their paths within the folder of notebooks."""
+        links = r"""<(?:a|img|audio|video|source)\s(?:[^>]*?\s)?(?:src|href)=(["'])([^:#?]+?)(?:[#?].*?)?\1"""
+        for _, link in re.findall(links, self.html):
+            if not link.endswith(".html") and not link.startswith("//") and KIT not in link:
+                yield posixpath.normpath(posixpath.join(self.path, "..", unquote(html.unescape(link))))
 
 
 class Publisher:
@@ -68,7 +80,19 @@ class Publisher:
 
     def page(self, file: Path, path: str) -> Page:
         book = _read(file, path)
-        about = book.metadata.get("cardlib", {})
+        try:
+            return self._page(book, file, path)
+        except SetupError:
+            raise
+        except (*DAMAGE, InvalidNotebook, jinja2.TemplateError) as error:
+            raise damaged(path, error) from None
+
+    def _page(self, book: Any, file: Path, path: str) -> Page:
+        for cell in book.cells:  # joined to the next, its fault would be laid at that one's door
+            cell.metadata["tags"] = [tag for tag in cell.metadata.get("tags", []) if tag != "run-with-next"]
+        root, about = "../" * path.count("/"), book.metadata.get("cardlib", {})
+        if about.get("home", "index.ipynb") == "index.ipynb" and not file.with_name("index.ipynb").exists():
+            book.metadata["cardlib"] = about | {"home": f"{root}index.html"}
         page = Page(path, read_only=bool(about.get("lab") or about.get("code")))
         numbers = {id(cell): number for number, cell in enumerate(book.cells, 1)}
         job: dict[str, Any] = {"folder": posixpath.dirname(path), "cells": [], "effort": str(round(effort() * 100))}
@@ -86,8 +110,7 @@ class Publisher:
                 cell.outputs = _saved(cell) if cell.get("outputs") else []
             yield from book.cells
 
-        root = "../" * path.count("/")
-        html = templates.get_template("site.html.j2").render(
+        text = templates.get_template("site.html.j2").render(
             self._shared,
             nb=book,
             job=job,
@@ -97,7 +120,7 @@ class Publisher:
             static_url=lambda name: f"{root}{KIT}/{name}",
             cell_generator=run,
         )
-        page.html = re.sub(r'(<a [^>]*?href="[^":#]*)\.ipynb(?=["#])', r"\1.html", html)
+        page.html = re.sub(r'(<a [^>]*?href="[^":#]*)\.ipynb(?=["#])', r"\1.html", text)
         return page
 
     def _try(self, path: str, cells: list[Any]) -> list[Tried]:
@@ -109,14 +132,16 @@ class Publisher:
         print(json.dumps(order), file=self._rehearsal.stdin, flush=True)
         if not (answer := self._rehearsal.stdout.readline()):
             raise SetupError("site.stopped", notebook=path)
-        return list(json.loads(answer))
+        if isinstance(tried := json.loads(answer), str):
+            raise SetupError("site.game", cause=tried)
+        return list(tried)
 
 
 @contextmanager
-def publisher(python: Path, folder: Path, shared: dict[str, Any]) -> Iterator[Publisher]:
+def publisher(python: Path, folder: Path, library: list[str], shared: dict[str, Any]) -> Iterator[Publisher]:
     """`python` holds the site's copy of the package. The cells run in `folder`, as they would under Voila."""
     start = f"import sys; sys.path += [{str(python)!r}, '']; from cardlib.hosts.browser import rehearsal as it; it.main"
-    command = [sys.executable, "-I", "-S", "-B", "-c", f"{start}({str(folder)!r})"]
+    command = [sys.executable, "-I", "-S", "-B", "-c", f"{start}({str(folder)!r}, {library!r})"]
     with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, text=True) as rehearsal:
         try:
             yield Publisher(rehearsal, shared)
@@ -124,13 +149,18 @@ def publisher(python: Path, folder: Path, shared: dict[str, Any]) -> Iterator[Pu
             rehearsal.kill()
 
 
+def damaged(path: str, error: Exception) -> SetupError:
+    cause = getattr(error, "strerror", None) or str(error).partition("\n")[0][:120]
+    return SetupError("site.notebook", notebook=path, cause=cause)
+
+
 def _read(file: Path, path: str) -> Any:
     try:
         if file.stat().st_size > LARGEST_NOTEBOOK:
             raise ValueError(f"over {LARGEST_NOTEBOOK // 10**6} MB")
         return nbformat.reads(file.read_text(encoding="utf-8-sig"), as_version=4)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError, AttributeError, TypeError, nbformat.ValidationError) as error:
-        raise SetupError("site.notebook", notebook=path, cause=str(error).partition("\n")[0][:120]) from None
+    except DAMAGE as error:
+        raise damaged(path, error) from None
 
 
 def _saved(cell: Any) -> list[Any]:

@@ -8,6 +8,7 @@ import shutil
 import subprocess
 import tarfile
 import tempfile
+import zlib
 from pathlib import Path, PurePosixPath
 
 import platformdirs
@@ -68,9 +69,10 @@ def _fetched(folder: Path) -> Path:
         cause = next(iter(done.stderr.splitlines()), "") if done.returncode else None
     except (OSError, subprocess.TimeoutExpired) as error:
         cause = str(error)
-    if cause is not None:
-        raise SetupError("site.npm", cause=cause, archive=ARCHIVE)
-    return folder / f"pyodide-{VERSION}.tgz"
+    packed = folder / f"pyodide-{VERSION}.tgz"
+    if cause is not None or not packed.exists():
+        raise SetupError("site.npm", cause=cause or packed.name, archive=ARCHIVE)
+    return packed
 
 
 def _unpacked(archive: Path) -> Files:
@@ -81,7 +83,7 @@ def _unpacked(archive: Path) -> Files:
                 name = PurePosixPath(member.name).name
                 if name in SHA256 and member.size <= LARGEST and (file := members.extractfile(member)):
                     files[name] = file.read()
-    except (OSError, EOFError, KeyError, tarfile.TarError):
+    except (OSError, EOFError, KeyError, tarfile.TarError, zlib.error):
         raise SetupError("site.archive", given=str(archive), archive=ARCHIVE) from None
     if wrong := _wrong(files):
         raise SetupError("site.hash", given=archive.name, files=wrong, version=VERSION, archive=ARCHIVE)

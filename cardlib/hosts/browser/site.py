@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import hashlib
+import io
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -41,7 +43,7 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     }
     with ThreadPoolExecutor() as beside, nullcontext(own) if own else added.site() as notebooks:
         compiling = beside.submit(bundle.compiled, pyodide, package)
-        made = list(_pages(notebooks, proved, package | games, web.needed_by("link.js", front_end)))
+        made = list(_pages(notebooks, proved, package | games, pyodide, web.needed_by("link.js", front_end)))
         read = _taken(notebooks, {name for page in made for name in page.read})
         pictures = _taken(notebooks, {name for page in made for name in page.pictures})
         bytecode = compiling.result()
@@ -57,10 +59,15 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     folder.write(into, {".nojekyll": b""} | offline.added_to(files | _door(made), name, made))
 
     notices = [
-        _say("cell", notebook=page.path, n=number, line=line[:60], cause=cause[:200])
+        _say("cell", notebook=page.path, n=number, line=line[:60], cause=_say(f"cause.{cause}", what=what))
         for page in made
-        for number, line, cause in page.faults
+        for number, line, (cause, what) in page.faults
     ]
+    lost = ((page, sorted({*page.pictures} - {*pictures})) for page in made)
+    notices += [_say("lost", notebook=page.path, files=names) for page, names in lost if names]
+    paths = {page.path for page in made}
+    absent = (game for game in GAMES.added if not any(f"{lang}/{game}.ipynb" in paths for lang in LANGUAGES))
+    notices += [_say("no-page", game=game, folder=str(own)) for game in absent if own]
     notices += [_say("taken", files=sorted({*read, *pictures}))] if read or pictures else []
     notices += [] if bytecode else [_say("no-bytecode")]
     return [*notices, _say("written", n=len(made), folder=str(into), saved=sum(page.read_only for page in made))]
@@ -70,24 +77,35 @@ def _say(key: str, /, **data: object) -> Words:
     return Words(f"error.site.{key}", **data)
 
 
-def _pages(notebooks: Path, lessons: Sequence[OwnLesson], python: Files, modules: list[str]) -> Iterator[Page]:
+def _pages(
+    notebooks: Path, lessons: Sequence[OwnLesson], python: Files, pyodide: Files, modules: list[str]
+) -> Iterator[Page]:
+    with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as stdlib:
+        library = sorted({name.partition("/")[0].removesuffix(".py") for name in stdlib.namelist()})
     with tempfile.TemporaryDirectory(prefix="cardlib-", ignore_cleanup_errors=True) as temporary:
         copy = Path(temporary, "notebooks")
         bundle.write_all(Path(temporary, "python"), python)
         for path in copies.notebooks_in(notebooks):
             (copy / path).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(notebooks / path, copy / path)
+            try:
+                shutil.copyfile(notebooks / path, copy / path)
+            except OSError as error:
+                raise pages.damaged(path, error) from None
         for lesson in lessons:
-            add_to_site(lesson, copy)
-        with pages.publisher(Path(temporary, "python"), notebooks, {"modules": modules}) as publisher:
+            try:
+                add_to_site(lesson, copy)
+            except pages.DAMAGE as error:
+                raise pages.damaged("index.ipynb", error) from None
+        with pages.publisher(Path(temporary, "python"), notebooks, library, {"modules": modules}) as publisher:
             for path in copies.notebooks_in(copy):
                 yield publisher.page(copy / path, path)
 
 
 def _taken(notebooks: Path, names: set[str]) -> Files:
     """Of a teacher's folder, only what the pages ask for is published."""
-    paths = {name: path for name in sorted(names) if (path := (notebooks / name).resolve()).is_file()}
-    paths = {name: path for name, path in paths.items() if path.is_relative_to(notebooks.resolve())}
+    paths = {name: path for name in sorted(names) if (path := notebooks / name).is_file()}
+    inside = (name for name in paths if not name.startswith(("/", "../")))
+    paths = {name: paths[name] for name in inside if paths[name].resolve().is_relative_to(notebooks.resolve())}
     if sum(path.stat().st_size for path in paths.values()) > MOST_READ:
         raise SetupError("site.too-large", files=list(paths), limit=MOST_READ // 10**6)
     return {name: path.read_bytes() for name, path in paths.items()}

@@ -38,13 +38,14 @@ function withCardNames(text, lang) {
     );
 }
 
+function noteVoices() {
+  document.documentElement.dataset.voices = ["ja", "en"].filter(voiceFor).join(" ");
+}
+
 export function installSpeech() {
   if (!globalThis.speechSynthesis) return;
-  const note = () => {
-    document.documentElement.dataset.voices = ["ja", "en"].filter(voiceFor).join(" ");
-  };
-  note();
-  speechSynthesis.addEventListener("voiceschanged", note);
+  noteVoices();
+  speechSynthesis.addEventListener("voiceschanged", noteVoices);
   addEventListener("hashchange", () => speechSynthesis.cancel());
   addEventListener("pagehide", () => speechSynthesis.cancel());
   document.addEventListener("click", (event) => {

@@ -25,7 +25,7 @@ let board;
 function alarm(trouble) {
   const box = document.querySelector(".page-alarm");
   if (!(box instanceof HTMLElement)) return;
-  box.hidden = !trouble;
+  box.hidden = !trouble || !document.querySelector(".ck-place");
   box.dataset.trouble = trouble;
   for (const words of box.querySelectorAll("p")) words.hidden = words.dataset.for !== trouble;
 }
@@ -33,7 +33,7 @@ function alarm(trouble) {
 /** @param {unknown} cause */
 function fail(cause) {
   console.error(cause);
-  python = "failed";
+  if (python === "starting") python = "failed"; // or else it was this page's cell, and the next page may work
   alarm("failed");
 }
 
