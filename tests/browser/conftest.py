@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from tests.support import harness
+from tests.support import harness, teacher
 
 
 @pytest.fixture(scope="session")
@@ -37,6 +37,12 @@ def built_site(tmp_path_factory):
 def static(browser, built_site):
     """That folder, on a plain file server."""
     with harness.serving(built_site) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def teachers_site(browser, tmp_path_factory):
+    with harness.serving(teacher.home(tmp_path_factory) / "cards") as server:
         yield server
 
 

@@ -8,7 +8,7 @@ import zipfile
 import pytest
 
 from tests.support import ROOT
-from tests.support.harness import DIRECT, Server, wait_until
+from tests.support.harness import DIRECT, Server, serving, wait_until
 from tests.support.visitor import Visitor
 
 pytestmark = [pytest.mark.browser, pytest.mark.install]
@@ -42,7 +42,7 @@ def programs(tmp_path):
 def do_the_first_step(browser, url):
     with Visitor(browser) as visitor:
         visitor.open(url)
-        visitor.press(visitor.table.locator('a[href$="hearts.ipynb"]'))
+        visitor.press(visitor.table.locator('[data-id="hearts"] a'))
         visitor.do("hand:C7")
         assert "Haru got the heart" in visitor.said()
         assert visitor.page.locator('link[href$="/style.css"]').evaluate("link => link.sheet.cssRules.length") > 100
@@ -60,7 +60,10 @@ def test_from_a_git_address_and_from_a_wheel(browser, clone, programs, tmp_path)
     assert packed == {path.relative_to(package.parent).as_posix() for path in package.rglob("*") if path.is_file()}
 
     (home := tmp_path / "home").mkdir(exist_ok=True)
-    with Server([programs / "cardlib", "--port", "{port}", "--no-browser"], home) as site:
+    with Server([programs / "cardlib", "--port", "{port}", "--no-browser"], home) as voila:
+        do_the_first_step(browser, voila.url)
+    run(programs / "cardlib", "site", home / "cards", cwd=home)
+    with serving(home / "cards") as site:
         do_the_first_step(browser, site.url)
     with Server([programs / "cardlib", "lab", "--port", "{port}", "--no-browser"], home, {"JUPYTER_TOKEN": "t"}) as lab:
         assert b"cardlib.play" in DIRECT.open(f"{lab.url}api/contents/ja/hearts.ipynb?token=t").read()

@@ -86,7 +86,7 @@ class Visitor(Person):
                      setTimeout = (act, ms, ...rest) => wait(act, hurried.test(act) ? 0 : ms, ...rest); }"""
             )
         self.keyboard = keyboard
-        self.errors, self.outside = [], []
+        self.errors, self.asked, self.outside = [], [], []
         self.page = self.new_tab()
         self.scope = self.page
 
@@ -99,6 +99,7 @@ class Visitor(Person):
 
     def _note_request(self, request):
         address = urlsplit(request.url)
+        self.asked.append(address.path.rpartition("/")[2])
         if address.scheme not in ("blob", "data") and address.hostname != "127.0.0.1":
             self.outside.append(request.url)
 
@@ -116,6 +117,13 @@ class Visitor(Person):
 
     def open(self, url):
         self.page.goto(url)
+        self.settle()
+
+    def follow(self, link):
+        """Press a link to another page, and wait for its table."""
+        self.page.locator("main").evaluate("main => { main.dataset.left = '' }")
+        self.press(link)
+        self.page.locator("main:not([data-left])").wait_for()
         self.settle()
 
     def settle(self):
