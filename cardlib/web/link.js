@@ -75,7 +75,9 @@ export function attend(mark, line) {
   const sizes = new ResizeObserver((changes) => {
     for (const { target } of changes) {
       if (!(target instanceof HTMLElement) || !target.clientWidth || target.querySelector(".ck")) continue;
-      requestAnimationFrame(() => watched.has(target) && !screens.has(target) && screens.set(target, open(target, line)));
+      requestAnimationFrame(
+        () => watched.has(target) && !screens.has(target) && screens.set(target, open(target, line)),
+      );
     }
   });
   /** @type {Set<HTMLElement>} */

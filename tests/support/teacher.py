@@ -31,7 +31,8 @@ UNFIT = {
 """Cells, and why a browser cannot run each."""
 
 OWN_CELLS = [
-    "import cardlib, calendar, html.parser, statistics, helper\nprint('The mean is', statistics.mean([1, 2, 6]), '<b>')",
+    "import cardlib, calendar, html.parser, statistics, helper\n"
+    "print('The mean is', statistics.mean([1, 2, 6]), '<b>')",
     "helper.names.append(open('名前 1.txt', encoding='utf-8').read())",
     "cardlib.play('gops', seed=1, players=3, names=helper.names)",
 ]
