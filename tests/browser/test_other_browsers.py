@@ -8,9 +8,9 @@ import cardlib
 from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
 from tests.support.other_browsers import BROWSERS, missing
-from tests.support.visitor import DESKTOP, PHONE
+from tests.support.visitor import DESKTOP, HURRY, PHONE
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")]
 
 STEP = built_in(cardlib.GAMES["hearts"]).find("follow-suit")
 
@@ -29,6 +29,7 @@ def test_a_step_and_a_game_that_survives_a_reload(visitor, host):
     visitor.open(host.page("ja/index"))
     assert visitor.layout_faults() == []
     visitor.go(visitor.press, '[data-id="hearts"] a')
+    visitor.driver.execute_script(HURRY)
     visitor.step(STEP.id)
     for answer, words in ((STEP.mistakes[0].answer, STEP.mistakes[0].text), (STEP.solution, STEP.done)):
         visitor.answer(STEP, answer)
@@ -41,7 +42,7 @@ def test_a_step_and_a_game_that_survives_a_reload(visitor, host):
     hand = visitor.hand()
     assert (len(hand), visitor.layout_faults()) == (11, [])
     visitor.resize(DESKTOP)
-    visitor.go(visitor.driver.refresh)
+    visitor.go(visitor.call, "() => location.reload()")  # geckodriver's own would bypass the service worker
     assert (visitor.hand(), visitor.layout_faults()) == (hand, [])
 
     visitor.go(

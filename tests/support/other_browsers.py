@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common import NoSuchFrameException
+from selenium.common import JavascriptException, NoSuchFrameException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -60,8 +60,8 @@ class OtherVisitor(Person):
 
     def find(self, selector):
         """The first that is showing, if only in a menu that is closed, once there is one."""
-        # WebKit's driver fails a script that was on its way as the page went.
-        waiting = WebDriverWait(self.driver, 60, 0.05, [NoSuchFrameException])
+        # A driver fails a script that was on its way as the page went.
+        waiting = WebDriverWait(self.driver, 60, 0.05, [JavascriptException, NoSuchFrameException])
         return waiting.until(lambda _: self.call(FIND, selector), selector)
 
     def settle(self):
@@ -175,6 +175,7 @@ def firefox(home):
     )
     with webdriver.Firefox(options, service) as driver:
         yield Firefox(driver)
+        driver.execute("quit")  # Selenium would first close its websocket, and wait up to ten seconds for that
 
 
 @contextmanager

@@ -59,6 +59,9 @@ OPENER = """control => {
   return menu && (menu.id ? `[aria-controls="${menu.id}"]` : "[data-menu]");
 }"""
 
+HURRY = """{ const wait = setTimeout, hurried = /"tick"|finishRace/;
+  setTimeout = (act, ms, ...rest) => wait(act, hurried.test(act) ? 0 : ms, ...rest); }"""
+
 SAID = """say => {
   const copy = say.cloneNode(true);
   for (const unread of copy.querySelectorAll("rt, details:not([open]) div")) unread.remove();
@@ -81,10 +84,7 @@ class Visitor(Person):
         self.context = browser.new_context(locale=lang, viewport=viewport, reduced_motion=motion, **settings)
         self.context.set_default_timeout(30_000)
         if hurry:
-            self.context.add_init_script(
-                """{ const wait = setTimeout, hurried = /"tick"|finishRace/;
-                     setTimeout = (act, ms, ...rest) => wait(act, hurried.test(act) ? 0 : ms, ...rest); }"""
-            )
+            self.context.add_init_script(HURRY)
         self.keyboard = keyboard
         self.errors, self.asked, self.outside = [], [], []
         self.page = self.new_tab()
