@@ -48,4 +48,5 @@ def teachers_site(browser, tmp_path_factory):
 
 @pytest.fixture(params=["voila", "static"])
 def host(request):
+    """Each in turn. A test of nothing but what the front end does with a frame takes one of them by name."""
     return request.getfixturevalue(request.param)

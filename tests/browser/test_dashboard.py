@@ -51,9 +51,9 @@ def test_back_returns_to_the_step_where_the_page_was_opened(host, browser):
         expect(current).to_have_attribute("data-dot", "aim")
 
 
-def test_settings_and_a_repeated_error_are_in_view_at_every_size(host, browser):
+def test_settings_and_a_repeated_error_are_in_view_at_every_size(voila, browser):
     with Visitor(browser, brisk=True) as visitor:
-        visitor.open(host.page("en/pigs_tail#play"))
+        visitor.open(voila.page("en/pigs_tail#play"))
         for key in ("panel:settings", "set:option:multiples"):
             visitor.do(key)
         for _ in range(2):
@@ -107,7 +107,7 @@ def test_records_come_and_go(host, browser, tmp_path):
         assert visitor.errors == []
 
 
-def test_cards_move_unless_motion_is_reduced(host, browser):
+def test_cards_move_unless_motion_is_reduced(voila, browser):
     with Visitor(browser) as visitor:
         visitor.context.add_init_script(
             """const animate = Element.prototype.animate; window.moved = [];
@@ -116,7 +116,7 @@ def test_cards_move_unless_motion_is_reduced(host, browser):
                  return animate.apply(this, how);
                };"""
         )
-        visitor.open(host.page("en/hearts"))
+        visitor.open(voila.page("en/hearts"))
         visitor.do("hand:C7")
         assert visitor.page.evaluate("moved") == []
         assert "Haru takes the trick" in visitor.table.get_by_role("status").text_content()
@@ -141,7 +141,7 @@ def test_the_server_is_for_this_computer_alone_and_a_wrong_address_leads_home(vo
     assert "https://" not in text
 
 
-def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(host, browser):
+def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(voila, browser):
     with Visitor(browser, hurry=False) as visitor:
         visitor.context.add_init_script(
             """const animate = Element.prototype.animate;
@@ -151,7 +151,7 @@ def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(host, browser
                  return animation;
                };"""
         )
-        visitor.open(host.page("en/big_or_small#play"))
+        visitor.open(voila.page("en/big_or_small#play"))
         visitor.do("move:big")
         expect(visitor.table.locator(".ck-veil")).to_have_css("opacity", "1")
         expect(visitor.table.locator(".ck-banner")).to_have_css("opacity", "0")

@@ -74,9 +74,9 @@ def test_carry_on_opens_the_step_that_was_left(host, browser):
         assert visitor.errors == []
 
 
-def test_home_shows_a_step_that_was_finished(host, browser):
+def test_home_shows_a_step_that_was_finished(static, browser):
     with Visitor(browser) as visitor:
-        visitor.open(host.page("en/hearts"))
+        visitor.open(static.page("en/hearts"))
         for move in built_in(cardlib.GAMES["hearts"]).steps[0].solution:
             visitor.make(move)
         visitor.page.get_by_role("link", name="Home").click()
@@ -108,7 +108,7 @@ def test_the_search_and_choices_are_there_after_back_with_their_ticks(host, brow
         assert visitor.errors == []
 
 
-@pytest.mark.parametrize("lang", ["ja", "en"])
+@pytest.mark.parametrize(("host", "lang"), [("static", "ja"), ("voila", "en")], indirect=["host"])
 def test_a_full_home_is_whole_at_each_size(host, browser, lang):
     with Visitor(browser, lang) as visitor:
         having(visitor, all_begun())
@@ -124,11 +124,11 @@ def test_a_full_home_is_whole_at_each_size(host, browser, lang):
                 expect(visitor.table.locator(first).first).to_be_in_viewport(ratio=0.99)
 
 
-def test_furigana_reach_every_word_and_the_switch_hides_them_all(host, browser):
+def test_furigana_reach_every_word_and_the_switch_hides_them_all(static, browser):
     with Visitor(browser, "ja") as visitor:
         having(visitor, all_begun())
-        visitor.open(host.page("ja/index"))
-        expect(visitor.page.locator(f'a[href="projector{host.suffix}"] rt')).to_be_visible()
+        visitor.open(static.page("ja/index"))
+        expect(visitor.page.locator(f'a[href="projector{static.suffix}"] rt')).to_be_visible()
         assert visitor.page.evaluate(UNREAD) == []
         visitor.page.get_by_role("button", name="ふりがな").click()
         assert visitor.page.locator("rt").count() > visitor.page.locator("rt:visible").count() == 0

@@ -5,7 +5,6 @@ import re
 import pytest
 
 import cardlib
-from cardlib.text.words import LANGUAGES
 from tests.support.visitor import PHONE, Visitor, expect
 
 pytestmark = pytest.mark.browser
@@ -34,7 +33,7 @@ def test_the_rules_follow_the_options_chosen_even_after_a_reload(host, browser):
         expect(page.locator('[data-rule="ace-high"]')).to_be_visible()
 
 
-@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(("host", "lang"), [("static", "ja"), ("voila", "en")], indirect=["host"])
 def test_the_longest_rules_print_on_one_page_with_every_option(host, browser, lang):
     info = max(cardlib.GAMES.values(), key=lambda info: sum(len(rule.text(lang)) for rule in info.rules.values()))
     with Visitor(browser, lang, PHONE) as visitor:

@@ -99,13 +99,13 @@ def test_one_python_serves_page_after_page_and_nothing_of_the_last_is_left(stati
         assert (len(workers), visitor.errors, visitor.outside) == (1, [], [])
 
 
-def test_two_tabs_on_one_game_take_up_each_others_moves(host, browser):
+def test_two_tabs_on_one_game_take_up_each_others_moves(static, browser):
     with Visitor(browser) as visitor:
-        visitor.open(host.page("en/gops#play"))
+        visitor.open(static.page("en/gops#play"))
         visitor.do("hand:S7")
         first, second = visitor.page, visitor.new_tab()
         visitor.page = visitor.scope = second
-        visitor.open(host.page("en/gops#play"))
+        visitor.open(static.page("en/gops#play"))
         visitor.go_on()
         visitor.do("hand:S8")
         hand = visitor.hand()

@@ -116,8 +116,8 @@ def test_winning_losing_and_fouling_against_a_bot(host, browser, tmp_path):
         assert visitor.errors == []
 
 
-def test_two_people_by_keys_and_by_corners(host, browser, tmp_path):
-    with Slapper(browser, host, tmp_path, has_touch=True) as visitor:
+def test_two_people_by_keys_and_by_corners(static, browser, tmp_path):
+    with Slapper(browser, static, tmp_path, has_touch=True) as visitor:
         visitor.sit("H9 C8 SA D3", people=2)
         left, right = visitor.table.locator(".ck-pad").all()
         visitor.races(open=True)
@@ -173,8 +173,8 @@ def test_a_slow_kernel_changes_no_time(voila, browser, tmp_path):
         assert [seconds(mine[1])] == pytest.approx(visitor.clocked(), abs=0.002)
 
 
-def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(host, browser, tmp_path):
-    with Slapper(browser, host, tmp_path) as visitor:
+def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(voila, browser, tmp_path):
+    with Slapper(browser, voila, tmp_path) as visitor:
         visitor.sit("H9")
         gone = visitor.table.locator("[data-gone]")
         before = {each.get_attribute("data-place") for each in gone.all()}
@@ -194,12 +194,12 @@ def test_the_card_that_is_tapped_goes_and_space_slaps_after_a_tool_was_used(host
         assert visitor.table.locator(".ck-panel").count() == 0
 
 
-def test_no_timer_runs_while_the_table_is_out_of_sight(host, browser, tmp_path):
+def test_no_timer_runs_while_the_table_is_out_of_sight(voila, browser, tmp_path):
     hide = """hidden => {
       Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }"""
-    with Slapper(browser, host, tmp_path, PHONE) as visitor:
+    with Slapper(browser, voila, tmp_path, PHONE) as visitor:
         page, table = visitor.page, visitor.page.locator("[data-part=play] .ck")
         scroll = "down => { document.body.style.translate = `0 ${-down}px` }"
         visitor.sit("C8 SA H9")

@@ -36,7 +36,7 @@ def test_a_step_and_its_answer_are_read_with_their_readings_by_a_voice_on_the_de
         expect(visitor.table.locator("[data-speak]")).to_be_hidden()
 
 
-def test_a_card_a_trick_and_a_success_sound_different_until_sound_is_switched_off(host, browser):
+def test_a_card_a_trick_and_a_success_sound_different_until_sound_is_switched_off(voila, browser):
     with Visitor(browser) as visitor:
         visitor.context.add_init_script(EARS)
 
@@ -44,7 +44,7 @@ def test_a_card_a_trick_and_a_success_sound_different_until_sound_is_switched_of
             visitor.do(key)
             return visitor.page.evaluate("notes.splice(0)")
 
-        visitor.open(host.page("en/hearts"))
+        visitor.open(voila.page("en/hearts"))
         assert notes("hint") == []
         assert notes("hand:C7") == [523, 659, 784]
         visitor.step("first-deal")

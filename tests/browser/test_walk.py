@@ -13,6 +13,7 @@ pytestmark = pytest.mark.browser
 
 # The games take turns at each language. tests/screens/test_steps.py does every step in both.
 WALKS = [(name, LANGUAGES[count % 2]) for count, name in enumerate(cardlib.GAMES)]
+SILENT = """if (location.port) localStorage["cardlib.sound"] = '{"version": 1, "on": false}'"""
 
 
 class Watch:
@@ -53,28 +54,35 @@ def practise_and_play(visitor, info):
     assert visitor.at_each_size()[0] == []
 
 
+@pytest.fixture(scope="module")
+def walker(static, browser):
+    """One visitor to the site goes from game to game, so that Python starts once. Sound only takes time here."""
+    with Visitor(browser, brisk=True) as visitor:
+        visitor.context.add_init_script(SILENT)
+        visitor.open(static.page("en/index"))
+        yield visitor
+
+
 @pytest.mark.parametrize(("name", "lang"), WALKS)
-def test_learning_and_playing(voila, browser, name, lang):
-    info = cardlib.GAMES[name]
-    with Visitor(browser, lang, brisk=True) as visitor:
-        visitor.open(voila.page(f"{lang}/{name}"))
-        expect(visitor.page).to_have_title(f"{info.title(lang)} · cardlib")
-        learn(visitor, info, lang)
-        practise_and_play(visitor, info)
-        visitor.tab("rules")
-        _, usual = info.settle(None, {})
-        expect(visitor.page.locator("[data-rule]:visible")).to_have_count(
-            sum(rule.in_force(usual) for rule in info.rules.values())
-        )
-        assert "import" not in visitor.page.locator("main").inner_text()
-        assert (visitor.errors, visitor.outside) == ([], [])
+def test_learning_and_playing(static, walker, name, lang):
+    info, page = cardlib.GAMES[name], walker.page
+    walker.errors.clear()
+    walker.follow(static.page(f"{lang}/{name}"))
+    expect(page).to_have_title(f"{info.title(lang)} · cardlib")
+    learn(walker, info, lang)
+    practise_and_play(walker, info)
+    walker.tab("rules")
+    _, usual = info.settle(None, {})
+    expect(page.locator("[data-rule]:visible")).to_have_count(sum(rule.in_force(usual) for rule in info.rules.values()))
+    assert "import" not in page.locator("main").inner_text()
+    assert (walker.errors, walker.outside, "stdlib.bin" in walker.asked) == ([], [], False)
 
 
-def test_a_mistake_opens_its_rule_and_every_part_of_the_page_is_accessible(host, browser):
+def test_a_mistake_opens_its_rule_and_every_part_of_the_page_is_accessible(voila, browser):
     info = cardlib.GAMES["hearts"]
     step = built_in(info).find("follow-suit")
     with Visitor(browser, "ja", PHONE, brisk=True) as visitor:
-        visitor.open(host.page(f"ja/hearts#learn/{step.id}"))
+        visitor.open(voila.page(f"ja/hearts#learn/{step.id}"))
         visitor.answer(step, step.mistakes[0].answer)
         assert Voice("ja").plain(step.mistakes[0].text) in visitor.said()
         visitor.press(visitor.table.locator(".ck-rule summary").first)
@@ -91,10 +99,10 @@ def test_a_mistake_opens_its_rule_and_every_part_of_the_page_is_accessible(host,
         assert visitor.axe() == []
 
 
-def test_a_game_by_keyboard_alone(host, browser):
+def test_a_game_by_keyboard_alone(static, browser):
     with Visitor(browser, keyboard=True) as visitor:
-        visitor.open(host.url)
-        visitor.press(visitor.table.locator(f'a[href="eight{host.suffix}"]'))
+        visitor.open(static.url)
+        visitor.press(visitor.table.locator(f'a[href="eight{static.suffix}"]'))
         visitor.settle()
         visitor.answer(step := built_in(cardlib.GAMES["eight"]).steps[0], step.solution)
         expect(visitor.table.locator("[data-onward]")).to_be_focused()

@@ -53,6 +53,8 @@ BRISK = f"""key => {{
   return ({SETTLED})(table);
 }}"""
 
+LINK = "href => document.body.appendChild(Object.assign(document.createElement('a'), { href })).click()"
+
 # On a small screen, the button of the menu that a control is in.
 OPENER = """control => {
   const menu = !control.offsetWidth && control.closest(".ck-more, .page-opener + *");
@@ -120,9 +122,12 @@ class Visitor(Person):
         self.settle()
 
     def follow(self, link):
-        """Press a link to another page, and wait for its table."""
+        """Press a link to another page, and wait for its table. For an address, a link is made."""
         self.page.locator("main").evaluate("main => { main.dataset.left = '' }")
-        self.press(link)
+        if isinstance(link, str):
+            self.page.evaluate(LINK, link)
+        else:
+            self.press(link)
         self.page.locator("main:not([data-left])").wait_for()
         self.settle()
 
