@@ -11,7 +11,7 @@ import pytest
 from nbformat.v4 import new_markdown_cell
 
 import cardlib
-from cardlib.hosts.browser import pages, site
+from cardlib.hosts.browser import bundle, pages, runtime, site
 from tests.support import ROOT, harness, teacher
 
 pytestmark = pytest.mark.slow
@@ -66,6 +66,16 @@ def test_a_second_build_is_the_same_byte_for_byte(home, tmp_path):
     teacher.build(home, tmp_path / "again")
     first, second = contents(home / "cards"), contents(tmp_path / "again")
     assert [name for name in first | second if first.get(name) != second.get(name)] == []
+
+
+def test_bytecode_is_taken_from_the_cache_only_if_it_is_whole(home, tmp_path, monkeypatch):
+    sources = runtime.pyodide(), bundle.package()
+    whole, kept = bundle.compiled(*sources), (runtime.cache() / "bytecode").read_bytes()
+    monkeypatch.setenv("CARDLIB_CACHE", str(tmp_path))
+    monkeypatch.setenv("PATH", "")
+    for data, expected in ((kept, whole), (kept[:-1], None)):
+        runtime.keep("bytecode", data)
+        assert bundle.compiled(*sources) == expected
 
 
 def book(cell, **metadata):

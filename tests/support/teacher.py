@@ -26,6 +26,8 @@ UNFIT = {
     "open('../new.txt', 'w')": "new.txt is outside the folder of notebooks",
     "open(HERE + '/marks.txt').read()": "it finds marks.txt by its place on this computer",
     "input()": "it calls input()",
+    "import threading; threading.Thread().start()": "it starts a thread",
+    "from cardlib.widgets import HandPicker": "ImportError: cannot import name 'HandPicker' from 'cardlib.widgets'. ",
     "raise SystemExit(3)": "SystemExit: 3",
 }
 """Cells, and why a browser cannot run each."""

@@ -89,10 +89,14 @@ def compiled(pyodide: Files, ours: Files) -> Files | None:
         "python_stdlib.zip": b"",
         "node_modules/ws/index.js": b"",  # Pyodide imports it for sockets, of which it opens none here
     }
-    stamp = hashlib.sha256(b"".join(given.values())).digest()
+
+    def stamped(made: bytes) -> bytes:
+        """With a hash of what it was made from, and of itself, so that neither a stale nor a damaged one is used."""
+        return hashlib.sha256(b"".join([*given.values(), made])).digest() + made
+
     kept = runtime.cache() / "bytecode"
-    if kept.is_file() and (made := kept.read_bytes()).startswith(stamp):
-        return unpacked(made[len(stamp) :])
+    if kept.is_file() and (data := kept.read_bytes()) == stamped(data[32:]):
+        return unpacked(data[32:])
     if not (node := shutil.which("node")):
         return None
     with tempfile.TemporaryDirectory() as folder:
@@ -102,7 +106,7 @@ def compiled(pyodide: Files, ours: Files) -> Files | None:
         except (OSError, subprocess.SubprocessError):
             return None
         made = (Path(folder) / "out.pack").read_bytes()
-    runtime.keep(kept.name, stamp + made)
+    runtime.keep(kept.name, stamped(made))
     return unpacked(made)
 
 

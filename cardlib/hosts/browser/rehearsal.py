@@ -37,8 +37,6 @@ NOT_IN_A_BROWSER = {
     "os.system": "program",
     "os.fork": "program",
     "os.posix_spawn": "program",
-    "_thread.start_new_thread": "thread",
-    "_thread.start_joinable_thread": "thread",
     "builtins.input": "input",
 }
 """By audit event."""
@@ -69,6 +67,8 @@ class Rehearsal:
         self._refused: Fault | None = None
         self._deadline: float | None = None
         threading.Thread(target=self._watch, daemon=True).start()
+        # Python 3.11 has no audit event for this.
+        threading.Thread.start = lambda _: self._refuse("thread")  # type: ignore[method-assign, assignment]
         sys.addaudithook(self._audit)
 
     def _watch(self) -> None:
@@ -161,7 +161,8 @@ def _cause(error: BaseException) -> Fault:
         return "module", error.name
     if isinstance(error, SyntaxError) and (error.text or "").lstrip().startswith(("%", "!")):
         return "magic", (error.text or "").split()[0]
-    return "error", f"{type(error).__name__}: {error}"[:200]
+    said = str(error).removesuffix(f" ({getattr(error, 'path', '')})")  # an ImportError's is that of a temporary copy
+    return "error", " ".join([f"{type(error).__name__}:", *said.split()])[:200].rstrip(".")
 
 
 def _only_a_call(code: ast.Module) -> bool:
