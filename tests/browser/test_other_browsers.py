@@ -44,6 +44,7 @@ def test_a_step_and_a_game_that_survives_a_reload(visitor, host):
     visitor.resize(DESKTOP)
     visitor.go(visitor.call, "() => location.reload()")  # geckodriver's own would bypass the service worker
     assert (visitor.hand(), visitor.layout_faults()) == (hand, [])
+    assert visitor.find(".ck-held .ck-card").size["width"] > 90  # a felt that is measured wrongly gets small cards
 
     visitor.go(
         visitor.call, "() => history.go(-3)"
