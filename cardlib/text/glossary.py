@@ -13,6 +13,7 @@ _BEFORE_A_NOUN = re.compile(
     r"(\b(a|an|the|this|your|their|its|one|no|each|every|both|same|own|whole|new|first|last|next|in|of|by|or)|’s) $",
     re.IGNORECASE,
 )
+_KANJI = re.compile(KANJI)
 
 
 class Term(NamedTuple):
@@ -52,7 +53,7 @@ class Glossary:
     def mentions(self, text: str) -> Iterator[tuple[str, re.Match[str]]]:
         """Each place where the text uses one of the words, with its term."""
         for found in self._pattern.finditer(text):
-            name = self._ids[found[0]]
+            name = "" if _in_a_compound(found) else self._ids[found[0]]
             may_be_verb = name and self.terms[name].noun and found[0].isascii()
             if name and (not may_be_verb or _BEFORE_A_NOUN.search(text, 0, found.start())):
                 yield name, found
@@ -81,4 +82,10 @@ def _whole(spelling: str) -> str:
         return rf"(?<![A-Za-z])[{first}{first.upper()}]{rest}(?![a-z])"
     if re.fullmatch("[ァ-ー]+", spelling):
         return rf"(?<![ァ-ヶー]){spelling}(?![ァ-ヶー])"
-    return re.escape(first) + rest if rest else rf"(?<!{KANJI}){re.escape(first)}(?!{KANJI})"
+    return re.escape(spelling)
+
+
+def _in_a_compound(found: re.Match[str]) -> bool:
+    """One kanji beside another. This is not in the pattern, where each class of kanji takes long to compile."""
+    start, lone = found.start(), len(found[0]) == 1 and not found[0].isascii()
+    return lone and bool(_KANJI.search(found.string[max(start - 1, 0) : start] + found.string[start + 1 : start + 2]))

@@ -32,19 +32,21 @@ NOT_NEEDED = (
 ALSO = ("widgets/lesson.py", "widgets/table.py")
 LIBRARIES = ("charset_normalizer",)
 """Those that screens import. Each is pure Python."""
-LEAN_PYODIDE = {
-    "__init__": "from pyodide_js._api import scheduleCallback",
-    "code": "",
-    "ffi": "",
-    "_package_loader": """
+LEAN = {
+    "asyncio.py": "get_event_loop = None\nclass InvalidStateError(Exception): pass",
+    "pyodide/__init__.py": "from pyodide_js._api import scheduleCallback",
+    "pyodide/code.py": "",
+    "pyodide/ffi.py": "",
+    "pyodide/_package_loader.py": """
 from pathlib import Path
 from pyodide_js import loadedPackages
 SITE_PACKAGES = DSO_DIR = Path("/site")
 def init_loaded_packages(): pass
 """,
+    "sitecustomize.py": "import gc\ngc.disable()  # until the kernel has been imported",
 }
-"""All that Pyodide's loader and its snapshots ask of the package `pyodide`. The real one brings an event loop and an
-installer, which the kit has no use for and which would be imported at every start."""
+"""All that Pyodide and its snapshots ask of `asyncio` and `pyodide`. The real ones are an event loop and an installer,
+which the kit has no use for and which would be imported at every start."""
 COMPILE_SECONDS = 600
 
 
@@ -74,9 +76,13 @@ def package() -> Files:
 def as_source(pyodide: Files, ours: Files) -> Files:
     """By their paths in the browser."""
     with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as library:
-        names = [name for name in library.namelist() if not name.endswith("/") and not name.startswith("pyodide/")]
+        names = [
+            name
+            for name in library.namelist()
+            if not name.endswith("/") and not name.startswith(("asyncio/", "pyodide/"))
+        ]
         files = {STDLIB + name: library.read(name) for name in names}
-    files |= {f"{STDLIB}pyodide/{name}.py": source.encode() for name, source in LEAN_PYODIDE.items()}
+    files |= {STDLIB + name: source.encode() for name, source in LEAN.items()}
     return files | {OURS + name: data for name, data in ours.items()}
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import marshal
 import sys
 from importlib import import_module
@@ -29,6 +30,7 @@ def _bytecode(path: Path) -> bytes:
 
 
 def write(into: str) -> None:
+    gc.enable()
     for path, name in _modules(kernel.ROOT).items():
         with contextlib.suppress(ImportError):  # it needs pandas, say, and so no page can use it
             if name.startswith("cardlib.") and (".hosts." not in name or path.stem in IN_THE_WORKER):

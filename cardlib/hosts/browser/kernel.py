@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import gc
 import json
 import os
 import random
@@ -100,6 +101,8 @@ class Kernel:
 
     def __init__(self, fetch_stdlib: Callable[[str], object]) -> None:
         sys.meta_path.append(Late(ROOT / "late.txt", fetch_stdlib))
+        gc.freeze()
+        gc.enable()
         random.seed()  # or every start from a snapshot would have the same luck
         self.shelf = Shelf()
         register_games()

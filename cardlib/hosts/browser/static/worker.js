@@ -22,11 +22,8 @@ const tell = (news) => postMessage(news);
 
 const bytes = { expected: 0, arrived: 0 };
 
-/** @type {(contents: ArrayBuffer, type: string) => string} */
-const addressOf = (contents, type) => URL.createObjectURL(new Blob([contents], { type }));
-
-/** The contents of a compressed file. @param {URL} address */
-async function unzipped(address) {
+/** A compressed file, as it arrives. @param {URL} address @param {string} type */
+async function unzipped(address, type = "application/octet-stream") {
   const { ok, body, headers } = await fetch(address);
   if (!ok || !body) throw new Error(`${address} could not be fetched`);
   bytes.expected += Number(headers.get("Content-Length"));
@@ -37,7 +34,8 @@ async function unzipped(address) {
       onward.enqueue(chunk);
     },
   });
-  return new Response(body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const contents = body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
+  return new Response(contents, { headers: { "Content-Type": type } });
 }
 
 /** An import cannot wait for a promise. @param {Disk} disk @param {string} path */
@@ -53,14 +51,19 @@ function fetchStdlib(disk, path) {
 async function start() {
   const [{ loadPyodide }, { default: createPyodideModule }, wasm, pack, snapshot] = await Promise.all([
     import(`${PYODIDE}pyodide.js`),
-    unzipped(new URL("module.bin", PYODIDE)).then((code) => import(addressOf(code, "text/javascript"))),
-    unzipped(new URL("wasm.bin", PYODIDE)),
-    unzipped(new URL("python.bin", KIT)),
+    unzipped(new URL("module.bin", PYODIDE), "text/javascript")
+      .then((file) => file.blob())
+      .then((code) => import(URL.createObjectURL(code))),
+    WebAssembly.compileStreaming(unzipped(new URL("wasm.bin", PYODIDE), "application/wasm")),
+    unzipped(new URL("python.bin", KIT)).then((file) => file.arrayBuffer()),
     recall(),
   ]);
-  // Pyodide would fetch its WebAssembly and its standard library, and we have both.
-  const headers = { "Content-Type": "application/wasm" };
-  globalThis.fetch = async (address) => new Response(`${address}`.endsWith(".wasm") ? wasm : null, { headers });
+  // Pyodide would fetch its standard library, and fetch and compile its WebAssembly. We have done both.
+  globalThis.fetch = async () => new Response();
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module: wasm,
+    instance: await WebAssembly.instantiate(wasm, imports),
+  });
   /** @type {Python} */
   const python = await loadPyodide({
     ...withFiles(new Uint8Array(pack)),
@@ -70,7 +73,7 @@ async function start() {
     _makeSnapshot: !snapshot,
   });
   // Pyodide holds on to its options. Handing the bytes to nobody frees them.
-  structuredClone(null, { transfer: snapshot ? [wasm, snapshot.buffer] : [wasm] });
+  if (snapshot) structuredClone(null, { transfer: [snapshot.buffer] });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
   try {
     if (!snapshot) setTimeout(remember, REMEMBER_MS, python.makeMemorySnapshot());
