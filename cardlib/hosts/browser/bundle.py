@@ -23,6 +23,7 @@ HERE = Path(__file__).parent
 PACKAGE = Path(cardlib.__file__).parent
 STDLIB = "lib/python3.14/"
 OURS = "site/"
+SNAPSHOT = "snapshot.bin"
 
 NOT_NEEDED = (
     "__main__.py", "cli.py", "classroom/", "hosts/server/", "lab/plot/", "lab/tournament/", "publish/",
@@ -87,7 +88,7 @@ def as_source(pyodide: Files, ours: Files) -> Files:
 
 
 def compiled(pyodide: Files, ours: Files) -> Files | None:
-    """The same as bytecode, which only Pyodide's own Python can make. None if there is no Node that can run it."""
+    """The same as a SNAPSHOT, and bytecode for the rest. None without a Node that runs Pyodide, which makes both."""
     given = {
         "in.pack": packed(as_source(pyodide, ours)),
         "compile.mjs": (HERE / "compile.mjs").read_bytes(),
@@ -111,9 +112,12 @@ def compiled(pyodide: Files, ours: Files) -> Files | None:
             subprocess.run([node, "compile.mjs"], cwd=folder, check=True, capture_output=True, timeout=COMPILE_SECONDS)
         except (OSError, subprocess.SubprocessError):
             return None
-        made = (Path(folder) / "out.pack").read_bytes()
-    runtime.keep(kept.name, stamped(made))
-    return unpacked(made)
+        imported = Path(folder, "imported.txt").read_text(encoding="utf-8").splitlines()
+        files = unpacked(Path(folder, "out.pack").read_bytes())
+        made = {name: data for name, data in files.items() if f"/{name}" not in imported}
+        made[SNAPSHOT] = Path(folder, "out.snapshot").read_bytes()
+    runtime.keep(kept.name, stamped(packed(made)))
+    return made
 
 
 def write_all(folder: Path, files: Files) -> None:

@@ -13,10 +13,12 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 import cardlib
+from cardlib.core.phrases import common_terms, core_phrases
 from cardlib.hosts.browser.late import Late
 from cardlib.hosts.browser.shelf import Shelf
 from cardlib.screens.frames import Frame
 from cardlib.screens.presenter import Presenter
+from cardlib.screens.wording import table_phrases
 from cardlib.widgets import Screen
 
 ROOT = Path(cardlib.__file__).parents[1]
@@ -94,6 +96,14 @@ class Page:
         shown: list[object] = []
         run(self._cells[number]["source"], names, shown)
         self._screens[number] = [each.presenter for each in shown if isinstance(each, Screen)]
+
+
+def before_snapshot() -> str:
+    """Do what every page would, and return the files that are then never read again."""
+    core_phrases(), table_phrases(), common_terms()
+    random.seed(0)
+    gc.collect()
+    return "\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())
 
 
 class Kernel:

@@ -47,11 +47,12 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
         read = _taken(notebooks, {name for page in made for name in page.read})
         pictures = _taken(notebooks, {name for page in made for name in page.pictures})
         bytecode = compiling.result()
-    python = bytecode or bundle.as_source(pyodide, package)
+    python = dict(bytecode or bundle.as_source(pyodide, package))
     python |= {bundle.OURS + name: data for name, data in games.items()}
     python |= {f"{bundle.OURS}notebooks/{name}": data for name, data in read.items()}
 
-    kit = _kit(front_end) | {"python.bin": bundle.squeezed(packed(python))}
+    large = {bundle.SNAPSHOT: python.pop(bundle.SNAPSHOT, b""), "python.bin": packed(python)}
+    kit = _kit(front_end) | {name: bundle.squeezed(data) for name, data in large.items()}
     name = f"kit-{hashlib.sha256(b''.join(kit.values())).hexdigest()[:12]}"
     files = {f"{RUNTIME}/{path}": data for path, data in _runtime(pyodide).items()}
     files |= {f"{name}/{path}": data for path, data in kit.items()} | pictures

@@ -1,11 +1,20 @@
-// Starting Pyodide on our files: in a browser's worker, and under Node to compile them.
+// Starting Pyodide on our files: in a browser's worker, and under Node to compile them and to take the snapshot.
+//
+// A snapshot is Python's memory once the kit is imported, so that a browser need not start Python at all.
 
 /**
  * @typedef {object} Disk
  * @property {(path: string) => void} mkdirTree
  * @property {(path: string, data: Uint8Array, how?: object) => void} writeFile
- * @typedef {{FS: Disk, pyimport(name: string): Record<string, Function>, makeMemorySnapshot(): Uint8Array}} Python
+ * @typedef {{FS: Disk, pyimport(name: string): Record<string, Function>}} Python
+ * @typedef {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} Instantiated
+ * @typedef {{instantiateWasm(imports: object, done: Instantiated): void}} Settings
+ * @typedef {{HEAPU32: Uint32Array, __PyRuntime: number, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number}} Runtime
+ * @typedef {(settings: Settings) => Promise<Runtime>} Create
  */
+
+/** How much of the memory the WebAssembly file fills in by itself, in words. */
+const DATA = 1 << 20;
 
 /** See pack.py. @param {Uint8Array} pack @param {Disk} disk */
 function unpack(pack, disk) {
@@ -23,6 +32,44 @@ function unpack(pack, disk) {
 /** The options for `loadPyodide`. The pack holds the standard library too. @param {Uint8Array} pack */
 export const withFiles = (pack) => ({
   lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-  env: { PYTHONPATH: "/lib/python3.14:/site", PYTHONDONTWRITEBYTECODE: "1" },
+  env: {
+    PYTHONPATH: "/lib/python3.14:/site",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONHASHSEED: "0",
+    PYTHONNODEBUGRANGES: "1",
+  },
   fsInit: async (/** @type {Disk} */ disk) => unpack(pack, disk),
+});
+
+/** The memory in a snapshot, after Pyodide's header. @param {Uint8Array} snapshot */
+const memoryOf = ({ buffer }) => new Uint32Array(buffer, new Uint32Array(buffer)[1]);
+
+/** Take the WebAssembly's own data out of a snapshot, or put it back. @param {Uint8Array} snapshot @param {Uint32Array} data */
+export function toggleData(snapshot, data) {
+  const memory = memoryOf(snapshot);
+  for (let at = 0; at < DATA; at++) memory[at] ^= data[at];
+}
+
+/** `use` gets that data before any code has run on it. @param {Create} create @param {(data: Uint32Array) => void} use @returns {Create} */
+export const withData = (create, use) => (settings) => {
+  const { instantiateWasm } = settings;
+  settings.instantiateWasm = (imports, done) =>
+    instantiateWasm(imports, (instance, module) => {
+      use(new Uint32Array(/** @type {WebAssembly.Memory} */ (instance.exports.memory).buffer, 0, DATA));
+      done(instance, module);
+    });
+  return create(settings);
+};
+
+/** The options for starting from a snapshot. @param {Create} create @param {Uint8Array} snapshot */
+export const fromSnapshot = (create, snapshot) => ({
+  _loadSnapshot: snapshot,
+  /** @type {Create} */
+  async createPyodideModule(settings) {
+    const runtime = await withData(create, (data) => toggleData(snapshot, data))(settings);
+    // One word depends on the engine: whether it has the quicker way to call C functions.
+    const at = (runtime.__PyRuntime + runtime.HEAPU32[runtime.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
+    memoryOf(snapshot)[at] = runtime.HEAPU32[at];
+    return runtime;
+  },
 });

@@ -10,10 +10,8 @@
  * @typedef {{loaded: number} | {ready: true} | {failed: string} | {visit: number, answer: string}} News
  */
 
-import { withFiles } from "./python.js";
-import { recall, remember } from "./snapshot.js";
+import { fromSnapshot, withFiles } from "./python.js";
 
-const REMEMBER_MS = 1000; // after the first frames
 const KIT = new URL("../../../", import.meta.url);
 const PYODIDE = new URL("../RUNTIME/", KIT);
 
@@ -56,7 +54,7 @@ async function start() {
       .then((code) => import(URL.createObjectURL(code))),
     WebAssembly.compileStreaming(unzipped(new URL("wasm.bin", PYODIDE), "application/wasm")),
     unzipped(new URL("python.bin", KIT)).then((file) => file.arrayBuffer()),
-    recall(),
+    unzipped(new URL("snapshot.bin", KIT)).then((file) => file.arrayBuffer()), // empty, from a build without Node
   ]);
   // Pyodide would fetch its standard library, and fetch and compile its WebAssembly. We have done both.
   globalThis.fetch = async () => new Response();
@@ -68,23 +66,16 @@ async function start() {
   const python = await loadPyodide({
     ...withFiles(new Uint8Array(pack)),
     indexURL: `${PYODIDE}`,
-    createPyodideModule,
-    _loadSnapshot: snapshot,
-    _makeSnapshot: !snapshot,
+    ...(snapshot.byteLength ? fromSnapshot(createPyodideModule, new Uint8Array(snapshot)) : { createPyodideModule }),
   });
   // Pyodide holds on to its options. Handing the bytes to nobody frees them.
-  if (snapshot) structuredClone(null, { transfer: [snapshot.buffer] });
+  structuredClone(null, { transfer: [snapshot] });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
-  try {
-    if (!snapshot) setTimeout(remember, REMEMBER_MS, python.makeMemorySnapshot());
-  } catch (error) {
-    console.warn(error); // There is no room for a second copy of the memory.
-  }
   return Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path)).answer;
 }
 
-/** The snapshot may be the cause, so the next start is afresh. @param {unknown} error */
-const fail = (error) => remember(undefined).then(() => tell({ failed: `${error}` }));
+/** @param {unknown} error */
+const fail = (error) => tell({ failed: `${error}` });
 
 const started = start();
 started.then(() => tell({ ready: true }), fail);
