@@ -128,4 +128,4 @@ def write_all(folder: Path, files: Files) -> None:
 
 def squeezed(data: bytes) -> bytes:
     """Compressed here, since a plain file server may not do it."""
-    return gzip.compress(data, 6, mtime=0)
+    return gzip.compress(data, 9, mtime=0)

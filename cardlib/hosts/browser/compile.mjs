@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import create from "./pyodide.asm.mjs";
 import { loadPyodide } from "./pyodide.mjs";
-import { toggleData, withData, withFiles } from "./python.mjs";
+import { slimmed, withData, withFiles } from "./python.mjs";
 
 const compiler = await loadPyodide(withFiles(new Uint8Array(readFileSync("in.pack"))));
 compiler.pyimport("cardlib.hosts.browser.compiling").write("/out.pack");
@@ -12,10 +12,11 @@ writeFileSync("out.pack", pack);
 
 Date.now = performance.now = () => 0; // so that the same source makes the same snapshot
 let data;
+let room;
 const python = await loadPyodide({
   ...withFiles(pack),
   createPyodideModule: withData(create, (given) => {
-    data = given.slice();
+    [data, room] = [given.slice(), given.buffer.byteLength];
   }),
   _makeSnapshot: true,
   _sysExecutable: "python",
@@ -31,6 +32,5 @@ for (let size = 1 << 20; size >= 8; size >>= 1) {
 }
 for (const at of taken) _free(at);
 
-const snapshot = python.makeMemorySnapshot();
-toggleData(snapshot, data);
-writeFileSync("out.snapshot", snapshot.subarray(0, 4 * Math.ceil((snapshot.findLastIndex(Boolean) + 1) / 4)));
+if (python._module.HEAPU8.length > room) throw new Error("The kit has outgrown the memory that Pyodide starts with.");
+writeFileSync("out.snapshot", new Uint8Array(await slimmed(python.makeMemorySnapshot(), data).arrayBuffer()));

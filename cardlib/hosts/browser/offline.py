@@ -14,6 +14,13 @@ from cardlib.hosts.browser.runtime import Files
 
 HERE = Path(__file__).parent
 WORKER = "service-worker.js"
+ZIPPED = {
+    "module.bin": "text/javascript",
+    "wasm.bin": "application/wasm",
+    "python.bin": "application/octet-stream",
+    bundle.SNAPSHOT: "application/octet-stream",
+}
+"""What each holds. They are kept unpacked, which saves every later visit the work."""
 TYPES = mimetypes.MimeTypes()
 """Python's own table, whatever this computer's says."""
 
@@ -22,7 +29,9 @@ def added_to(site: Files, kit: str, pages: Sequence[Page]) -> Files:
     """The whole site. The service worker comes last, since a browser that finds it fetches all that it names."""
     site = dict(bundle.files_in(HERE / "app")) | site
     later = _left_out(site, pages)
-    alone = [name for name in site if name.endswith(".bin") and name not in later]
+    alone = [
+        name for name in site if name.startswith((kit, "pyodide-")) and name.endswith(".bin") and name not in later
+    ]
     packed = [name for name in site if name not in later and name not in alone]
     pack = bundle.squeezed(b"".join(site[name] for name in packed))
     pack_name = f"offline-{_hash(pack)[:12]}.bin"
@@ -34,7 +43,9 @@ def added_to(site: Files, kit: str, pages: Sequence[Page]) -> Files:
         "kit": kit,
         "pack": listed(pack_name) | {"hash": _hash(pack)},
         "packed": [listed(name) | {"size": len(site[name])} for name in packed],
-        "alone": [listed(name) | {"hash": _hash(site[name])} for name in alone],
+        "alone": [
+            listed(name) | {"hash": _hash(site[name]), "zipped": ZIPPED.get(Path(name).name, "")} for name in alone
+        ],
         "later": [listed(name) | {"hash": _hash(site[name])} for name in sorted(later)],
         "away": (HERE / "away.html").read_text(encoding="utf-8"),
     }

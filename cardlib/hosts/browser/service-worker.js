@@ -6,12 +6,13 @@
   /**
    * @typedef {{path: string, type: string}} Entry
    * @typedef {Entry & {hash: string}} Hashed
+   * @typedef {Hashed & {zipped: string}} Large With the type of its contents, if it is compressed.
    * @typedef {object} Build
    * @property {string} name
    * @property {string} kit The folder of its code.
    * @property {Hashed} pack The contents of `packed`, end to end and compressed.
    * @property {(Entry & {size: number})[]} packed
-   * @property {Hashed[]} alone The large files. The page has fetched them already, or an earlier build has them.
+   * @property {Large[]} alone The large files. The page has fetched them already, or an earlier build has them.
    * @property {Hashed[]} later Those that are kept only once they have been asked for.
    * @property {string} away The page to show for one of those, with no network.
    */
@@ -36,6 +37,18 @@
       new Response(body, { headers: { "Content-Type": type, "Content-Length": `${body.size}` } }),
     );
 
+  /** @param {Blob} file */
+  const unzipped = (file) => new Response(file.stream().pipeThrough(new DecompressionStream("gzip")));
+
+  /** A large file, ready for use. Its address names its contents, so any build's will do. @param {Large} file */
+  async function large(file) {
+    const kept = await caches.match(addressOf(file.path));
+    if (kept) return kept;
+    const body = await obtain(file);
+    if (!file.zipped) return new Response(body);
+    return new Response(unzipped(body).body, { headers: { "Content-Type": file.zipped, "Cardlib-Unzipped": "yes" } });
+  }
+
   /** The answer's contents, if they are that file's. @param {Hashed} file @param {Response | undefined} answer */
   async function checked(file, answer) {
     if (!answer?.ok) return;
@@ -45,11 +58,10 @@
     if (hash === file.hash) return new Blob([contents]);
   }
 
-  /** From an earlier build, or the browser's own cache however stale, or else the server. @param {Hashed} file */
+  /** From the browser's own cache however stale, or else the server. @param {Hashed} file */
   async function obtain(file) {
     const address = addressOf(file.path);
     const body =
-      (await checked(file, await caches.match(address))) ??
       (await checked(file, await fetch(address, { cache: "force-cache" }))) ??
       (await checked(file, await fetch(address, { cache: "reload" })));
     if (!body) throw new Error(`${address} is missing, or is not this build's`);
@@ -58,11 +70,11 @@
 
   /** Nothing is stored until everything has arrived and been checked. */
   async function fill() {
-    const [pack, ...bodies] = await Promise.all([build.pack, ...build.alone].map(obtain));
-    const unpacked = await new Response(pack.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+    const [pack, bodies] = await Promise.all([obtain(build.pack), Promise.all(build.alone.map(large))]);
+    const unpacked = await unzipped(pack).arrayBuffer();
     const cache = await caches.open(CACHE);
     try {
-      for (const [at, file] of build.alone.entries()) await put(cache, file, bodies[at]);
+      for (const [at, file] of build.alone.entries()) await cache.put(addressOf(file.path), bodies[at]);
       let at = 0;
       for (const file of build.packed) {
         await put(cache, file, new Blob([new Uint8Array(unpacked, at, file.size)]));

@@ -41,13 +41,27 @@ export const withFiles = (pack) => ({
   fsInit: async (/** @type {Disk} */ disk) => unpack(pack, disk),
 });
 
-/** The memory in a snapshot, after Pyodide's header. @param {Uint8Array} snapshot */
-const memoryOf = ({ buffer }) => new Uint32Array(buffer, new Uint32Array(buffer)[1]);
+/** The low part of the memory in one of Pyodide's snapshots, after its header. @param {Uint8Array} snapshot */
+const lowPart = ({ buffer }) => new Uint32Array(buffer, new Uint32Array(buffer, 0, 2)[1], DATA);
 
-/** Take the WebAssembly's own data out of a snapshot, or put it back. @param {Uint8Array} snapshot @param {Uint32Array} data */
-export function toggleData(snapshot, data) {
-  const memory = memoryOf(snapshot);
-  for (let at = 0; at < DATA; at++) memory[at] ^= data[at];
+/** Take the WebAssembly's own data out of it, or put that back. @param {Uint32Array} low @param {Uint32Array} data */
+function toggle(low, data) {
+  for (let at = 0; at < DATA; at++) low[at] ^= data[at];
+}
+
+/**
+ * Our file: Pyodide's header and the low part less that data; then the heap; and last the heap's address.
+ * @param {Uint8Array} snapshot @param {Uint32Array} data
+ */
+export function slimmed(snapshot, data) {
+  const low = lowPart(snapshot);
+  toggle(low, data);
+  const above = new Uint32Array(snapshot.buffer, low.byteOffset + low.byteLength);
+  let [start, end] = [0, above.length];
+  while (!above[start]) start++; // the stack, which is empty
+  while (!above[end - 1]) end--;
+  const head = snapshot.subarray(0, above.byteOffset);
+  return new Blob(/** @type {BlobPart[]} */ ([head, above.subarray(start, end), Uint32Array.of(DATA + start)]));
 }
 
 /** `use` gets that data before any code has run on it. @param {Create} create @param {(data: Uint32Array) => void} use @returns {Create} */
@@ -61,15 +75,20 @@ export const withData = (create, use) => (settings) => {
   return create(settings);
 };
 
-/** The options for starting from a snapshot. @param {Create} create @param {Uint8Array} snapshot */
-export const fromSnapshot = (create, snapshot) => ({
-  _loadSnapshot: snapshot,
-  /** @type {Create} */
-  async createPyodideModule(settings) {
-    const runtime = await withData(create, (data) => toggleData(snapshot, data))(settings);
-    // One word depends on the engine: whether it has the quicker way to call C functions.
-    const at = (runtime.__PyRuntime + runtime.HEAPU32[runtime.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
-    memoryOf(snapshot)[at] = runtime.HEAPU32[at];
-    return runtime;
-  },
-});
+/** The options for starting from our file. @param {Create} create @param {ArrayBuffer} file */
+export function fromSnapshot(create, file) {
+  const low = lowPart(new Uint8Array(file));
+  const above = new Uint32Array(file, low.byteOffset + low.byteLength);
+  return {
+    _loadSnapshot: new Uint8Array(file, 0, above.byteOffset),
+    /** @type {Create} */
+    async createPyodideModule(settings) {
+      const runtime = await withData(create, (data) => toggle(low, data))(settings);
+      runtime.HEAPU32.set(above.subarray(0, -1), above.at(-1));
+      // One word depends on the engine: whether it has the quicker way to call C functions.
+      const at = (runtime.__PyRuntime + runtime.HEAPU32[runtime.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
+      low[at] = runtime.HEAPU32[at];
+      return runtime;
+    },
+  };
+}

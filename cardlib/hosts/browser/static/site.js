@@ -1,11 +1,13 @@
-// The site's line to Python in the worker. It is loaded once, however many pages follow, and starts Python at once.
+// The site's line to Python in the worker. It is loaded once, however many pages follow.
 
 /** @import { Kit, Message, Port } from "../../../web/host.js" */
 /** @import { Answer, Job, News } from "./worker.js" */
 import { keepSite } from "./offline.js";
 import { turnPages } from "./turning.js";
 
-const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+/** The page's head has started it. @type {{worker: Worker, news: Event[]}} */
+const { worker, news } = Reflect.get(globalThis, "cardlib") ?? { worker: {}, news: [] };
+const KEEP_MS = 1500; // after the first frames
 const frontEnd = Promise.all([
   import("../../../web/link.js"),
   import("./saves.js"),
@@ -37,13 +39,16 @@ function fail(cause) {
   alarm("failed");
 }
 
-worker.addEventListener("error", (event) => fail(event.message));
-worker.addEventListener("message", async (/** @type {MessageEvent<News>} */ { data }) => {
+/** @param {Event} event */
+async function hear(event) {
+  if (!(event instanceof MessageEvent)) return fail(event);
+  /** @type {News} */
+  const data = event.data;
   if ("loaded" in data) document.documentElement.style.setProperty("--loaded", data.loaded.toFixed(2));
   else if ("failed" in data) fail(data.failed);
   else if ("ready" in data) {
     python = "running";
-    keepSite();
+    setTimeout(keepSite, KEEP_MS);
   } else {
     const { frame, saves } = /** @type {Answer} */ (JSON.parse(data.answer));
     (await frontEnd)[1].keep(saves);
@@ -51,7 +56,9 @@ worker.addEventListener("message", async (/** @type {MessageEvent<News>} */ { da
     alarm("");
     board?.deliver(frame);
   }
-});
+}
+worker.onmessage = worker.onerror = hear;
+news.splice(0).forEach(hear);
 
 function leave() {
   visit++;
@@ -59,7 +66,7 @@ function leave() {
 }
 
 async function arrive() {
-  if (document.documentElement.hasAttribute("data-too-old")) return worker.terminate();
+  if (document.documentElement.hasAttribute("data-too-old")) return worker.terminate?.();
   const ours = visit;
   turnPages({ running: () => python === "running", leave, arrive });
   document.querySelector(".page-alarm button")?.addEventListener("click", () => location.reload());

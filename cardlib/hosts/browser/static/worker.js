@@ -22,8 +22,10 @@ const bytes = { expected: 0, arrived: 0 };
 
 /** A compressed file, as it arrives. @param {URL} address @param {string} type */
 async function unzipped(address, type = "application/octet-stream") {
-  const { ok, body, headers } = await fetch(address);
+  const answer = await fetch(address);
+  const { ok, body, headers } = answer;
   if (!ok || !body) throw new Error(`${address} could not be fetched`);
+  if (headers.has("Cardlib-Unzipped")) return answer; // by the service worker, once and for all
   bytes.expected += Number(headers.get("Content-Length"));
   const counting = new TransformStream({
     transform(chunk, onward) {
@@ -66,7 +68,7 @@ async function start() {
   const python = await loadPyodide({
     ...withFiles(new Uint8Array(pack)),
     indexURL: `${PYODIDE}`,
-    ...(snapshot.byteLength ? fromSnapshot(createPyodideModule, new Uint8Array(snapshot)) : { createPyodideModule }),
+    ...(snapshot.byteLength ? fromSnapshot(createPyodideModule, snapshot) : { createPyodideModule }),
   });
   // Pyodide holds on to its options. Handing the bytes to nobody frees them.
   structuredClone(null, { transfer: [snapshot] });
