@@ -7,8 +7,9 @@ tap on Hint has been answered. A first visit has a new browser profile, and a la
 Another game is Hearts, timed from the tap on its tile at home. These are medians of seven, and taps are timed as under
 [Pages](#pages). The download is all that the first visit fetches, with the copy for use offline.
 
-An hour's play is 3,600 taps of free play with no pauses, going through the sixteen games twice in one tab. Memory is
-what the tab's process has to itself (USS), after collecting garbage, at the end of each round.
+An hour's play is 1,920 taps of free play, hints among them, with the pauses cut out. It goes through the sixteen games
+twice in one tab. Memory is the private dirty memory of the tab's whole process at the end of each round, after
+collecting garbage.
 
 The slow case has a line of 2 Mbit/s with a round trip of 300 ms, and is run once. Chromium's own throttling spares
 workers, so the tab's process is instead suspended for five sixths of the time. Voila's kernel is not slowed.
@@ -32,7 +33,7 @@ from tests.support.harness import Server, chromium, dashboards, static_site, wai
 from tests.support.visitor import Visitor
 
 LOADS = 7
-TAPS = 3600
+TAPS = 1920
 SLOWER = 6
 VOILA, SITE = "voila/render/ja/nobunaga.ipynb", "ja/nobunaga.html"
 
@@ -43,6 +44,25 @@ FIRST_TAP = """() => {
     table.dataset.tapped = "yes";
     table.querySelector("[data-key=hint]").click();
   }
+}"""
+
+PLAY = """async ([game, taps]) => {
+  async function shown(selector) {
+    for (;;) {
+      const found = [...document.querySelectorAll(selector)].filter((each) => each.offsetWidth);
+      if (found.length) return found;
+      await new Promise((resolve) => setTimeout(resolve, 4));
+    }
+  }
+  (await shown(`.ck-game[href="${game}.html"]`))[0].click();
+  (await shown("[data-tab=play]"))[0].click();
+  const table = '[data-part=play] .ck[aria-busy="false"]:not([data-ticking])';
+  const controls = ":is(.ck-main *, .ck-actions *, .ck-held, .ck-zone, .ck-places, .ck-slot, [data-key=hint])";
+  for (let tap = 0; tap < taps; tap++) {
+    const offered = await shown(`${table} ${controls}[data-key]:not([aria-disabled], [data-dim], [data-key=review])`);
+    offered[Math.floor(Math.random() * offered.length)].dispatchEvent(new MouseEvent("click", { bubbles: true }));
+  }
+  document.querySelector(".page-home").click();
 }"""
 
 
@@ -56,9 +76,9 @@ def first_tap(page: Page, url: str | None = None) -> float:
 def site_visits(visitor: Visitor, root: str, rest: float = 2) -> tuple[float, float, float]:
     """A first visit, a later one, and another game."""
     first = first_tap(visitor.page, root + SITE)
-    visitor.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
-    time.sleep(rest)
+    visitor.page.wait_for_function("navigator.serviceWorker.controller", timeout=300_000)
     visitor.page.close()
+    time.sleep(rest)
     page = visitor.new_tab()
     later = first_tap(page, root + SITE)
     page.locator(".page-home").click()
@@ -112,23 +132,23 @@ def slowed() -> Iterator[None]:
         thread.join()
 
 
+def private(process: psutil.Process) -> float:
+    """The megabytes that it has written to. The rest are files, which a device can drop and read again."""
+    return sum(part.private_dirty for part in process.memory_maps()) / 1e6
+
+
 def memory(browser: Browser, site: Server) -> list[float]:
-    """Megabytes after each of two rounds."""
+    """Megabytes after each of two rounds. Playwright's locators would keep every page's elements alive."""
     sizes = []
-    with Visitor(browser, brisk=True) as visitor:
-        page = visitor.page
-        visitor.open(f"{site.url}ja/index.html")
+    with Visitor(browser) as visitor:
+        visitor.page.goto(f"{site.url}ja/index.html")
         for _ in range(2):
             for game in cardlib.GAMES:
-                page.locator(f'.ck-game[href="{game}.html"]').click()
-                visitor.tab("play")
-                for _ in range(TAPS // 2 // len(cardlib.GAMES) // 2 + 1):  # a move is a hint and at least one more tap
-                    if not visitor.play_one():
-                        visitor.do("again")
-                page.locator(".page-home").click()
-            page.request_gc()
+                visitor.page.evaluate(PLAY, [game, TAPS // 2 // len(cardlib.GAMES)])
+            for scope in (visitor.page, *visitor.page.workers):
+                scope.evaluate("gc()")
             time.sleep(5)
-            sizes.append(max(process.memory_full_info().uss for process in tabs()) / 1e6)
+            sizes.append(max(map(private, tabs())))
     return sizes
 
 
@@ -156,7 +176,11 @@ PICTURE = """(function look() {
 
 def main() -> Report:
     report = Report("measure", "site", "Voila", "ratio", "target")
-    with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as other, chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as one,
+        tempfile.TemporaryDirectory() as other,
+        chromium("--js-flags=--expose-gc") as browser,
+    ):
         report.used("voila", chromium=browser.version)
         with dashboards(one) as voila, static_site(other) as site:
             runs = [visits(browser, voila, site) for _ in range(LOADS + 1)][1:]

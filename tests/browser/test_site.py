@@ -26,7 +26,7 @@ def test_a_step_is_read_before_python_arrives_and_a_lost_download_can_be_tried_a
         page, held = visitor.page, []
         visitor.context.route("**/wasm.bin", lambda route: held.append(route))
         page.goto(static.page("ja/hearts#learn/follow-suit"))
-        words, picture = page.locator(".page-markdown:visible p").first, page.locator(".site-still:visible > svg")
+        words, picture = page.locator(".page-markdown:visible p").first, page.locator(".site-still:visible")
         for shown in (words, picture):
             expect(shown).to_be_in_viewport(ratio=1)
         assert words.bounding_box()["y"] > picture.bounding_box()["y"] + picture.bounding_box()["height"]

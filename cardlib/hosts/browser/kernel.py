@@ -13,12 +13,10 @@ from pathlib import Path
 from typing import Any, TypedDict
 
 import cardlib
-from cardlib.core.phrases import common_terms, core_phrases
 from cardlib.hosts.browser.late import Late
 from cardlib.hosts.browser.shelf import Shelf
 from cardlib.screens.frames import Frame
 from cardlib.screens.presenter import Presenter
-from cardlib.screens.wording import table_phrases
 from cardlib.widgets import Screen
 
 ROOT = Path(cardlib.__file__).parents[1]
@@ -100,7 +98,8 @@ class Page:
 
 def before_snapshot() -> str:
     """Do what every page would, and return the files that are then never read again."""
-    core_phrases(), table_phrases(), common_terms()
+    lesson = cardlib.lesson(cardlib.GAMES.built_in[0], "ja")
+    lesson.step(lesson.steps[0].id).presenter.frame()
     random.seed(0)
     gc.collect()
     return "\n".join(getattr(module, "__file__", None) or "" for module in sys.modules.values())

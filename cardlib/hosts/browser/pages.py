@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from subprocess import DEVNULL, PIPE
 from typing import TYPE_CHECKING, Any
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 import jinja2
 import nbformat
@@ -43,10 +43,16 @@ def _markdown(context: jinja2.runtime.Context, source: str) -> str:
     return str(MarkdownWithMath(renderer=renderer).render(source))
 
 
+def _as_address(svg: str) -> str:
+    """Short, and safe in double quotes within an attribute in single ones."""
+    text = re.sub(r"[%#'&\\\s]", lambda found: " " if found[0] == " " else quote(found[0], safe=""), svg)
+    return "data:image/svg+xml;charset=utf-8," + text.replace('"', '\\"')
+
+
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([Path(__file__).parent, TEMPLATE]), extensions=["jinja2.ext.do"]
 )
-templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi}
+templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi, "as_address": _as_address}
 templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 

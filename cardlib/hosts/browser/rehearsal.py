@@ -183,7 +183,8 @@ def _place(screen: Any, number: int, screens: list[Screen]) -> Output:
     presenter, name = screen.presenter, f"{number}_{screens.index(screen)}"
     place: dict[str, Any] = {"place": f"ck-place ck-screen-{name}"}
     if isinstance(presenter, LessonTable):
-        place["still"] = step_picture(presenter)._repr_html_()
+        picture = step_picture(presenter)
+        place["still"] = {"alt": picture.alt, "svg": picture.svg()}
     elif isinstance(presenter, Home):
         place["frame"] = {**presenter.frame(), "screen": name, "token": ""}
     return {"output_type": "display_data", "data": {}, "metadata": {"cardlib": place}}

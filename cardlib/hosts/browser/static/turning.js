@@ -5,7 +5,7 @@
 
 const SITE = new URL("../../../../", import.meta.url).href;
 const KIT = new URL("../../../", import.meta.url).pathname.split("/").at(-2);
-const STILL = /<div class="site-still">.*?<\/div>/gs;
+const STILL = /<div class="site-still" [^>]*? style='[^']*'><\/div>/g;
 
 let showing = location.pathname;
 let wanted = "";
