@@ -1,4 +1,4 @@
-// Under Node, in a folder that holds Pyodide's files, python.js and a pack of source: make the bytecode and the snapshot.
+// Under Node, in a folder that holds Pyodide's files, python.js and the source: make the bytecode and the snapshot.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import create from "./pyodide.asm.mjs";

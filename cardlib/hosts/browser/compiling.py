@@ -15,7 +15,7 @@ from cardlib.hosts.browser import kernel, pack
 STDLIB = Path(contextlib.__file__).parent
 USED_LATE = "copy heapq linecache traceback encodings.cp932 encodings.cp874 encodings.euc_jp"
 """What the standard library imports only as it is used. Anything else that is missed is fetched then: see late.py."""
-IN_THE_WORKER = ("__init__", "kernel", "late", "shelf")
+IN_THE_WORKER = ("__init__", "kernel", "late", "saves")
 
 
 def _modules(folder: Path) -> dict[Path, str]:

@@ -14,7 +14,7 @@ from typing import Any, TypedDict
 
 import cardlib
 from cardlib.hosts.browser.late import Late
-from cardlib.hosts.browser.shelf import Shelf
+from cardlib.hosts.browser.saves import Saves
 from cardlib.screens.frames import Frame
 from cardlib.screens.presenter import Presenter
 from cardlib.widgets import Screen
@@ -113,7 +113,7 @@ class Kernel:
         gc.freeze()
         gc.enable()
         random.seed()  # or every start from a snapshot would have the same luck
-        self.shelf = Shelf()
+        self.saves = Saves()
         register_games()
 
     def answer(self, text: str, upload: Any = None) -> str:
@@ -121,9 +121,9 @@ class Kernel:
         order = json.loads(text)
         if "page" in order:
             self.page = Page(**order["page"])
-        self.shelf.learn(order["saves"])
+        self.saves.learn(order["saves"])
         message = order["message"] | ({"value": upload.to_bytes()} if upload else {})
         screen = self.page.screen(message["screen"])
-        screen.storage = self.shelf.slot
+        screen.storage = self.saves.slot
         frame = {**screen.handle(message), "screen": message["screen"]}
-        return json.dumps({"frame": frame, "saves": self.shelf.changes()}, ensure_ascii=False)
+        return json.dumps({"frame": frame, "saves": self.saves.changes()}, ensure_ascii=False)

@@ -11,7 +11,7 @@ Texts = dict[str, str | None]
 """By a table's name. None is for one that has been removed."""
 
 
-class Shelf:
+class Saves:
     def __init__(self) -> None:
         self.held: Texts = {}
         self._changes: Texts = {}
@@ -32,18 +32,18 @@ class Shelf:
 
 
 class Slot:
-    def __init__(self, shelf: Shelf, name: str) -> None:
-        self._shelf, self._name = shelf, name
+    def __init__(self, saves: Saves, name: str) -> None:
+        self._saves, self._name = saves, name
 
     def read(self) -> Saved | None:
-        text = self._shelf.held.get(self._name)
+        text = self._saves.held.get(self._name)
         return None if text is None else parse(text)
 
     def set_aside(self) -> None:
-        self._shelf.put(
-            f"{self._name} unreadable", json.dumps({"version": VERSION, "text": self._shelf.held[self._name]})
+        self._saves.put(
+            f"{self._name} unreadable", json.dumps({"version": VERSION, "text": self._saves.held[self._name]})
         )
-        self._shelf.put(self._name, None)
+        self._saves.put(self._name, None)
 
     def write(self, saved: Saved) -> None:
-        self._shelf.put(self._name, json.dumps({"version": VERSION, **saved}))
+        self._saves.put(self._name, json.dumps({"version": VERSION, **saved}))
