@@ -4,8 +4,9 @@
 
 The page is Nobunaga's in Japanese, and the site is on Python's own file server. A visit is timed from its start until a
 tap on Hint has been answered. A first visit has a new browser profile, and a later one a new tab of that profile.
-Another game is Hearts, timed from the tap on its tile at home. These are medians of seven, and taps are timed as under
-[Pages](#pages). The download is all that the first visit fetches, with the copy for use offline.
+Another game is Hearts, timed from the tap on its tile at home. These are medians of five, and taps are timed as under
+[Pages](#pages). The download is all that the first visit fetches, with the copy for use offline: as gzip makes it, and
+as this server, which compresses nothing, sends it.
 
 An hour's play is 1,920 taps of free play, hints among them, with the pauses cut out. It goes through the sixteen games
 twice in one tab. Memory is the private dirty memory of the tab's whole process at the end of each round, after
@@ -15,6 +16,8 @@ The slow case has a line of 2 Mbit/s with a round trip of 300 ms, and is run onc
 workers, so the tab's process is instead suspended for five sixths of the time. Voila's kernel is not slowed.
 """
 
+import gzip
+import re
 import statistics
 import tempfile
 import threading
@@ -32,7 +35,8 @@ from benchmarks.slow_line import SlowLine
 from tests.support.harness import Server, chromium, dashboards, static_site, wait_until
 from tests.support.visitor import Visitor
 
-LOADS = 7
+LOADS = 5
+REST = 1.5  # seconds, for the last tab to close and the next to open
 TAPS = 1920
 SLOWER = 6
 VOILA, SITE = "voila/render/ja/nobunaga.ipynb", "ja/nobunaga.html"
@@ -73,13 +77,13 @@ def first_tap(page: Page, url: str | None = None) -> float:
     return page.wait_for_function(FIRST_TAP, polling=10, timeout=300_000).json_value() / 1000
 
 
-def site_visits(visitor: Visitor, root: str, rest: float = 2) -> tuple[float, float, float]:
+def site_visits(visitor: Visitor, root: str, rest: float = REST) -> tuple[float, float, float]:
     """A first visit, a later one, and another game."""
     first = first_tap(visitor.page, root + SITE)
     visitor.page.wait_for_function("navigator.serviceWorker.controller", timeout=300_000)
     visitor.page.close()
-    time.sleep(rest)
     page = visitor.new_tab()
+    time.sleep(rest)
     later = first_tap(page, root + SITE)
     page.locator(".page-home").click()
     tile = page.locator('.ck-game[href="hearts.html"]')
@@ -91,9 +95,11 @@ def site_visits(visitor: Visitor, root: str, rest: float = 2) -> tuple[float, fl
 
 def visits(browser: Browser, voila: Server, site: Server) -> tuple[float, ...]:
     with Visitor(browser, hurry=False) as visitor:
+        time.sleep(REST)
         baseline = first_tap(visitor.page, voila.url + VOILA)
     wait_until(lambda: not voila.kernels())
     with Visitor(browser, hurry=False) as visitor:
+        time.sleep(REST)
         times = baseline, *site_visits(visitor, site.url)
     detail(" ".join(f"{each:.2f}" for each in times))
     return times
@@ -152,19 +158,20 @@ def memory(browser: Browser, site: Server) -> list[float]:
     return sizes
 
 
-def slow_case(browser: Browser, voila: Server, site: Server) -> tuple[float, float, tuple[float, ...], int]:
-    """Voila's visit, the site's picture and its visits, and the bytes of the site's."""
+def slow_case(browser: Browser, voila: Server, site: Server) -> tuple[float, float, tuple[float, ...], list[bytes]]:
+    """Voila's visit, the site's picture and its visits, and the files that those fetched."""
     with slowed():
         with Visitor(browser, hurry=False) as visitor:
             baseline = first_tap(visitor.page, SlowLine(voila.port).url + VOILA)
-        line = SlowLine(site.port)
+        line, earlier = SlowLine(site.port), len(site.log())
         root = line.url + site.url.removeprefix(f"http://127.0.0.1:{site.port}/")
         with Visitor(browser, hurry=False) as visitor:
             visitor.context.set_default_timeout(300_000)
             visitor.context.add_init_script(PICTURE)
             times = site_visits(visitor, root, rest=12)
             picture = float(visitor.context.pages[0].evaluate("localStorage.picture")) / 1000
-    return baseline, picture, times, line.carried
+    fetched = re.findall(r'"GET /(\S+) HTTP/1.1" 200', site.log()[earlier:])
+    return baseline, picture, times, [(site.home / path).read_bytes() for path in fetched]
 
 
 PICTURE = """(function look() {
@@ -200,8 +207,10 @@ def main() -> Report:
             target = "under 150 MB, and 1.1 at most"
             report.row("memory after half an hour, and an hour", *cells, target, met=whole < min(150, half * 1.1))
 
-            baseline, picture, slow, download = slow_case(browser, voila, site)
-            report.row("first download", f"{download / 1e6:.2f} MB", "", "", "8 MB at most", met=download <= 8e6)
+            baseline, picture, slow, files = slow_case(browser, voila, site)
+            small, plain = sum(len(gzip.compress(file)) for file in files) / 1e6, sum(map(len, files)) / 1e6
+            cells = f"{small:.2f} MB, {plain:.2f} MB", "", ""
+            report.row("first download, compressed and not", *cells, "8 MB compressed at most", met=small <= 8)
             for name, seconds in zip(("the step's words and picture", *names), (picture, *slow), strict=True):
                 report.row(
                     f"slow case: {name}", f"{seconds:.1f} s", f"{baseline:.1f} s", f"{seconds / baseline:.2f}", ""

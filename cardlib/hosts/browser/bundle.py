@@ -63,6 +63,7 @@ def package() -> Files:
     ours = {name: data for name, data in files_in(PACKAGE) if name in ALSO or not name.startswith(NOT_NEEDED)}
     ours |= {f"widgets/{name}": data for name, data in files_in(HERE / "widgets")}
     files = {f"cardlib/{name}": data for name, data in ours.items() if name.endswith((".py", ".toml", ".svg"))}
+    files = {name: data for name, data in files.items() if not name.endswith(("/lab.toml", "/plan.toml"))}
     for name in files:
         if name.endswith(".toml"):
             files[name] = json.dumps(tomllib.loads(files[name].decode()), ensure_ascii=False).encode()

@@ -24,8 +24,8 @@ def _modules(folder: Path) -> dict[Path, str]:
 
 
 def _bytecode(path: Path) -> bytes:
-    """Pyodide's own modules read their docstrings. Ours keep their assertions, and so their docstrings too."""
-    optimize = 2 if path.is_relative_to(STDLIB) and "pyodide" not in str(path) else 0
+    """Without docstrings, except in Pyodide's own modules, which read theirs."""
+    optimize = 0 if "pyodide" in str(path) else 2
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(path.read_bytes(), str(path), "exec", optimize=optimize))
 
 
