@@ -23,6 +23,16 @@ DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 LUCK = "import random, secrets\nsecrets.randbits = random.Random(1).getrandbits\n"
 
 
+class Unfollowed(urllib.request.HTTPRedirectHandler):
+    """A redirect may lead to a notebook, and start a kernel that no tab will ever close."""
+
+    def redirect_request(self, *_):
+        return None
+
+
+PROBE = urllib.request.build_opener(urllib.request.ProxyHandler({}), Unfollowed)
+
+
 def chromium_path():
     names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     return os.environ.get("CARDLIB_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
@@ -90,8 +100,9 @@ class Server:
     def _answers(self):
         assert self.process.poll() is None, self.log()
         try:
-            DIRECT.open(self.url, timeout=5).close()
-        except urllib.error.HTTPError:
+            PROBE.open(self.url, timeout=5).close()
+        except urllib.error.HTTPError as answer:
+            answer.close()
             return True
         except OSError:
             return False

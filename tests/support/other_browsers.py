@@ -174,8 +174,10 @@ def firefox(home):
         shutil.which("geckodriver"), log_output=str(home / "firefox.log"), env=own_home(home)
     )
     with webdriver.Firefox(options, service) as driver:
-        yield Firefox(driver)
-        driver.execute("quit")  # Selenium would first close its websocket, and wait up to ten seconds for that
+        visitor = Firefox(driver)
+        with driver._websocket_connection._ws.sock.sock:  # Selenium leaves it open if the browser hangs up first
+            yield visitor
+            driver.execute("quit")  # Selenium would first close its websocket, and wait up to ten seconds for that
 
 
 @contextmanager
