@@ -3,6 +3,8 @@
 As it stands it answers only on this computer, and admits only the members of two Unix groups.
 """
 
+import os
+import pwd
 import sys
 from pathlib import Path
 
@@ -34,8 +36,28 @@ c.PAMAuthenticator.allowed_groups = {"cardlib-pupils", "cardlib-admins"}
 c.PAMAuthenticator.admin_groups = {"cardlib-admins"}
 c.JupyterHub.cookie_max_age_days = 0.5  # school computers are shared
 
+
+def make_home(spawner):
+    """An account from a directory has no home folder at first, and the hub opens no PAM session to make one."""
+    account = pwd.getpwnam(spawner.user.name)
+    home = Path(account.pw_dir)
+    if not home.is_absolute() or os.path.lexists(home):
+        return
+    for parent in reversed(home.parents):
+        if not parent.exists():
+            parent.mkdir()
+            parent.chmod(0o755)  # the service's umask would shut the pupil out
+    home.mkdir(0o700)
+    try:
+        os.chown(home, account.pw_uid, account.pw_gid, follow_symlinks=False)
+    except OSError:
+        home.rmdir()  # or the next login would take it for the pupil's
+        raise
+
+
 # A pupil's server runs under their own account, so their saved games are in their own home folder.
 c.JupyterHub.spawner_class = "localprocess"
+c.LocalProcessSpawner.pre_spawn_hook = make_home
 c.Spawner.cmd = [sys.executable, "-m", "jupyterhub.singleuser"]
 c.Spawner.notebook_dir = str(servers.notebooks())
 c.Spawner.default_url = "/voila/render/index.ipynb"

@@ -1,6 +1,7 @@
 """The shipped hub configuration, changed only where a test must differ. JupyterHub runs this file."""
 
 import os
+import pwd
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -32,9 +33,11 @@ PAMAuthenticator._getpwnam = staticmethod(lambda name: SimpleNamespace(pw_gid=GR
 PAMAuthenticator._getgrnam = staticmethod(lambda name: SimpleNamespace(gr_gid=GROUPS[name]))
 PAMAuthenticator._getgrouplist = staticmethod(lambda name, group: [group])
 
-# For the same reason a server runs as the tester, who may be root, with a home folder made for the pupil.
+# For the same reason a server runs as the tester, who may be root, with a home folder that is not there yet.
+HOME = str(Path.cwd() / "homes" / "{username}")
+pwd.getpwnam = lambda name: SimpleNamespace(pw_dir=HOME.format(username=name), pw_uid=os.getuid(), pw_gid=os.getgid())
 c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = str(Path.cwd() / "homes" / "{username}")
+c.SimpleLocalProcessSpawner.home_dir_template = HOME
 c.Spawner.args = [*c.Spawner.args, "--allow-root"]
 
 # A cap that two pupils reach, and a culler that waits for the file "cull" and then has no patience.
