@@ -125,7 +125,7 @@ def vote(room):
         until(visitor, "[data-kind=question]")
         yield visitor, "vote", "opens"
     vote_on(room.pupil)
-    assert "✓" in room.pupil.said()
+    assert "おくりました" in room.pupil.said()
     yield room.pupil, "vote", "cast"
     room.screen.do("page:show")
     for visitor in (room.pupil, room.screen):

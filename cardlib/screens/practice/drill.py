@@ -8,13 +8,17 @@ from random import Random
 from cardlib.authoring.drills import say
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
+from cardlib.lessons.practice.question import Feedback
 from cardlib.lessons.practice.session import Bookmark, Session
+from cardlib.screens.frames.parts import Line
 from cardlib.screens.frames.practice import PracticeFrame, Question
 from cardlib.screens.frames.request import Request
+from cardlib.screens.frames.table import Tone
 from cardlib.screens.keeping import Keeping
 from cardlib.screens.practice.question import Asked, QuestionTable
 from cardlib.screens.practice.report import Report
 from cardlib.screens.table.painter import TablePainter
+from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import seat_names, table_phrases, ui
 from cardlib.session.match import Match
 from cardlib.session.saves import Saved, UnreadableSave
@@ -127,6 +131,13 @@ class PracticeTable(QuestionTable):
             "done": self.info.id if session.checking and not (question or session.waiting) else None,
             "notice": self._keeping.notice(painter),
         }
+
+    def explain(self, painter: TablePainter, verdict: Feedback) -> tuple[Remark, Line | None]:
+        tone: Tone = "right" if verdict.right else "wrong"
+        said = Remark(tone, verdict.sayings, verdict=say(f"ui.{tone}"))
+        if rule := self.info.rules.get(verdict.rule or ""):
+            return said, {"text": painter.text(say("ui.missed", title=rule.heading)), "rule": painter.rule(rule)}
+        return said, None
 
     def _paint_question(self, painter: TablePainter) -> Question:
         session, tools, onward = self.session, [], None

@@ -15,7 +15,6 @@ from cardlib.lessons.practice.question import Feedback, Question
 from cardlib.lessons.practice.staging import solved
 from cardlib.screens.frames import practice
 from cardlib.screens.frames.parts import Button, Line
-from cardlib.screens.frames.table import Tone
 from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.input import Look, Table
 from cardlib.screens.table.painter import TablePainter
@@ -37,6 +36,10 @@ class QuestionTable(Table[practice.PracticeFrame]):
 
     @abstractmethod
     def answer(self, *given: str) -> None: ...
+
+    @abstractmethod
+    def explain(self, painter: TablePainter, verdict: Feedback) -> tuple[Remark, Line | None]:
+        """What is said with the verdict, and the rule that is shown under it."""
 
     def attempt_move(self, move: Move) -> None:
         self.answer(move)
@@ -91,24 +94,17 @@ class QuestionTable(Table[practice.PracticeFrame]):
         painter: TablePainter,
         choices: list[Button],
         *,
-        heading: Words | None = None,
-        rule: str | None = None,
         tools: Sequence[Button] = (),
         progress: Words | None = None,
         onward: Button | None = None,
     ) -> practice.Question:
-        """With the verdict, `heading` replaces its usual one, and `rule` is shown if none was missed."""
         question, given, verdict = self.asked
         view, scene, said = question.shown, question.scene, self.remark or Remark()
         missed: Line | None = None
         if question.kind == "winner":
             scene = solved(scene, question.answer if verdict else (), given if verdict else (), tappable=not verdict)
         if verdict:
-            tone: Tone = "right" if verdict.right else "wrong"
-            said = Remark(tone, verdict.sayings, verdict=heading or say(f"ui.{tone}"))
-            if cited := self.info.rules.get(verdict.rule or rule or ""):
-                text = painter.text(say("ui.missed", title=cited.heading)) if verdict.rule else []
-                missed = {"text": text, "rule": painter.rule(cited)}
+            said, missed = self.explain(painter, verdict)
         canvas = Canvas(self, painter, view, scene)
         felt = canvas.felt(view.seat or 0, picking=question.several and not verdict)
         return {
