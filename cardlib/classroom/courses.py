@@ -50,7 +50,20 @@ def own(store: Store) -> list[str]:
 
 
 def titles(store: Store) -> dict[str, Text | str]:
-    return {course: course.removeprefix(OWN) for course in own(store)} | {info.id: info.name for info in in_order()}
+    return _own_titles(store) | {info.id: info.name for info in in_order()}
+
+
+def _own_titles(store: Store) -> dict[str, Text | str]:
+    lessons = tuple((name, source) for name, source in store.rows("SELECT name, source FROM lessons ORDER BY rowid"))
+    return _listed(lessons) if lessons else {}
+
+
+@lru_cache(maxsize=1)
+def _listed(lessons: tuple[tuple[str, str], ...]) -> dict[str, Text | str]:
+    from cardlib.lessons.titles import told_apart, written_title
+
+    listed = told_apart({name: written_title(source) for name, source in lessons})
+    return {OWN + name: title for name, title in listed.items()}
 
 
 def known(store: Store, course: str | None) -> bool:
@@ -71,4 +84,4 @@ def find(store: Store, course: str) -> Lesson:
 
 
 def title(store: Store, course: str) -> Text | str:
-    return GAMES[course].name if course in GAMES else course.removeprefix(OWN)
+    return GAMES[course].name if course in GAMES else _own_titles(store).get(course, course.removeprefix(OWN))

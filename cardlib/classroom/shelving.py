@@ -42,7 +42,7 @@ def _earlier(store: Store, given: LessonFile, files: Sequence[LessonFile]) -> st
 
 
 def _name(store: Store, given: LessonFile, files: Sequence[LessonFile]) -> str:
-    """Its file's name, with the folder and then a number if another lesson or a game has that."""
+    """Its id for good: its file's name, with the folder and then a number if another lesson or a game has that."""
     taken = {course.removeprefix(OWN) for course in courses.own(store)}
     taken |= {each.name for each in files if each != given}
     taken |= {info.title(lang) for info in GAMES.values() for lang in LANGUAGES}

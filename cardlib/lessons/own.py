@@ -15,6 +15,7 @@ from cardlib.games import GAMES
 from cardlib.lessons.checker import prove
 from cardlib.lessons.faults import LessonFaults
 from cardlib.lessons.fields import Section, expect, in_both, plain
+from cardlib.lessons.language import language_of
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.reader import read_steps
 from cardlib.lessons.sections import sections
@@ -43,11 +44,13 @@ class OwnLesson(Lesson):
 
     @property
     def languages(self) -> tuple[str, ...]:
-        """Those that it is written in. Every text has both, one standing in for the other."""
+        """Those that it is written in, the main one first. Every text has both, one standing in for the other."""
         texts = [text for step in self.steps for text in (step.title, step.text, step.ask, step.done)]
-        if any(text["ja"] != text["en"] for text in texts):
+        single = [text["ja"] for text in texts if text["ja"] == text["en"]]
+        if len(single) <= len(texts) / 2:
             return LANGUAGES
-        return ("ja",) if any(re.search("[ぁ-ヶ一-鿿ｦ-ﾟ]", text["ja"]) for text in texts) else ("en",)
+        main = language_of(single)
+        return (main,) if len(single) == len(texts) else tuple(sorted(LANGUAGES, key=lambda lang: lang != main))
 
 
 def open_lesson(file: str | os.PathLike[str], game: str | None = None, *, source: str | None = None) -> OwnLesson:

@@ -68,6 +68,6 @@ def _serve(lesson: OwnLesson, port: int | None, browser: bool) -> None:
 
     with tempfile.TemporaryDirectory(prefix="cardlib-", ignore_cleanup_errors=True) as folder:
         added.copy_notebooks(site := Path(folder))
-        add_to_site(lesson, site)
+        add_to_site([lesson], site)
         page = f"voila/render/{lesson.languages[0]}/{lesson.key}.ipynb"
         servers.serve(port, browser, lambda address: _tell("serving", address=address), folder=site, page=page)

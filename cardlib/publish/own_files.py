@@ -5,11 +5,14 @@ from __future__ import annotations
 import hashlib
 import json
 import os
+from collections.abc import Iterable
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from cardlib.lessons.faults import say
-from cardlib.lessons.own import OwnLesson
+from cardlib.lessons.own import OwnLesson, open_lesson
+from cardlib.lessons.titles import told_apart, written_title
 from cardlib.publish.build import notebook
 from cardlib.publish.cells import Page
 from cardlib.publish.own_pages import link_cell, own_page
@@ -28,19 +31,34 @@ def write_beside(lesson: OwnLesson, lang: str, folder: Path) -> bool:
     return True
 
 
-def add_to_site(lesson: OwnLesson, site: Path) -> None:
-    """Add the lesson to a folder of notebooks, as ``LANG/KEY.ipynb``, with a link on each home page."""
-    for lang in LANGUAGES:
-        page = own_page(lesson, lang)
+def add_to_site(lessons: Iterable[OwnLesson], site: Path) -> None:
+    """Add each lesson to a folder of notebooks, as ``LANG/KEY.ipynb``, with a link on each home page."""
+    named = _by_name(lessons)
+    titles = told_apart({name: written_title(lesson.source) for name, lesson in named.items()})
+    for lang in LANGUAGES if named else ():
         (site / lang).mkdir(exist_ok=True)
-        _write(site / page.path, notebook(page))
+        for lesson in named.values():
+            page = own_page(lesson, lang)
+            _write(site / page.path, notebook(page))
         if not (site / lang / "index.ipynb").exists():
             continue
         home = json.loads((site / lang / "index.ipynb").read_bytes())
-        (link,) = notebook(Page("", {}, [link_cell(lesson, lang, say(lang, "told.link"))])).cells
-        home["cells"] = [cell for cell in home["cells"] if cell.get("id") != link["id"]]
-        home["cells"].insert(1, link)
+        cells = [link_cell(lesson, titles[name], lang, say(lang, "told.link")) for name, lesson in named.items()]
+        links = notebook(Page("", {}, cells)).cells
+        home["cells"] = [cell for cell in home["cells"] if cell.get("id") not in {link["id"] for link in links}]
+        home["cells"][1:1] = links
         _write(site / lang / "index.ipynb", home)
+
+
+def _by_name(lessons: Iterable[OwnLesson]) -> dict[str, OwnLesson]:
+    """Files of one name are numbered. One that would take another's address and ticks is opened under its new name."""
+    named: dict[str, OwnLesson] = {}
+    for lesson in {(each.name, each.source): each for each in lessons}.values():
+        names = chain([lesson.name], (f"{lesson.name} {n}" for n in count(2)))
+        name = next(name for name in names if name not in named)
+        clash = any(lesson.key == other.key for other in named.values())
+        named[name] = open_lesson(f"{name}.toml", lesson.info.id, source=lesson.source) if clash else lesson
+    return named
 
 
 def _fingerprint(book: Any) -> str:

@@ -13,6 +13,7 @@ from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, registering
 from cardlib.publish.markdown import GLOSSARY, markdown, raised
 from cardlib.publish.pages import game_page
 from cardlib.text.markup import Span, to_html
+from cardlib.text.words import Text
 
 TABS = ["learn", "play", "rules"]
 
@@ -91,9 +92,9 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
     return Page(notebook_name(lesson, lang) if alone else f"{lang}/{lesson.key}.ipynb", about, cells)
 
 
-def link_cell(lesson: OwnLesson, lang: str, label: str) -> Cell:
+def link_cell(lesson: OwnLesson, listed: Text | str, lang: str, label: str) -> Cell:
     """For a home page."""
-    title = Writer(lang).voice.spans(lesson.title)
+    title = [Span(listed)] if isinstance(listed, str) else Writer(lang).voice.spans(listed)
     if re.fullmatch("# .*", block(title, 1)):
         return Cell(lesson.key, "markdown", f"**{label}**: [{markdown(title)} ›]({lesson.key}.ipynb)", {})
     link = f'<a href="{lesson.key}.ipynb">{as_text(title)} ›</a>'

@@ -4,19 +4,21 @@ import pytest
 
 from cardlib.classroom import courses
 from cardlib.classroom.shelving import shelve
+from cardlib.core.voice import Voice
 from cardlib.screens.classroom.teacher import TeacherPage
 from tests.support.room import LESSON, PageScreen
 
 TOP, AIM, WHO = (part.replace('id = "aim"', "").replace('id = "who"', "") for part in LESSON.split("[[steps]]")[:3])
 
 
-def written(*steps):
-    return "[[steps]]".join([TOP, *steps])
+def written(*steps, title=None):
+    top = TOP.replace('title = "３年２組のハート"', f"title = {title}" if title else "")
+    return "[[steps]]".join([top, *steps])
 
 
 @pytest.fixture
 def give(tmp_path):
-    """Starts the class with these files, as --lesson does, and returns each of its lessons' steps."""
+    """Starts the class with these files, as --lesson does, and returns each of its lessons' steps, by id."""
 
     def start(room, files):
         for name, text in files.items():
@@ -24,7 +26,7 @@ def give(tmp_path):
             (tmp_path / name).write_text(text, encoding="utf-8")
         shelve(room.store, courses.read_files([tmp_path / name for name in files]))
         return {
-            courses.title(room.store, course): [step.task for step in courses.find(room.store, course).steps]
+            course.removeprefix(courses.OWN): [step.task for step in courses.find(room.store, course).steps]
             for course in courses.own(room.store)
         }
 
@@ -51,6 +53,35 @@ def test_it_outlives_a_restart_and_its_text_stays_text(open_room, give):
     assert room.projector().frame["heading"]["title"] == [["<b>{mine}</b>", False, "", ""]]
     finish_step(room.pupils[0])
     assert room.export()["Ann"]["Steps by lesson"] == "'=３組: 1"
+
+
+def test_a_lesson_is_listed_by_its_title_and_keeps_its_ticks_under_a_new_one(open_room, give):
+    room = open_room(("a",))
+    give(room, {"week1.toml": written(AIM, title='{ ja = "負《ま》ける", en = "**Ducking** {it}" }')})
+    send_to(room, "Ducking {it}")
+    finish_step(room.pupils[0])
+    assert ["Ducking {it}" in page.text for page in (room.pupils[0], room.projector())] == [True, True]
+    assert give(room, {"week1.toml": written(AIM, title='"=Losing"')}) == {"week1": ["play"]}
+    assert room.export()["a"]["Steps by lesson"] == "'=Losing: 1"
+
+
+@pytest.mark.parametrize(
+    ("titles", "listed"),
+    [
+        ({"a": '"Ducking"', "b": None, "c": '" "'}, ["Ducking", "b", "c"]),
+        ({"a": '"Ducking"', "b": '"**ducking** "'}, ["Ducking (a)", "ducking  (b)"]),
+        ({"a": '"Hearts"', "b": '{ ja = "ハート", en = "Mine" }'}, ["Hearts (a)", "Mine"]),
+        ({"a": '"b"', "b": None}, ["b (a)", "b"]),
+        ({"a": '"札《ふだ》"', "b": '"ふだ"'}, ["札 (a)", "ふだ (b)"]),
+        ({"a": '"War"', "b": '"War (a)"'}, ["War (a)", "War (a) (2)"]),
+    ],
+)
+def test_lessons_are_told_apart_from_each_other_and_from_the_games(open_room, give, titles, listed):
+    room = open_room(())
+    give(room, {f"{name}.toml": written(AIM, title=title) for name, title in titles.items()})
+    shown = [courses.title(room.store, course) for course in courses.own(room.store)]
+    assert [title if isinstance(title, str) else Voice("en").plain(title) for title in shown] == listed
+    assert list(courses.titles(room.store).values())[: len(shown)] == shown
 
 
 def test_files_of_one_name_are_all_kept(open_room, give):

@@ -22,9 +22,11 @@ from cardlib.core.voice import Voice
 from cardlib.lessons import checker
 from cardlib.lessons.example import example
 from cardlib.lessons.faults import LessonFaults
+from cardlib.lessons.fields import in_both
 from cardlib.lessons.own import MAX_SIZE, open_lesson
 from cardlib.lessons.reader import built_in
 from cardlib.lessons.sections import sections
+from cardlib.publish.own_files import add_to_site
 from cardlib.publish.own_pages import own_page
 from tests.support import DATA
 from tests.support.lesson_files import AWKWARD, SAMPLE, changed
@@ -66,6 +68,41 @@ def test_the_how_to_shows_a_lesson_that_works_and_a_true_report(page, lang):
     text = re.search(r"```toml\n(.*?)```", guide, re.DOTALL)[1]
     assert opened(text).languages == (lang,)
     assert faults_in(re.sub("solution = .*", 'solution = "H4"', text)).faults[0].explain(lang) in guide
+
+
+@pytest.mark.parametrize(
+    ("title", "prose", "languages"),
+    [
+        ('"Who wins?"', "That is right, 花.", ("en",)),
+        ('"大富豪《だいふごう》"', "This is 大富豪, or だいふごう.", ("en",)),
+        ('"いっきゅうさん"', "Say 「どちらに しようかな、てんの かみさまの いう とおり。」", ("en",)),
+        ('"WHO WINS?"', "TAP IT, さくら", ("en",)),
+        ('"Hearts"', "SQ、HA、DK、CJ、H10", ("ja",)),
+        ('"Black Lady"', "Queen of Spades を出しましょう。", ("ja",)),
+        ('"Lesson 1"', "えいごでは “Which card wins the trick?” といいます", ("ja",)),
+        ('"ﾊｰﾄ"', "「どれがかつかな」", ("ja",)),
+        ('{ ja = "だれ？", en = "Who?" }', "Tap the winner.", ("en", "ja")),
+        ('{ ja = "だれ？", en = "Who?" }', "かつのは どれ？", ("ja", "en")),
+    ],
+)
+def test_a_lesson_is_in_the_language_of_most_of_its_words(title, prose, languages):
+    lesson = opened(SAMPLE)
+    said, named = dict.fromkeys(("ja", "en"), prose), in_both("title", tomllib.loads(f"title = {title}")["title"])
+    step = replace(lesson.steps[0], title=named, text=said, ask=said, done=said)
+    assert replace(lesson, steps=(step,)).languages == languages
+
+
+def test_a_home_page_tells_lessons_apart_and_each_has_its_own_page(tmp_path):
+    (home := tmp_path / "en" / "index.ipynb").parent.mkdir()
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_markdown_cell("# Home")]), home)
+    edited, untitled = changed(("負けるが勝ち", "火曜日")), changed(('title = "３年２組のハート"', ""))
+    files = [("mon/a.toml", SAMPLE), ("tue/a.toml", edited), ("copy/a.toml", SAMPLE), ("b.toml", untitled)]
+    add_to_site([open_lesson(name, source=source) for name, source in files], tmp_path)
+    links = [re.search(r"\[(.*) ›\]\((.*)\)", cell.source) for cell in nbformat.read(home, 4).cells[1:]]
+    assert [link[1] for link in links] == ["３年２組のハート (a)", "３年２組のハート (a 2)", "b"]
+    assert links[0][2] == f"{open_lesson('a.toml', source=SAMPLE).key}.ipynb"
+    pages = [home.with_name(link[2]).read_text(encoding="utf-8") for link in links]
+    assert ["火曜日" in page for page in pages] == [False, True, False]
 
 
 def test_a_file_of_version_1_opens_once_its_game_is_given():

@@ -31,7 +31,8 @@ def test_english_has_no_tags_or_entities():
     lesson = open_lesson(cardlib.GAMES["hearts"].folder / "lesson.toml", "hearts")
     own = [own_page(lesson, "en", alone=alone) for alone in (True, False)]
     texts = [prose(page) for page in (*PAGES, *own) if not page.path.startswith("ja/")]
-    assert re.findall(r"</?[a-z][^>]*>|&#?\w+;", "".join(texts) + link_cell(lesson, "en", "Today").source) == []
+    texts.append(link_cell(lesson, lesson.title, "en", "Today").source)
+    assert re.findall(r"</?[a-z][^>]*>|&#?\w+;", "".join(texts)) == []
     assert "ipynb" not in prose(own[0])
 
 

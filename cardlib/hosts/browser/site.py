@@ -92,11 +92,10 @@ def _pages(
                 shutil.copyfile(notebooks / path, copy / path)
             except OSError as error:
                 raise pages.damaged(path, error) from None
-        for lesson in lessons:
-            try:
-                add_to_site(lesson, copy)
-            except pages.DAMAGE as error:
-                raise pages.damaged("index.ipynb", error) from None
+        try:
+            add_to_site(lessons, copy)
+        except pages.DAMAGE as error:
+            raise pages.damaged("index.ipynb", error) from None
         with pages.publisher(Path(temporary, "python"), notebooks, library, {"modules": modules}) as publisher:
             for path in copies.notebooks_in(copy):
                 yield publisher.page(copy / path, path)
