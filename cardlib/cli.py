@@ -99,9 +99,8 @@ def classroom(
     port: Port = None,
     lang: Annotated[str | None, typer.Option(help="ja or en. By default, the computer's language.")] = None,
     data: Annotated[Path | None, typer.Option(help="The class file. Give each class its own.")] = None,
-    pupils: Annotated[int, typer.Option(min=1, max=100, help="The most who can join.")] = 40,
+    pupils: Annotated[int, typer.Option(min=1, max=200, help="The most who can join.")] = 40,
     lesson: Annotated[list[Path] | None, typer.Option(help="A lesson file of your own, to offer too.")] = None,
-    idle: Annotated[int, typer.Option(min=1, help="Seconds of silence after which a page's kernel is ended.")] = 120,
     browser: Browser = True,
 ) -> None:
     """Run a lesson for a class: serves the kit to your NETWORK, and opens the teacher's page."""
@@ -113,7 +112,7 @@ def classroom(
     settings = {"lang": voice.lang, "most": pupils, "lessons": courses.read_files(lesson or ())}
     outer_port, outer_browser = context.obj
     port, browser = outer_port if port is None else port, browser and outer_browser
-    app.serve(data, host, port, settings, browser, lambda words: typer.echo(voice.plain(words)), idle)
+    app.serve(data, host, port, settings, browser, lambda words: typer.echo(voice.plain(words)))
 
 
 @app.command()

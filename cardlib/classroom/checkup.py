@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 
 from cardlib.classroom import courses, polls, report, roster, tables
-from cardlib.classroom.store import Store
+from cardlib.classroom.store import Activity, Store
 
 
 def examine(store: Store, model: Store) -> None:
@@ -22,14 +22,15 @@ def examine(store: Store, model: Store) -> None:
         json.loads(text)
     _require(all(isinstance(store.get(name, ""), str) for name in ("key", "code", "course")), "settings")
     _require(not (server := store.get("server")) or server.keys() == {"pid", "holder", "address"}, "server")
-    _require(list(map(type, store.activity)) == [str, int, str, str], "activity")
+    for name in ("activity", "work", "paused"):
+        _require(list(map(type, Activity(*store.get(name, ())))) == [str, int, str, str], name)
     for pupil in roster.pupils(store):
         _require(pupil.place == {} or pupil.place.keys() >= {"course", "part", "step"}, "pupils.place")
     for course in courses.own(store):
         courses.find(store, course)
     for table in tables.open_tables(store):
         shared = tables.SharedGame(store, table)
-        _require(len(shared.seated(0)) == shared.game.players, "seats")
+        _require(len(shared.seated) == shared.game.players, "seats")
     if poll := polls.current(store):
         _require(bool(poll.question), "polls")
     report.export(store, "en")

@@ -1,6 +1,6 @@
 """One server to a class file. The file names the process that serves it, so every path to it finds the same claim.
 
-A lock would not do: on macOS and network drives it would also shut out the server's own kernels.
+A lock could not tell the second teacher where the first server is, and on Windows it would stop the file being copied.
 """
 
 from __future__ import annotations

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -22,8 +21,6 @@ MOST = 100
 """How many results one pupil may enter for one question."""
 BATCHES = 15
 """The simulated answer gets about a second and a half."""
-SLICE = 0.025
-"""In seconds."""
 
 
 class Tally(NamedTuple):
@@ -60,14 +57,12 @@ def current(store: Store) -> Tally | None:
 
 
 def simulate(store: Store) -> Iterator[None]:
-    """Work out the answer to the question that the class is on, a slice at a time, unless it is known."""
+    """Work out the answer to the question that the class is on, a game at a time, unless it is known."""
     tally = current(store)
     if tally and not tally.experiment.exact and simulated(store, tally) is None:
-        values, until = [], 0.0
+        values = []
         for number in range(tally.experiment.batch * BATCHES):
-            if time.monotonic() > until:
-                yield
-                until = time.monotonic() + SLICE
+            yield
             values.append(trial(*tally, 1, number))
         store.set(f"simulated {tally.id}", [fmean(values), len(values)])
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 import hashlib
 import json
 import secrets
-import time
 import unicodedata
 from typing import Any, NamedTuple
 
@@ -14,10 +13,6 @@ from cardlib.core.errors import fold
 from cardlib.session.saves import VERSION, parse
 
 LONGEST_NAME = 12
-AWAY = 20
-"""After this many seconds without a sign of life, a pupil counts as away."""
-RETURNING = 120
-"""A table waits this many seconds for a page that is on its way back."""
 
 
 class Refused(Exception):
@@ -27,7 +22,6 @@ class Refused(Exception):
 class Pupil(NamedTuple):
     id: int
     nickname: str
-    here: bool
     place: dict[str, Any]
     released: bool
 
@@ -81,34 +75,10 @@ def is_called(store: Store, pupil: int, typed: str) -> bool:
 
 
 def pupils(store: Store, only: int | None = None) -> list[Pupil]:
-    sql = "SELECT id, nickname, seen > ?, place, token IS NULL FROM pupils WHERE id = coalesce(?, id) ORDER BY id"
-    rows = store.rows(sql, time.time() - AWAY, only)
-    return [Pupil(id, name, bool(here), json.loads(place), bool(free)) for id, name, here, place, free in rows]
-
-
-def touch(store: Store, pupil: int) -> None:
-    with store.in_passing():
-        again = store.run(
-            "UPDATE pupils SET seen = ? WHERE id = ? AND seen AND NOT awaited", time.time(), pupil
-        ).rowcount
-    if not again:
-        store.run("UPDATE pupils SET seen = ?, awaited = 0 WHERE id = ?", time.time(), pupil)
-
-
-def last_heard(store: Store) -> float:
-    """When anybody last gave a sign of life."""
-    return float(store.value("SELECT max(seen) FROM pupils") or 0)
-
-
-def expect(store: Store, pupil: int) -> None:
-    """Have the pupil's table wait for their page, which is loading."""
-    store.run("UPDATE pupils SET awaited = ? WHERE id = ?", time.time() + RETURNING, pupil)
-
-
-def expect_all(store: Store, when: float) -> None:
-    """The same for all who were here or expected at that time, and have not been heard from since."""
-    sql = "UPDATE pupils SET awaited = ?1 WHERE seen <= ?2 AND (seen > ?2 - ?3 OR awaited > ?2) AND seen + awaited > 0"
-    store.run(sql, time.time() + RETURNING, when, AWAY)
+    rows = store.rows(
+        "SELECT id, nickname, place, token IS NULL FROM pupils WHERE id = coalesce(?, id) ORDER BY id", only
+    )
+    return [Pupil(id, name, json.loads(place), bool(free)) for id, name, place, free in rows]
 
 
 def move_to(store: Store, pupil: int, place: dict[str, Any]) -> None:
@@ -117,14 +87,11 @@ def move_to(store: Store, pupil: int, place: dict[str, Any]) -> None:
 
 def release(store: Store, pupil: int) -> None:
     """Sign a pupil's device out, and let their nickname be claimed with all that goes with it."""
-    store.run("UPDATE pupils SET token = NULL, seen = 0, awaited = 0 WHERE id = ?", pupil)
+    store.run("UPDATE pupils SET token = NULL WHERE id = ?", pupil)
 
 
 def release_all(store: Store) -> None:
-    """The same for everyone. The tables wait for those who were here."""
-    with store.writing():
-        expect_all(store, time.time())
-        store.run("UPDATE pupils SET token = NULL, seen = 0")
+    store.run("UPDATE pupils SET token = NULL")
 
 
 def remove(store: Store, pupil: int) -> None:

@@ -7,7 +7,7 @@ CREATE TABLE pupils (
   nickname TEXT NOT NULL,
   folded TEXT NOT NULL UNIQUE,
   token TEXT UNIQUE,  -- a hash of the cookie; NULL while the name may be claimed from another device
-  seen REAL NOT NULL DEFAULT 0,
+  seen REAL NOT NULL DEFAULT 0,  -- a time; after a restart the tables wait for those seen last
   place TEXT NOT NULL DEFAULT '{}'
 );
 CREATE TABLE steps (
@@ -48,7 +48,7 @@ CREATE TABLE tables (
   record TEXT NOT NULL,  -- the game before its first move
   pace TEXT NOT NULL,
   open INTEGER NOT NULL DEFAULT 1,
-  hurried INTEGER NOT NULL DEFAULT 0,
+  hurried INTEGER NOT NULL DEFAULT 0,  -- not read
   scores TEXT,
   winners TEXT
 );

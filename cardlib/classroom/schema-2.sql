@@ -1,6 +1,5 @@
 -- From version 1 to version 2. A new file is made by schema-1.sql and then this.
 
-ALTER TABLE pupils ADD awaited REAL NOT NULL DEFAULT 0;  -- until when their table waits for their page to come back
 ALTER TABLE seats ADD since INTEGER NOT NULL DEFAULT 0;  -- the table's first entry after the pupil sat down
 
 CREATE TABLE lessons (

@@ -1,4 +1,4 @@
-"""The class file. The server and every kernel open it, and it is all that they share.
+"""The class file.
 
 It has a rollback journal, so each change is in the one file as soon as it is made.
 """
@@ -11,13 +11,15 @@ import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
-KEPT = ("key", "lang", "most", "course", "address", "addresses", "server")
+KEPT = ("key", "sheet", "lang", "most", "course", "address", "addresses", "server")
 """The settings that belong to the teacher and not to the class."""
 ROOM = 256_000
 """A disk with fewer bytes than this to spare counts as full."""
+NEWS = ("INSERT ON settings", "UPDATE OF token ON pupils", "DELETE ON pupils", "UPDATE ON seats", "UPDATE ON polls")
+"""The changes that any pupil's page may have to follow."""
 
 _TROUBLES = (
     sqlite3.SQLITE_FULL,
@@ -36,7 +38,7 @@ class Activity(NamedTuple):
     """What the teacher has set the class to do."""
 
     kind: str = "wait"  #: wait, lesson, free, vote, tables or results
-    number: int = 0  #: counts the teacher's orders, so that a pupil follows each once
+    number: int = 0  #: counts the orders to go to a lesson, so that a pupil follows each once
     course: str = ""
     item: str = ""  #: the step, the poll or the tally; or UNDO
 
@@ -45,8 +47,18 @@ UNDO = "undo"
 """As a lesson's item, it returns each pupil to where the order before took them from."""
 
 
+WORK = ("lesson", "free", "tables")
+"""The activities that the others only interrupt."""
+
+
+def uri(path: PurePath) -> str:
+    """SQLite refuses a host, so the name of a network drive's computer goes into the path."""
+    address = path.as_uri()
+    return address if address.startswith("file:///") else address.replace("file://", "file:////", 1)
+
+
 def connect(path: Path, mode: str = "rw") -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode={mode}", uri=True, timeout=10, isolation_level=None)
+    return sqlite3.connect(f"{uri(path.resolve())}?mode={mode}", uri=True, timeout=10, isolation_level=None)
 
 
 def is_full(folder: Path) -> bool:
@@ -60,9 +72,16 @@ class Store:
     def __init__(self, path: Path, db: sqlite3.Connection | None = None) -> None:
         self.path = path
         self.trouble = ""  #: the cause of the last FileTrouble, until `check_room` finds it gone
+        self.news = 0  #: counts the changes that are NEWS
         self._db = db or connect(path)
         for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"):
             self.run(f"PRAGMA {pragma}")
+        self._db.create_function("news", 0, self._count_news)
+        for number, change in enumerate(NEWS):
+            self.run(f"CREATE TEMP TRIGGER news{number} AFTER {change} BEGIN SELECT news(); END")
+
+    def _count_news(self) -> None:
+        self.news += 1
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
         try:
@@ -82,7 +101,7 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """All or nothing, with nobody else writing meanwhile."""
+        """All or nothing."""
         if self._db.in_transaction:
             yield
             return
@@ -94,19 +113,6 @@ class Store:
             self._db.rollback()
             raise
 
-    @contextmanager
-    def in_passing(self) -> Iterator[None]:
-        """Write without keeping everyone waiting for the disk.
-
-        Only for putting a number in place of one of its size, which no power cut can leave half done.
-        """
-        usual = self.value("PRAGMA synchronous")
-        self.run("PRAGMA synchronous=OFF")
-        try:
-            yield
-        finally:
-            self.run(f"PRAGMA synchronous={usual}")
-
     def check_room(self) -> None:
         """Raise FileTrouble unless the file can be written to."""
         self.set("probe", secrets.token_hex(4))
@@ -116,8 +122,8 @@ class Store:
 
     @property
     def changes(self) -> int:
-        """A number that is different after anybody else has written."""
-        return int(self.value("PRAGMA data_version"))
+        """Counts every change."""
+        return self._db.total_changes
 
     def get(self, name: str, default: Any = None) -> Any:
         text = self.value("SELECT value FROM settings WHERE name = ?", name)
@@ -131,8 +137,21 @@ class Store:
         return Activity(*self.get("activity", ()))
 
     def order(self, kind: str, course: str = "", item: str = "") -> None:
+        now = self.activity
         with self.writing():
-            self.set("activity", Activity(kind, self.activity.number + 1, course, item))
+            if now.kind in WORK:
+                self.set("work", now)
+            if kind == "wait" and now.kind != "wait":
+                self.set("paused", now)
+            self.set("activity", Activity(kind, now.number + (kind == "lesson"), course, item))
+
+    def resume(self, course: str) -> None:
+        """Go back to what was interrupted. Failing that, each pupil takes up their lesson or begins this one."""
+        kind = self.activity.kind
+        if kind not in WORK and (earlier := self.get("paused" if kind == "wait" else "work")):
+            self.set("activity", earlier)
+        elif kind not in ("lesson", "free"):
+            self.order("lesson", course)
 
     def name_the_class(self) -> None:
         """Give it a key, a code and a sheet number, where it has none."""

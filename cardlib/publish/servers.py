@@ -9,6 +9,7 @@ import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from cardlib.core.errors import SetupError
@@ -16,6 +17,7 @@ from cardlib.core.errors import SetupError
 HOST = "127.0.0.1"
 DEFAULT_PORT = 8866
 HERE = Path(__file__).parent
+TEMPLATE = HERE / "jupyter" / "voila" / "templates" / "cardlib"
 
 # A tab that closes shuts its kernel down. These settings reclaim the kernel of one that vanished without a word.
 CULLING = ["--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManager.cull_interval=30"]
@@ -61,10 +63,19 @@ def use_own_jupyter_files() -> None:
         os.environ[name] = os.pathsep.join(filter(None, (str(HERE / "jupyter"), os.environ.get(name))))
 
 
-def free_port(port: int | None, host: str = HOST) -> int:
-    """The port asked for, or else the first free one from the default up."""
-    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 50) if port is None else (port,):
+def _answers(host: str, port: int) -> bool:
+    """macOS lets one program listen on all addresses and another on loopback, so binding proves nothing."""
+    with suppress(OSError), socket.create_connection(({"0.0.0.0": HOST, "::": "::1"}.get(host, host), port), 0.2):
+        return True
+    return False
+
+
+def free_port(port: int | None, host: str = HOST, usual: int = DEFAULT_PORT) -> int:
+    """The port asked for, or else the usual one, or else the first free one from the default up."""
+    for candidate in (usual, *range(DEFAULT_PORT, DEFAULT_PORT + 50)) if port is None else (port,):
         try:
+            if candidate and _answers(host, candidate):
+                continue
             with socket.create_server(
                 (host, candidate), family=socket.AF_INET6 if ":" in host else socket.AF_INET
             ) as probe:

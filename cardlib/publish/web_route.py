@@ -12,16 +12,17 @@ from tornado.web import HTTPError, RequestHandler
 
 from cardlib import web
 
-TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json"}  # Windows' own list may be wrong
+TYPES = {".js": "text/javascript", ".css": "text/css", ".json": "application/json", ".svg": "image/svg+xml"}
+"""Windows' own list may be wrong."""
 
 _offered: dict[str, web.Files] = {}
 """By stamp. A page that was open before an upgrade goes on getting the version that it began with."""
 _compressed = cache(gzip.compress)
 
 
-def offer(module: str) -> dict[str, Any]:
+def offer(module: str, more: web.Files | None = None) -> dict[str, Any]:
     """The template's filter: where the files are as they now stand, and which of them this module needs."""
-    files = web.read()
+    files = web.read() | (more or {})
     _offered[stamp := web.stamp(files)] = files
     return {"folder": f"cardlib/{stamp}/", "modules": web.needed_by(module, files)}
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Unpack
 
 from cardlib.core.voice import Voice
@@ -36,6 +36,9 @@ class Page(Presenter[PageFrame]):
         self._hello = Request("hello")
         self._for_inner = NOTHING
         self._met: Presenter[Inner] | None = None
+
+    def work_for(self, request: Request) -> Iterator[object]:
+        return self.inner.work_for(request) if self.inner else iter(())
 
     def receive(self, request: Request) -> None:
         if request.hello:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import logging
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 from cardlib.core.errors import check_language
@@ -22,6 +22,8 @@ from cardlib.session.shelf import Shelf
 
 F = TypeVar("F", bound=Frame, covariant=True)
 Action = Callable[[], object]
+Work = Callable[[], Iterator[object]]
+"""The long part of an action, which yields before each small piece. It may be left unfinished, or never begun."""
 
 SAVE_PROGRESS = "progress:save"
 """Every screen answers this, since a browser that stores nothing would lose it all on the way to the home page."""
@@ -34,6 +36,7 @@ class Offers:
 
     def __init__(self) -> None:
         self._actions: dict[str, tuple[Callable[[object], object], bool]] = {}
+        self._work: dict[str, Work] = {}
         self.token = ""
 
     def add(self, key: str, action: Action, *, lasting: bool = False) -> str:
@@ -44,6 +47,13 @@ class Offers:
         self._actions[key] = action, lasting
         return key
 
+    def add_work(self, key: str, work: Work) -> None:
+        self._work[key] = work
+
+    def work_for(self, request: Request) -> Iterator[object]:
+        if request.key in self._work and request.token == self.token:
+            yield from self._work[request.key]()
+
     def take_up(self, request: Request) -> None:
         if request.key in self._actions:
             action, lasting = self._actions[request.key]
@@ -51,7 +61,7 @@ class Offers:
                 action(request.value)
 
     def withdraw(self) -> None:
-        self._actions = {}
+        self._actions, self._work = {}, {}
 
 
 class Presenter(ABC, Generic[F]):
@@ -78,6 +88,10 @@ class Presenter(ABC, Generic[F]):
         except Exception:
             log.exception("The table could not handle a message")
             return {"kind": "fault", "lang": self.lang}
+
+    def work_for(self, request: Request) -> Iterator[object]:
+        """A host that serves many goes through this between their messages, and `handle` then has little to do."""
+        return self.offers.work_for(request)
 
     def receive(self, request: Request) -> None:
         if request.hello and not self.greeted:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from random import Random
 
 from cardlib import bots
@@ -18,7 +18,7 @@ from cardlib.session.thinking import Thinking, effort, slices
 FINISH_ROUND_MS = 350
 """How long bots take over a round in which a person has already chosen."""
 SKIPPED = 2000
-"""How many rounds one tick plays on the way to the end."""
+"""How many rounds one tick plays on the way to the end, at full effort."""
 
 
 class Sitting(Match):
@@ -124,15 +124,22 @@ class Sitting(Match):
         elif not self.movers:
             self.go_on(self.answers())
         elif self.searching:
-            self._thinking = self._thinking or Thinking(self._search(self.movers))
-            self._thinking.step()
-            if not self._thinking.due:
+            (thinking := self._think()).step()
+            if not thinking.due:
                 return False
-            self.play(self._thinking.result)
+            self.play(thinking.result)
         else:
             self.play(self.bot_moves(self.movers), afresh=self.auto)
         self._settle()
         return True
+
+    def think_ahead(self) -> Iterator[None]:
+        """The search that the next tick would do."""
+        return self._think().ahead() if self.searching and not self._skipping else iter(())
+
+    def _think(self) -> Thinking[list[Play]]:
+        self._thinking = self._thinking or Thinking(self._search(self.movers))
+        return self._thinking
 
     def undoable(self) -> int:
         """How many moves to take back to return to a person's last decision. Letting a chance go is not one."""
@@ -148,7 +155,7 @@ class Sitting(Match):
 
     def skip_to_the_end(self) -> None:
         """A very long game takes several ticks."""
-        for _ in range(SKIPPED):
+        for _ in range(round(SKIPPED * effort())):
             for seat, made in self.bot_moves(self.game.to_act):
                 self._make(seat, made)
         self._start_again()

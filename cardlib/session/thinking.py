@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -32,6 +33,7 @@ class Thinking(Generic[T]):
         self._thought = thought
         self._slices = max(decisions * slices(), 1)
         self._taken = 0
+        self._share = 0.0
         self.finished = False
 
     @property
@@ -39,10 +41,17 @@ class Thinking(Generic[T]):
         """Whether every slice has been taken, however soon the thought was finished."""
         return self._taken >= self._slices
 
+    def ahead(self) -> Iterator[None]:
+        """Do the next slice's work piece by piece, without taking the slice."""
+        goal = self._taken + 1
+        while not self.finished and (self._share * self._slices < goal or goal >= self._slices):
+            yield
+            try:
+                self._share = next(self._thought)
+            except StopIteration as stop:
+                self.result, self.finished = stop.value, True
+
     def step(self) -> None:
+        for _ in self.ahead():
+            pass
         self._taken += 1
-        try:
-            while not self.finished and (next(self._thought) * self._slices < self._taken or self.due):
-                pass
-        except StopIteration as stop:
-            self.result, self.finished = stop.value, True

@@ -13,9 +13,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
 from cardlib.session.saves import VERSION, Overtaken, UnreadableSave, parse
+from cardlib.session.state_folder import state_folder
 
 MAX_SAVES = 500
 """Past this many files, the oldest of those in which nobody has played are deleted."""
@@ -30,7 +29,7 @@ LOCK_SECONDS = 2
 
 
 def folder() -> Path:
-    return Path(os.environ.get("CARDLIB_HOME") or platformdirs.user_state_dir("cardlib", appauthor=False)) / "games"
+    return state_folder() / "games"
 
 
 class Slot:

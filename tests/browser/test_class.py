@@ -109,12 +109,6 @@ def test_a_whole_lesson(browser, tmp_path):
         assert sum(int(row["Steps finished"]) for row in rows) == 1
         assert [(each.errors, each.outside) for each in (teacher, *pupils)] == [([], [])] * 5
 
-        # A page finds its own way back when its kernel is killed, and leaves when the class is deleted.
-        kernel = pupils[3].page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').text).kernelId")
-        with pupils[3].page.expect_navigation():
-            next(each for each in server.kernels() if kernel in " ".join(each.cmdline())).kill()
-            pupils[3].press("panel:log")
-        expect(pupils[3].table.locator(".ck-result")).to_be_visible()
         teacher.do("page:delete")
         teacher.do("page:really")
         expect(pupils[0].page.locator("[name=code]")).to_be_visible()

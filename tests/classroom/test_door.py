@@ -1,4 +1,4 @@
-"""The door and its cookies, over HTTP on loopback, with no kernels behind it."""
+"""The door and its cookies, over HTTP on loopback."""
 
 import asyncio
 import re
@@ -15,18 +15,20 @@ from tornado.netutil import bind_sockets
 from tornado.web import Application
 
 from cardlib.classroom import roster
+from cardlib.classroom.room import Room
 from cardlib.classroom.store import Store
 from cardlib.hosts.server import handlers
 from cardlib.hosts.server.gate import Gate
+from cardlib.hosts.server.switchboard import Switchboard
 from tests.support.room import full_disk
 from tests.support.wire import Wire
 
 
 class Whose(handlers.Plain):
     def get(self, role):
-        owner = self.owner(role)
+        who = self.visitor(role)
         self.finish(
-            "nobody" if not owner else roster.pupils(self.gate.store, owner[1])[0].nickname if owner[1] else role
+            "nobody" if not who else roster.pupils(self.gate.store, who.pupil)[0].nickname if who.pupil else role
         )
 
 
@@ -36,7 +38,8 @@ def door_to(path):
 
     async def serve():
         routes = [("/", handlers.Door), ("/(pupil|teacher)", Whose), ("/teacher/key/(.*)", handlers.TeachersKey)]
-        server = HTTPServer(Application(routes, gate=Gate(Store(path))))
+        board = Switchboard(Room(store := Store(path)), 40)
+        server = HTTPServer(Application(routes, gate=Gate(store), board=board))
         server.add_sockets(sockets := bind_sockets(0, "127.0.0.1"))
         started.put((sockets[0].getsockname()[1], asyncio.get_running_loop(), stop := asyncio.Event()))
         await stop.wait()

@@ -7,6 +7,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import PureWindowsPath
 
 import pytest
 
@@ -55,6 +56,16 @@ def test_a_version_1_file_with_its_wal_opens_whole_and_becomes_one_private_file(
         opened.set("most", 30)
         assert [each.stat().st_mode & 0o777 for each in tmp_path.iterdir()] == [0o600] * 2
     assert nicknames(shutil.copyfile(path, tmp_path / "copy")) == ["はる", "Ann"]
+
+
+def test_a_file_on_a_network_drive_has_an_address_that_sqlite_takes(tmp_path):
+    assert store.uri(PureWindowsPath(r"C:\3 B\class")) == "file:///C:/3%20B/class"
+    assert store.uri(PureWindowsPath(r"\\school\share\3#B")) == "file:////school/share/3%23B"
+    open_class(tmp_path / "class").close()
+    with closing(
+        sqlite3.connect(store.uri(PureWindowsPath(f"/{tmp_path}/class")), uri=True)
+    ) as db:  # "tmp" is the host
+        assert db.execute("PRAGMA user_version").fetchall() == [(VERSION,)]
 
 
 def test_a_copy_of_a_running_class_is_whole(open_room, tmp_path):
@@ -149,11 +160,11 @@ def warning(screen):
     return " ".join(words_in(each) for each in blocks_in(screen.page, "text") if each["style"] == "alert")
 
 
-def beat(room, *more):
+def beat(room):
     room.now += 5
-    for screen in (room.teacher, *room.pupils, *more):
+    for screen in room.pupils:
         screen.presenter.heard()
-    room.timekeeper.tick()
+    room.live.tick()
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)
@@ -166,21 +177,19 @@ def test_with_a_full_disk_everyone_is_told_and_the_game_goes_on_afterwards(open_
         mover.press(f"hand:{card}")
         assert (card in mover.hand, bool(warning(mover)), bare(mover.page["head"])) == (True, True, [])
         for _ in range(12):
-            beat(room, screen)
+            beat(room)
         assert all(map(warning, (room.teacher, screen, room.reload(0), room.projector())))
         room.teacher.click("tab:lesson")
         room.teacher.click("wait")
         assert (room.export(), moves_made(room)) == (exported, 0)
-    beat(room, screen)
+    beat(room)
     assert [warning(each) for each in (room.teacher, screen, *room.pupils)] == [""] * 4
     mover.press(f"hand:{card}")
     room.wait(1)
     with full_disk():
-        room.timekeeper.tick()
-        room.now += 2
-        room.timekeeper.tick()
+        room.wait(2)
     assert moves_made(room) == 2
-    room.timekeeper.tick()
+    room.wait(2), room.wait(1)
     assert room.store.rows("SELECT seat, by_bot FROM entries") == [(1, 0), (2, 1), (3, 1)]
 
 

@@ -69,6 +69,46 @@ def test_the_teacher_sends_the_class_and_sees_who_is_where_and_what_is_missed(op
     assert room.pupils[0].presenter.inner.step.id == HEARTS.ids[at + 1]
 
 
+@pytest.mark.parametrize("break_", [["wait"], ["tab:vote", "put", "put", "tab:lesson"], ["wait", "wait"]], ids=str)
+@pytest.mark.parametrize("work", ["free", "another lesson", "tables", "vote"])
+def test_back_to_where_each_was(open_room, work, break_):
+    room = open_room(("a", "b"))
+    a, b = room.pupils
+    if work == "free":
+        room.teacher.click("free")
+        a.pick_from("course", "Eight")
+        a.click("part:play")
+        b.pick_from("course", "War")
+    elif work == "tables":
+        room.form(GAMES["gops"])
+    else:
+        send_to(room, GAMES["hearts"], 2)
+        a.click("onward")
+    room.choose(GAMES["nap"])
+    if work == "vote" and break_[0] == "wait":
+        room.teacher.click("tab:vote"), room.teacher.click("put")
+
+    def showing():
+        return [(each.text, each.presenter.inner.info.id) for each in room.pupils]
+
+    before = showing()
+    room.teacher.click("tab:lesson")
+    for key in break_:
+        room.teacher.click(key)
+    assert a.text != before[0][0]
+    room.restart(), room.reload(0), room.reload(1)
+    room.teacher.click("tab:lesson"), room.teacher.click("resume")
+    assert showing() == before
+
+
+def test_a_teachers_page_that_is_opened_again_shows_what_is_live(open_room):
+    room = open_room(("a",))
+    collect(room, "war", 1)
+    before = room.teacher.text
+    room.restart(), room.reload(0)
+    assert (room.teacher.text, room.teacher.presenter.orders.tally) == (before, 1)
+
+
 def test_a_pupils_own_game_is_kept_in_the_class_file(open_room, tmp_path):
     room = open_room()
     room.teacher.click("free")
@@ -135,9 +175,7 @@ def test_tallies_from_real_cards_pool_beside_the_answer(open_room, monkeypatch, 
                 pupil.click(f"{key}:{tally.id}")
     room.pupils[0].click(f"take-back:{tally.id}")
     assert not (info.for_children and bare(room.pupils[0].page))
-    for _ in range(1000):  # the server simulates a slice at each tick
-        if not (tally.experiment.exact or results.simulated(room.store, tally)):
-            room.timekeeper.tick()
+    list(results.simulate(room.store))
     (block,) = blocks_in(room.projector().page, "chart")
     scale = 100 if tally.experiment.yes_or_no else 1
     assert block["chart"]["points"][-1][:2] == [2, (low + high) / 2 * scale]
@@ -266,7 +304,8 @@ def test_a_shared_game_adds_one_result(open_room):
     room = open_room(("a",))
     deal(room, cardlib.new("hearts", seed=1, deals=1))
     for _ in range(90):
-        room.store.run("UPDATE tables SET hurried = 1")
+        (table,) = room.live.tables
+        table.hurry(table.turns)
         room.wait()
     game = room.pupils[0].presenter.inner.shared.game
     assert room.store.rows("SELECT source, value FROM results") == [("table", game.closing_view(None).hearts[1])]
@@ -290,7 +329,7 @@ def test_the_export_opens_in_excel_with_nicknames_as_text(open_room, lang):
 def test_deleting_the_class_leaves_nothing_of_it_in_the_file(open_room):
     room = open_room(("Zebedee",))
     room.form(GAMES["hearts"])
-    code = room.store.get("code")
+    code, sheet = room.store.get("code"), room.store.get("sheet")
     room.teacher.send({"key": "page:really"})
     assert b"Zebedee" in room.path.read_bytes()
     room.teacher.click("delete")
@@ -298,7 +337,7 @@ def test_deleting_the_class_leaves_nothing_of_it_in_the_file(open_room):
     assert [b"zebedee" in path.read_bytes().lower() for path in room.path.parent.iterdir()] == [False]
     room.pupils[0].look()
     assert (room.pupils[0].page["leave"], room.pupils[0].page["inner"]) == ("/?lang=en", None)
-    assert room.store.get("code") != code
+    assert (room.store.get("code") != code, room.store.get("sheet")) == (True, sheet)
     assert "listen to your teacher" in room.join("Zebedee").text
 
 

@@ -104,7 +104,7 @@ def test_an_edited_lesson_takes_its_place_and_ticks_follow_their_steps(open_room
     assert room.pupils[0].presenter.inner.step.task == "play"
     give(room, {"mine.toml": written(WHO, WHO)})
     assert "✓" not in room.reload(0).text
-    assert "0 / 2" in PageScreen(TeacherPage(room.store, "en")).text
+    assert "0 / 2" in PageScreen(TeacherPage(room.live, "en")).text
     assert room.export()["a"]["Steps finished"] == "1"
 
 
@@ -121,6 +121,6 @@ def test_no_other_game_stands_in_for_a_lesson_that_version_1_dropped(open_room, 
     send_to(room, "mine")
     room.teacher.click(order)
     room.store.run("DELETE FROM lessons")
-    pages = [room.reload(0), room.projector(), PageScreen(TeacherPage(room.store, "en"))]
+    pages = [room.reload(0), room.projector(), PageScreen(TeacherPage(room.live, "en"))]
     assert ["mine" in page.text for page in pages] == [False] * 3
     assert ("listen to your teacher" in pages[0].text) == (order == "send")

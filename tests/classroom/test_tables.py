@@ -8,9 +8,8 @@ import pytest
 
 import cardlib
 from cardlib.classroom import roster, tables
-from cardlib.classroom.roster import AWAY, RETURNING
+from cardlib.classroom.presence import AWAY, RETURNING
 from cardlib.classroom.tables import Entry, SharedGame
-from cardlib.classroom.timekeeper import Timekeeper
 from cardlib.testing.playing import known_cards
 from tests.support.room import GAMES, blocks_in, deal, moves_made, seat, shared, words_in
 from tests.support.texts import bare
@@ -31,11 +30,9 @@ def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_r
         if all(shared(pupil).board.ended for pupil in room.pupils):
             break
         if count > 60:  # the rest of a long game is left to the stand-ins, with nobody's screen to paint
-            room.now += 10
-            room.store.run("UPDATE pupils SET seen = ?", room.now)
-            room.store.run("UPDATE tables SET hurried = 1")
-            room.timekeeper.tick()
-            shared(room.pupils[0]).catch_up(), shared(room.pupils[1]).catch_up()
+            for table in room.live.tables:
+                if not table.board.ended:
+                    table.add(table.by_bots(table.movers) or [table.onward()])
             continue
         for pupil, known in zip(room.pupils, seen, strict=True):
             pupil.look()
@@ -46,10 +43,10 @@ def test_pupils_play_any_game_to_its_end_and_see_only_what_their_seat_may(open_r
         if not sum(pupil.play_one(info.verbs, room.rng) for pupil in room.pupils):
             room.wait(3.1)
     room.wait()
-    first, second = map(shared, room.pupils)
+    first = shared(room.pupils[0])
     assert first.game.over
     assert drawn
-    assert first.game.record() == second.game.record()
+    assert first.game.record() == SharedGame(room.store, first.id).game.record()
     assert json.loads(room.store.value("SELECT scores FROM tables")) == list(first.game.scores)
     assert room.store.value("SELECT count(*) FROM entries WHERE kind = 'move' AND NOT by_bot") > 0
     assert {"あ", "い"} & {row["name"] for row in room.pupils[0].frame["felt"]["sheet"]["deals"][0]["rows"]}
@@ -120,13 +117,45 @@ def test_a_pupil_cannot_move_for_another_seat(open_room):
     assert room.store.value("SELECT count(*) FROM entries") == 1
 
 
-def test_two_kernels_of_one_seat_make_one_move(open_room):
+def test_a_tap_that_the_table_has_moved_on_from_does_nothing(open_room):
     room = open_room()
-    table = deal(room, cardlib.new("hearts", seed=1, deals=1))
-    one, other = SharedGame(room.store, table), SharedGame(room.store, table)
-    first, second, *_ = one.game.legal_moves(1)
-    assert (one.add([Entry("move", 1, first)], 0), other.add([Entry("move", 1, second)], 0)) == (True, False)
-    assert other.game.moves == ((1, first),)
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    slow = room.pupils[1]
+    room.teacher.click("hurry:2")
+    slow.press(f"hand:{slow.hand[0]}")
+    assert room.store.rows("SELECT seat, by_bot FROM entries") == [(1, 1)]
+    room.pupils[2].play_one(GAMES["hearts"].verbs, room.rng)
+    room.teacher.send({"key": "page:hurry:2"})  # on a page that still says that it is their turn
+    assert room.store.rows("SELECT seat, by_bot FROM entries") == [(1, 1), (2, 0)]
+
+
+def test_move_for_them_works_at_once_with_nobody_there_and_leaves_nothing_pending(open_room):
+    room = open_room(("a", "b"))
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    room.wait(2 * AWAY, away=room.pupils)
+    room.teacher.click("hurry:2")
+    assert room.store.rows("SELECT seat FROM entries") == [(1,), (2,), (3,)]  # and on to the next pupil
+    assert "Waiting for a" in room.teacher.text
+    room.wait(60)
+    assert (moves_made(room), len(room.pupils[0].hand)) == (3, 13)
+
+
+@pytest.mark.crashes
+def test_a_table_whose_engine_fails_keeps_its_file_whole_and_tries_again(open_room, monkeypatch, caplog):
+    room = open_room(("a", "b"))
+    room.live.form_tables(GAMES["hearts"], 4, {}, "fast")
+    (table,) = room.live.tables
+    with monkeypatch.context() as patch:
+        patch.setattr(table, "by_bots", lambda seats: [Entry("move", seat, "JK") for seat in seats])
+        for _ in range(4):
+            for pupil in room.pupils:
+                pupil.play_one(GAMES["hearts"].verbs, room.rng)
+            room.wait(1)
+    assert "Table 1 could not go on" in caplog.text
+    assert SharedGame(room.store, table.id).game.moves == table.game.moves
+    stuck = len(table.game.moves)
+    room.wait(1)
+    assert len(table.game.moves) > stuck
 
 
 def test_a_bot_stands_in_and_the_pupil_returns_to_their_seat(open_room):
@@ -171,15 +200,20 @@ def test_no_bot_moves_for_a_pupil_because_the_server_was_away(open_room, name, o
             pupil.press("move:big")
     if "restart" in outage:
         room.now += 3
-        room.timekeeper = Timekeeper(room.store, lambda: room.now)
+        room.restart()
     if outage == "everyone rejoins":
-        roster.release_all(room.store)
+        room.live.release_all()
     if outage == "sleep":
         room.now += 600
     elif outage != "quick restart":
         room.wait(15 if outage == "cut line" else 600, away=room.pupils)
     by_bots = "SELECT count(*) FROM entries WHERE by_bot"
     before = room.store.value(by_bots)
+    for at, pupil in enumerate(room.pupils):
+        if pupil is not slow and outage == "everyone rejoins":
+            room.tokens[at] = roster.join(room.store, pupil.presenter.nickname, 40)
+        if pupil is not slow:
+            room.reload(at)
     room.wait(1, away=[slow])
     room.wait(RETURNING - 10, away=[slow])
     assert room.store.value(by_bots) == before
@@ -192,7 +226,7 @@ def test_a_page_that_is_loading_is_waited_for_until_the_teacher_says(open_room):
     room = open_room()
     table = deal(room, cardlib.new("hearts", seed=1, deals=1))
     slow = room.pupils[1]
-    roster.expect(room.store, slow.presenter.id)
+    room.live.presence.expect([slow.presenter.id])
     room.wait(3 * AWAY, away=[slow])
     assert moves_made(room) == 0
     assert "coming back…" in room.pupils[0].frame["felt"]["seats"][1]["notes"]
@@ -206,17 +240,23 @@ def test_a_pupil_who_left_before_a_restart_is_not_waited_for(open_room):
     deal(room, cardlib.new("hearts", seed=1, deals=1))
     gone = room.pupils[2]
     room.wait(3 * AWAY, away=[gone])
-    room.timekeeper = Timekeeper(room.store, lambda: room.now)
+    room.restart()
+    for at in (0, 1, 3):
+        room.reload(at)
     room.pupils[1].play_one(GAMES["hearts"].verbs, room.rng)
     room.wait(2, away=[gone])
     assert moves_made(room) == 2
 
 
-def test_a_latecomer_takes_a_bots_seat_or_is_told(open_room):
+def test_a_latecomer_takes_a_bots_seat_or_plays_bots_until_there_is_one(open_room):
     room = open_room(("a", "b", "c"))
     room.form(GAMES["hearts"])
-    assert len(room.join("d").hand) == 13
-    assert "Every seat is taken" in room.join("e").text
+    assert (len(room.join("d").hand), "Hearts, table 1" in room.pupils[3].text) == (13, True)
+    last = room.join("e")
+    assert ("No seat yet" in last.text, len(last.hand)) == (True, 13)
+    assert ("No seat for e." in room.teacher.text, "e No seat: playing" in room.teacher.text) == (True, True)
+    roster.remove(room.store, room.pupils[0].presenter.id)
+    assert ("Hearts, table 1" in last.text, "No seat" in room.teacher.text) == (True, False)
 
 
 @pytest.mark.parametrize("name", ["gops", "big_or_small"])

@@ -38,7 +38,7 @@ def test_the_command_is_installed():
         "--port 9000 --browser --no-browser",
         "lab mine --port 9000 --browser --no-browser",
         "class --host 127.0.0.1 --port 9000 --lang ja --data 3b.sqlite --pupils 30 --lesson a.toml --lesson b.toml",
-        "class --idle 60 --browser --no-browser",
+        "class --browser --no-browser",
         "lesson a.toml --game hearts --port 9000 --browser --no-browser",
     ],
 )

@@ -10,8 +10,8 @@ from random import Random
 
 from cardlib import GAMES
 from cardlib.classroom import roster
+from cardlib.classroom.room import Room
 from cardlib.classroom.store import Store
-from cardlib.classroom.timekeeper import Timekeeper
 from cardlib.lessons.reader import built_in
 from cardlib.screens.classroom.big_screen import BigScreen
 from cardlib.screens.classroom.pupil import PupilPage
@@ -59,14 +59,14 @@ def main(class_file):
         kinds.add(drive(open_practice(info, "ja", check=True), rng, 4))
         kinds.add(drive(open_explore(info, "en"), rng, 4, "predict:above", "run:10", "tick"))
     kinds |= {drive(Home(None), rng, 4), drive(Projector("en"), rng, 12, "page:put", "page:show")}
-    store = Store(class_file)
+    room = Room(store := Store(class_file))
     store.set("address", "http://127.0.0.1:1/"), store.set("most", 9)
-    pupils = [PupilPage(store, roster.join(store, name, 9), "en") for name in "ab"]
-    teacher, projector, timekeeper = TeacherPage(store, "en"), BigScreen(store, "ja"), Timekeeper(store)
+    pupils = [PupilPage(room, roster.join(store, name, 9), "en") for name in "ab"]
+    teacher, projector = TeacherPage(room, "en"), BigScreen(room, "ja")
     for tab, order in {"lesson": "send", "vote": "put", "tables": "form", "results": "collect"}.items():
         drive(teacher, rng, 3, f"page:tab:{tab}", f"page:{order}")
         assert store.activity.kind == tab
-        timekeeper.tick()
+        room.tick()
         for page in pupils:
             drive(page, rng, 6)
         drive(projector, rng, 1)

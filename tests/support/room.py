@@ -1,4 +1,4 @@
-"""A class with no server: the pages' presenters and the timekeeper, each with its own connection to one file."""
+"""A class with no server: its room and its pages, on a clock of our own."""
 
 import csv
 import io
@@ -12,8 +12,8 @@ import pytest
 import cardlib
 from cardlib.classroom import report, results, roster
 from cardlib.classroom.opening import open_class
-from cardlib.classroom.store import Store
-from cardlib.classroom.timekeeper import SILENCE, Timekeeper
+from cardlib.classroom.presence import SILENCE
+from cardlib.classroom.room import Room as Live
 from cardlib.core.reading import read_move
 from cardlib.lessons.reader import built_in
 from cardlib.screens.classroom.big_screen import BigScreen
@@ -68,7 +68,7 @@ class PageScreen(Screen):
         self.frame.pop("glossary", None)
 
     def look(self):
-        """As the kernel does when the file has changed. Returns whether the browser would be sent anything."""
+        """As the server does after any change. Returns whether the browser would be sent anything."""
         before = self.page
         if self.presenter.stale():
             self.send(None)
@@ -113,21 +113,20 @@ class PageScreen(Screen):
 class Room:
     def __init__(self, folder, names=(), lang="en", most=40):
         self.path, self.lang, self.rng = folder / "class.sqlite", lang, Random(1)
-        open_class(self.path).close()
-        self.store = self.connect()
+        self.store = open_class(self.path)
+        self.store.run("PRAGMA synchronous=OFF")  # no test cuts the power
         for name, value in {"lang": lang, "most": most, "address": "http://127.0.0.1:1/"}.items():
             self.store.set(name, value)
         self.now = 1e9
-        self.timekeeper = Timekeeper(self.store, lambda: self.now)
-        self.teacher = PageScreen(TeacherPage(self.connect(), lang))
         self.tokens, self.pupils = [], []
+        self.restart()
         for name in names:
             self.join(name)
 
-    def connect(self):
-        store = Store(self.path)
-        store.run("PRAGMA synchronous=OFF")  # no test cuts the power
-        return store
+    def restart(self):
+        """As the server would. The pupils' pages are still to `reload`."""
+        self.live = Live(self.store, lambda: self.now, self.rng)
+        self.teacher = PageScreen(TeacherPage(self.live, self.lang))
 
     def join(self, name):
         self.tokens.append(roster.join(self.store, name, self.store.get("most")))
@@ -135,11 +134,11 @@ class Room:
         return self.reload(len(self.pupils) - 1)
 
     def reload(self, at):
-        self.pupils[at] = PageScreen(PupilPage(self.connect(), self.tokens[at], self.lang))
+        self.pupils[at] = PageScreen(PupilPage(self.live, self.tokens[at], self.lang))
         return self.pupils[at]
 
     def projector(self):
-        return PageScreen(BigScreen(self.connect(), self.lang))
+        return PageScreen(BigScreen(self.live, self.lang))
 
     def choose(self, info):
         self.teacher.pick_from("course", info.title(self.lang))
@@ -158,15 +157,15 @@ class Room:
         return {row[rows.fieldnames[0]]: row for row in rows}
 
     def wait(self, seconds=10, away=()):
-        """Let time go by for the timekeeper. Every pupil but those `away` gives signs of life all along."""
-        self.timekeeper.tick()
-        here = [pupil.presenter.id for pupil in self.pupils if pupil not in away]
+        """Let time go by. Every pupil but those `away` gives signs of life all along."""
+        self.live.tick()
         beats = max(ceil(seconds / SILENCE), 1)
         for _ in range(beats):
             self.now += seconds / beats
-            for pupil in here:
-                roster.touch(self.store, pupil)
-            self.timekeeper.tick()
+            for pupil in self.pupils:
+                if pupil not in away:
+                    pupil.presenter.heard()
+            self.live.tick()
         for pupil in self.pupils:
             pupil.look()
 
@@ -191,6 +190,7 @@ def deal(room, game):
     for at in range(game.players):
         pupil = room.pupils[at].presenter.id if at < len(room.pupils) else None
         store.run("INSERT INTO seats VALUES (?, ?, ?, 0)", table, at, pupil)
+    store.order("tables", game.info.id)
     room.wait(0)
     return table
 

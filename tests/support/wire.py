@@ -1,36 +1,43 @@
-"""A visitor to a real class server with no browser: HTTP for the page, and the kernel's websocket for the rest."""
+"""A visitor to a real class server with no browser: HTTP for the page, and its websocket for the rest."""
 
+import html
 import json
 import re
+import sqlite3
 import sys
 import threading
 import time
 import urllib.error
 import urllib.parse
 import urllib.request
-import uuid
 from contextlib import closing, suppress
 from http.cookiejar import CookieJar
 
 import websocket
 
-from cardlib.classroom.store import Store
 from tests.support.harness import Server, wait_until
 from tests.support.room import PageScreen
 
 
 class ClassServer(Server):
-    def __init__(self, home, *options):
+    """`ulimit` holds that command's arguments."""
+
+    def __init__(self, home, *options, ulimit=""):
         self.file = home / "class.sqlite"
         command = [sys.executable, "-m", "cardlib", "class", "--host", "127.0.0.1", "--port", "{port}", "--no-browser"]
-        super().__init__([*command, "--data", self.file, "--lang", "en", *options], home)
+        limited = ["sh", "-c", f'ulimit {ulimit}; exec "$@"', "sh"] if ulimit else []
+        super().__init__([*limited, *command, "--data", self.file, "--lang", "en", *options], home)
 
     def read(self, sql, *values):
-        with closing(Store(self.file)) as store:
-            return store.rows(sql, *values)
+        with closing(sqlite3.connect(self.file, timeout=30)) as db:
+            return db.execute(sql, values).fetchall()
 
     def setting(self, name):
         return json.loads(self.read("SELECT value FROM settings WHERE name = ?", name)[0][0])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
 
     @property
     def teachers_link(self):
@@ -39,16 +46,17 @@ class ClassServer(Server):
 
 
 class Wire(PageScreen):
-    def __init__(self, server):
-        self.url, self.cookies = server.url, CookieJar()
+    """It gives a sign of life only when told to `look`."""
+
+    def __init__(self, server, cookies=None):
+        self.url, self.cookies = server.url, CookieJar() if cookies is None else cookies
         handlers = urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor(self.cookies)
         self._opener = urllib.request.build_opener(*handlers)
-        self.heard = []  #: every message from the kernel, as text
-        self.arrivals = []  #: each frame, with when it came
+        self.heard = []  #: every message from the server, as text
         self.page, self.socket = None, None
+        self.closed = None  #: the code that the socket was closed with, or 0 if it was cut
         self._news = threading.Condition()
-        self._answered = set()
-        self._comm = uuid.uuid4().hex
+        self._beats = self._pongs = 0
 
     def get(self, path, **form):
         """The status and the text, after any redirects."""
@@ -57,63 +65,78 @@ class Wire(PageScreen):
             with self._opener.open(urllib.parse.urljoin(self.url, path), data, timeout=120) as answer:
                 return answer.status, answer.read().decode(errors="replace")
         except urllib.error.HTTPError as error:
-            return error.code, error.read().decode(errors="replace")
+            with error:
+                return error.code, error.read().decode(errors="replace")
 
     def open(self, path, **form):
-        self.close()
         status, self.html = self.get(path, **form)
         assert status == 200, self.html
-        self.kernel = re.search(r'"kernelId": "([\w-]+)"', self.html)[1]
-        self._screen = re.search(r"ck-screen-(\w+)", self.html)[1]
+        self.line = html.unescape(re.search(r'data-line="/(.+?)"', self.html)[1])
+        return self.greet()
+
+    def greet(self):
         self.connect()
         self.send({"key": "hello"})
         return self
 
-    def connect(self, kernel=None):
-        address = f"ws{self.url[4:]}api/kernels/{kernel or self.kernel}/channels?session_id={uuid.uuid4()}"
+    def connect(self, line=None, **options):
+        self.close()
         cookie = "; ".join(f"{each.name}={each.value}" for each in self.cookies)
-        self.socket = websocket.create_connection(
-            address, cookie=cookie, timeout=120, http_no_proxy=["*"], skip_utf8_validation=True
-        )
-        self.socket.settimeout(None)
-        threading.Thread(target=self._listen, args=(self.socket,), daemon=True).start()
-        self.request("comm_open", {"comm_id": self._comm, "target_name": "cardlib", "data": {}})
+        options |= {"cookie": cookie, "timeout": 120, "http_no_proxy": ["*"], "skip_utf8_validation": True}
+        socket = websocket.create_connection(f"ws{self.url[4:]}{line or self.line}", **options)
+        socket.settimeout(None)
+        with self._news:
+            self.socket, self.closed, self._beats, self._pongs = socket, None, 0, 0
+        threading.Thread(target=self._listen, args=(socket,), daemon=True).start()
 
     def _listen(self, socket):
+        code = 0
         with suppress(websocket.WebSocketException, OSError):
-            while text := socket.recv():
-                now, message = time.perf_counter(), json.loads(text)
-                content = message["content"].get("data", {})
+            while (frame := socket.recv_data())[0] != websocket.ABNF.OPCODE_CLOSE:
+                now, text = time.perf_counter(), frame[1].decode()
                 with self._news:
-                    self.heard.append(text if isinstance(text, str) else text.decode())
-                    if content.get("kind") == "page":
-                        self.take(content)
-                        self.arrivals.append((now, content))
-                    if message["content"].get("execution_state") == "idle":
-                        self._answered.add(message["parent_header"].get("msg_id"))
+                    self.hear(now, text)
                     self._news.notify_all()
+            code = int.from_bytes(frame[1][:2])
+        with self._news:
+            self.closed = code if socket is self.socket else self.closed
+            self._news.notify_all()
 
-    def request(self, kind, content, channel="shell"):
-        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "test", "username": "", "version": "5.3"}
-        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content, "channel": channel}
-        self.socket.send(json.dumps(message))
-        return header["msg_id"]
+    def hear(self, when, text):
+        self.heard.append(text)
+        message = json.loads(text)
+        self._pongs += message["kind"] == "pong"
+        if message["kind"] == "page":
+            self.take(message)
 
     def tell(self, message):
-        return self.request("comm_msg", {"comm_id": self._comm, "data": message | {"screen": self._screen}})
+        with self._news:
+            self._beats += message["key"] == "beat"
+            self.socket.send(json.dumps(message))
 
     def send(self, message):
-        sent = self.tell(message)
-        self.until(lambda: sent in self._answered)
+        """Messages are answered in order, but for a search."""
+        self.tell(message)
+        self.look()
 
     def look(self):
-        self.send({"key": "sync", "value": self.page["serial"]})
+        """Raises ConnectionError if the socket closes first."""
+        self.tell({"key": "beat"})
+        beats = self._beats
+        self.until(lambda: self._pongs >= beats)
+
+    def click(self, key, value=None):
+        self.until(lambda: key == "onward" or f'"page:{key}"' in json.dumps(self.page))
+        super().click(key, value)
 
     def until(self, holds, seconds=60):
         with self._news:
-            assert self._news.wait_for(holds, seconds), f"waited {seconds} s"
+            assert self._news.wait_for(lambda: holds() or self.closed is not None, seconds), f"waited {seconds} s"
+            if not holds():
+                raise ConnectionError(self.closed)
 
     def close(self):
         if self.socket:
-            self.socket.abort()
+            with suppress(OSError):
+                self.socket.abort()
             self.socket.shutdown()

@@ -1,79 +1,70 @@
-"""Standalone Voila, cut down to the class's three pages. Unlike Voila in Lab, it runs no code for a browser."""
+"""`cardlib class`: one process for the whole room."""
 
 from __future__ import annotations
 
+import asyncio
+import gc
 import ipaddress
-import json
 import logging
 import os
 import signal
 import socket
 import sys
-import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import psutil
-from tornado.ioloop import IOLoop, PeriodicCallback
+from tornado.ioloop import PeriodicCallback
+from tornado.web import Application
 
-from cardlib.classroom import claim, roster
+from cardlib.classroom import claim
 from cardlib.classroom.opening import open_class
+from cardlib.classroom.room import Room
 from cardlib.classroom.shelving import shelve
 from cardlib.classroom.store import Store
-from cardlib.classroom.timekeeper import Timekeeper
-from cardlib.classroom.words import say, speaking
+from cardlib.classroom.words import say
 from cardlib.core.errors import SetupError, quote
-from cardlib.hosts.server import handlers
+from cardlib.hosts.server import connections, handlers, line, pages
 from cardlib.hosts.server.gate import Gate
-from cardlib.publish import cells, servers
-from cardlib.publish.build import notebook
-from cardlib.publish.voila_app import CardlibVoila
-from cardlib.text.words import LANGUAGES, Words
-from cardlib.widgets import save_files
+from cardlib.hosts.server.switchboard import Switchboard
+from cardlib.publish import servers
+from cardlib.publish.web_route import WebFile
+from cardlib.session.state_folder import state_folder
+from cardlib.text.words import Words
 
 EVERYWHERE = "0.0.0.0"
-ROLES = ("pupil", "teacher", "projector")
-KEPT_ROUTES = ("/cardlib/", "/voila/templates/", "/voila/api/shutdown/")
-LARGEST_REQUEST = 10_000
+ROLES = "(pupil|teacher|projector)"
 TICK_MS = 50
-SWEEP_MS = 5000
-OPEN_FILES = 4096
-"""Enough for a hundred pupils, each of whom costs the server about twenty."""
+"""The timer also lets Windows notice Ctrl+C."""
+PING = 20
+"""Seconds between two checks that a socket's other end is still there."""
 
 
-class ClassVoila(CardlibVoila):
-    def init_handlers(self) -> list[Any]:
-        voilas = super().init_handlers()
-        rendering = next(route[2] for route in voilas if route[0] == "/voila/render/(.*)")
-        channels = next(route[0] for route in voilas if route[0].endswith("/channels"))
-        return [
-            ("/", handlers.Door),
-            (f"/({'|'.join(ROLES)})", handlers.ClassPage, rendering),
-            (r"/teacher/key/([\w-]+)", handlers.TeachersKey),
-            (r"/teacher/class\.csv", handlers.Export),
-            (r"/teacher/paper/(\w+)/(plan|worksheet|key)", handlers.Paper),
-            (rf"/alive/({'|'.join(ROLES)})/([\w-]*)", handlers.Alive),
-            (channels, handlers.Channels),
-            *(route for route in voilas if route[0].startswith(KEPT_ROUTES)),
-            (".*", handlers.Missing),
-        ]
-
-    def listen(self) -> None:
-        self.app.listen(self.port, self.ip, max_body_size=LARGEST_REQUEST)
-        self.ioloop = IOLoop.current()
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # as nohup leaves it
-            signal.signal(signal.SIGHUP, signal.default_int_handler)
-        try:
-            self.ioloop.start()
-        except KeyboardInterrupt:
-            pass
-        finally:
-            self.stop()
+def application(board: Switchboard) -> Application:
+    pages.front_end()
+    routes: list[Any] = [
+        ("/", handlers.Door),
+        (f"/{ROLES}", handlers.ClassPage),
+        (r"/teacher/key/([\w-]+)", handlers.TeachersKey),
+        (r"/teacher/class\.csv", handlers.Export),
+        (r"/teacher/paper/(\w+)/(plan|worksheet|key)", handlers.Paper),
+        (f"/line/{ROLES}", line.Socket),
+        ("/line", handlers.Here),
+        (r"/cardlib/(\w+)/(.+)", WebFile),
+    ]
+    return Application(
+        routes,
+        default_handler_class=handlers.Missing,
+        gate=Gate(board.room.store),
+        board=board,
+        websocket_max_message_size=line.LARGEST_FILE,
+        websocket_ping_interval=PING,
+    )
 
 
 def addresses(host: str) -> list[str]:
@@ -93,17 +84,6 @@ def addresses(host: str) -> list[str]:
     return [str(each) for each in sorted(usable, key=lambda each: each.packed[0] == 172)] or [servers.HOST]
 
 
-def allow_open_files() -> None:
-    """macOS lets a program have 256 unless it asks for more. Windows has no such limit, and no `resource`."""
-    with suppress(ImportError, OSError, ValueError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if soft != resource.RLIM_INFINITY and soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
 def _settle_in(store: Store, host: str, port: int, settings: Mapping[str, Any]) -> str:
     """Claim the file, and put the command's settings in it. Returns the server's address on this computer."""
     reachable = [f"http://{address}:{port}/" for address in addresses(host)]
@@ -119,25 +99,18 @@ def _settle_in(store: Store, host: str, port: int, settings: Mapping[str, Any]) 
     return here
 
 
-def _write_notebooks(folder: Path) -> None:
-    for lang in LANGUAGES:
-        for role in ROLES:
-            word = speaking(lang).plain
-            about = cells.Writer(lang).about(word(say(f"title.{role}")), role)
-            about["home"], about["words"]["home"] = f"/{role}?lang={lang}", about["title"]
-            about["alive"], about["words"]["loading"] = f"/alive/{role}", word(say("page.loading"))
-            for link in about["languages"]:
-                link["href"] = f"/{role}?lang={link['lang']}"
-            book = notebook(cells.Page("", about, [cells.Cell("page", "code", "", {})]))
-            (folder / f"{role}-{lang}.ipynb").write_text(json.dumps(book), encoding="utf-8")
-
-
-async def _sweep(app: ClassVoila, store: Store, kernels: handlers.Kernels) -> None:
-    """Shut down the kernels of pupils who are no longer in the class."""
-    members = {pupil.id for pupil in roster.pupils(store) if not pupil.released}
-    for (role, pupil), kernel in list(kernels.of.items()):
-        if role == "pupil" and pupil not in members and kernels.of.pop((role, pupil), None) in app.kernel_manager:
-            await app.kernel_manager.shutdown_kernel(kernel, now=True)
+async def _run(room: Room, listener: socket.socket, ready: Callable[[], object]) -> None:
+    most, loop = connections.most_connections(), asyncio.get_running_loop()
+    board = Switchboard(room, most - connections.FOR_PAGES)
+    admitting = asyncio.create_task(connections.admit(listener, application(board), most))
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        number = getattr(signal, name, None)
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # as nohup leaves it
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(admitting.cancel))
+    PeriodicCallback(board.tick, TICK_MS).start()
+    gc.freeze()  # a collection stops everyone, and need never look at the code again
+    ready()
+    await asyncio.wait([admitting])
 
 
 def serve(
@@ -147,54 +120,30 @@ def serve(
     settings: Mapping[str, Any],
     browser: bool,
     tell: Callable[[Words], object],
-    idle: int,
 ) -> None:
     """Serve the class in this file until interrupted. `settings` holds lang, most and lessons."""
-    allow_open_files()
     with ExitStack() as stack:
-        store = stack.enter_context(closing(open_class(path or save_files.folder().with_name("class.sqlite"))))
-        try:
-            port = servers.free_port(port, host)
+        store = stack.enter_context(closing(open_class(path or state_folder() / "class.sqlite")))
+        try:  # pages that are still open can come back only to the port that they had
+            port = servers.free_port(port, host, urlsplit(store.get("address", "")).port or servers.DEFAULT_PORT)
+            listener = stack.enter_context(connections.listen(host, port))
         except (OSError, UnicodeError):
             raise SetupError("class.host", given=quote(host)) from None
         try:
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="cardlib-"))
-            _write_notebooks(Path(folder))
             here = _settle_in(store, host, port, settings)
-            timekeeper = Timekeeper(store)
         except OSError as error:
             raise SetupError("class.start", cause=error.strerror or error) from None
-        servers.use_own_jupyter_files()
-        os.environ.setdefault("CARDLIB_EFFORT", "15")  # thirty hints at once must not stall the class
-        app, kernels = ClassVoila.instance(), handlers.Kernels()
-        app.initialize(
-            [
-                folder,
-                f"--Voila.ip={host}",
-                f"--port={port}",
-                *servers.STANDALONE,
-                "--VoilaConfiguration.allow_template_override=NO",
-                "--KernelManager.autorestart=False",
-                f"--MappingKernelManager.cull_idle_timeout={idle}",
-                f"--MappingKernelManager.cull_interval={max(idle // 8, 1)}",
-                "--MappingKernelManager.cull_connected=True",
-                "--MappingKernelManager.cull_busy=True",
-                "--MappingKernelManager.buffer_offline_messages=False",
-            ]
-        )
-        app.voila_configuration.prelaunch_hook = handlers.ClassPage.write_the_cell
-        app.tornado_settings = {"gate": Gate(store), "kernels": kernels}
+        os.environ.setdefault("CARDLIB_EFFORT", "15")  # the whole class shares one core
+        sys.setswitchinterval(0.0005)  # a printout is made on another thread, which must soon give way to a tap
         logging.getLogger("tornado.access").setLevel(logging.ERROR)
         chosen, teacher = store.get("address"), f"{here}teacher/key/{store.get('key')}"
 
         def ready() -> None:
-            PeriodicCallback(timekeeper.tick, TICK_MS).start()
-            PeriodicCallback(lambda: _sweep(app, store, kernels), SWEEP_MS).start()
             alone = chosen.startswith(("http://127.", "http://localhost:", "http://[::1]"))
             tell(say("server.alone" if alone else "server.network", address=chosen))
             tell(say("server.teacher", address=teacher, path=str(store.path)))
             if browser:
                 threading.Thread(target=webbrowser.open, args=(teacher,), daemon=True).start()
 
-        IOLoop.current().add_callback(ready)
-        app.start()
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:  # tornado needs this kind on Windows too
+            runner.run(_run(Room(store), listener, ready))

@@ -1,51 +1,27 @@
-"""The class server's own routes. No kernel is started for anybody who has not joined."""
+"""The class server's pages, and who may have each."""
 
 from __future__ import annotations
 
 import asyncio
 import secrets
-from collections import defaultdict
-from contextlib import suppress
-from functools import cache, partial
-from pathlib import Path
+from functools import partial
 from typing import Any
 
-import jinja2
 from tornado.web import HTTPError, RequestHandler
-from voila.tornado.handler import TornadoVoilaHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from cardlib.classroom import report, roster
 from cardlib.classroom.roster import LONGEST_NAME, Refused
-from cardlib.classroom.store import FileTrouble, is_full
+from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.words import say, speaking
 from cardlib.games import GAMES
+from cardlib.hosts.server import pages
 from cardlib.hosts.server.gate import Gate
-from cardlib.publish import paper
+from cardlib.hosts.server.switchboard import Switchboard, Visitor
 from cardlib.text.words import LANGUAGES
 
 STATUS = {"wrong-code": 403, "too-many": 429, "full": 503}
-REST = 1
-"""Seconds between two kernel starts for one visitor, so that holding down reload slows nobody else."""
-RETRY = 5
+RETRY = 10
 """Seconds after which a page that there was no room for asks again."""
-
-Owner = tuple[str, int]
-
-
-class Kernels:
-    """Each pupil, the teacher's page and the projector have one kernel: that of the page opened last."""
-
-    def __init__(self) -> None:
-        self.of: dict[Owner, str] = {}
-        self.turns: dict[Owner, asyncio.Lock] = defaultdict(asyncio.Lock)
-        self.asked: dict[Owner, object] = {}
-
-
-@cache
-def _door() -> jinja2.Template:
-    loader = jinja2.FileSystemLoader(Path(__file__).parent)
-    return jinja2.Environment(loader=loader, autoescape=True).get_template("door.html")
 
 
 def _kind(role: str) -> str:
@@ -60,9 +36,9 @@ class Guarded(RequestHandler):
         return gate
 
     @property
-    def kernels(self) -> Kernels:
-        kernels: Kernels = self.settings["kernels"]
-        return kernels
+    def board(self) -> Switchboard:
+        board: Switchboard = self.settings["board"]
+        return board
 
     @property
     def language(self) -> str:
@@ -75,10 +51,11 @@ class Guarded(RequestHandler):
         fits = partial(roster.identify, self.gate.store) if role == "pupil" else self.gate.is_teacher
         return next((value for value in held if fits(value)), None)
 
-    def owner(self, role: str) -> Owner | None:
-        if role == "pupil":
-            return (role, pupil) if (pupil := roster.identify(self.gate.store, self.secret(role))) else None
-        return (role, 0) if self.secret(role) else None
+    def visitor(self, role: str) -> Visitor | None:
+        if not (secret := self.secret(role)):
+            return None
+        pupil = roster.identify(self.gate.store, secret) if role == "pupil" else None
+        return Visitor(role, pupil or 0, secret, self.language)
 
     def remember(self, role: str, secret: str) -> None:
         self.set_cookie(self.gate.cookie(_kind(role)), secret, expires_days=180, httponly=True, samesite="Lax")
@@ -89,7 +66,9 @@ class Guarded(RequestHandler):
         self.set_status(status)
         self.set_header("Cache-Control", "no-store")
         self.finish(
-            _door().render(
+            pages.templates()
+            .get_template("door.html")
+            .render(
                 word=lambda key: voice.plain(say(f"door.{key}", most=LONGEST_NAME)),
                 other_name=speaking(other).plain(say("door.language")),
                 lang=lang,
@@ -104,7 +83,7 @@ class Guarded(RequestHandler):
 
     def turned_away(self) -> bool:
         """Answer anybody but the teacher."""
-        if refused := not self.owner("teacher"):
+        if refused := not self.secret("teacher"):
             self.door("teacher-only", 403, form=False)
         return refused
 
@@ -122,7 +101,7 @@ class Missing(Plain):
 
 class Door(Plain):
     def get(self) -> None:
-        if self.owner("pupil"):
+        if self.secret("pupil"):
             self.redirect(f"/pupil?lang={self.language}")
         else:
             self.door(code=self.get_query_argument("c", ""))
@@ -131,6 +110,8 @@ class Door(Plain):
         code, nickname, ticket = (self.get_body_argument(name, "") for name in ("code", "nickname", "ticket"))
         last = roster.identify(self.gate.store, self.secret("pupil"))
         try:
+            if not self.board.has_room(last):
+                raise Refused("full")
             if not (last and roster.is_called(self.gate.store, last, nickname)):
                 self.remember("pupil", self.gate.join(self.request.remote_ip or "", code, nickname, ticket, last))
         except FileTrouble:
@@ -161,88 +142,37 @@ class Export(Plain):
 
 
 class Paper(Plain):
-    def get(self, game: str, kind: str) -> None:
+    async def get(self, game: str, kind: str) -> None:
         if game not in GAMES:
             raise HTTPError(404)
-        if not self.turned_away():  # a class's worksheet and key agree, and the next class gets fresh ones
-            self.finish(paper.render(game, kind, self.language, self.gate.store.get("sheet")))
+        if not self.turned_away():  # by the file's one sheet number, a key fits every worksheet printed from it
+            self.finish(await asyncio.to_thread(_paper, game, kind, self.language, self.gate.store.get("sheet")))
 
 
-class Alive(Plain):
-    """Tells a page that gets no answer what has become of its kernel: here, gone, or replaced by another page's."""
+def _paper(game: str, kind: str, lang: str, sheet: int) -> str:
+    from cardlib.publish import paper
 
-    async def get(self, role: str, kernel: str) -> None:
-        manager, owner = self.settings["kernel_manager"], self.owner(role)
-        latest = self.kernels.of.get(owner) if owner else None
-        running = latest in manager and await manager.get_kernel(latest).is_alive()
-        self.set_header("Cache-Control", "no-store")
-        self.finish({"kernel": "gone" if not running else "here" if latest == kernel else "replaced"})
+    return paper.render(game, kind, lang, sheet)
 
 
-class _Noting:
-    """A kernel manager that notes whose each new kernel is."""
-
-    def __init__(self, manager: Any, kernels: Kernels, owner: Owner) -> None:
-        self._manager, self._kernels, self._owner = manager, kernels, owner
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._manager, name)
-
-    async def start_kernel(self, **settings: Any) -> str:
-        self._kernels.of[self._owner] = kernel = str(await self._manager.start_kernel(**settings))
-        return kernel
-
-
-class ClassPage(Guarded, TornadoVoilaHandler):  # type: ignore[misc]
-    _owner: Owner
-    _secret: str
-
-    @property
-    def kernel_manager(self) -> _Noting:
-        return _Noting(self.settings["kernel_manager"], self.kernels, self._owner)
-
-    async def get(self, role: str) -> None:
-        if not (owner := self.owner(role)):
+class ClassPage(Plain):
+    def get(self, role: str) -> None:
+        if not (visitor := self.visitor(role)):
             self.redirect(f"/?lang={self.language}") if role == "pupil" else self.turned_away()
-            return
-        self._owner, kernels, manager = owner, self.kernels, self.settings["kernel_manager"]
-        self._secret = self.secret(role) or ""
-        self.remember(role, self._secret)  # so that it does not run out while the class goes on meeting
-        if is_full(Path(manager.connection_dir)):  # a kernel cannot start without writing a file there
+        elif visitor.pupil and not self.board.has_room(visitor.pupil):
             self.set_header("Refresh", RETRY)
-            self.door(f"no-room-{_kind(role)}", 503, form=False)
-            return
-        if role == "pupil":
-            with suppress(FileTrouble):
-                roster.expect(self.gate.store, owner[1])
-        kernels.asked[owner] = self
-        async with kernels.turns[owner]:
-            if kernels.asked[owner] is not self:
-                self.door("elsewhere", 409, form=False)
-                return
-            if (earlier := kernels.of.pop(owner, None)) in manager:
-                with suppress(Exception):  # its own page may be shutting it down too
-                    await manager.shutdown_kernel(earlier, now=True)
-            await TornadoVoilaHandler.get(self, f"{role}-{self.language}.ipynb")
-            await self.finish()
-            await asyncio.sleep(REST)
-
-    def write_the_cell(self, notebook: Any, cwd: str) -> None:
-        """Voila calls this before it runs the notebook."""
-        role = self._owner[0]
-        arguments = role, str(self.gate.store.path), self.language, self._secret if role == "pupil" else ""
-        notebook.cells[0].source = f"from cardlib.hosts.server.kernel import page\npage{arguments!r}"
+            self.door("full", STATUS["full"], form=False)
+        else:
+            self.remember(role, visitor.secret)  # so that it does not run out while the class goes on meeting
+            if visitor.pupil:
+                self.board.room.presence.expect([visitor.pupil])
+            self.set_header("Cache-Control", "no-store")
+            self.finish(pages.page(role, visitor.lang))
 
 
-class Channels(Guarded, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    """A kernel talks only to a browser with its owner's cookie."""
+class Here(Plain):
+    """A page that has lost its line asks for this. A browser would space out its tries at the socket itself."""
 
-    def write_error(self, status_code: int, **kwargs: Any) -> None:
-        self.finish()
-
-    async def get(self, kernel_id: str) -> None:
-        owners = filter(None, map(self.owner, ("pupil", "teacher", "projector")))
-        if kernel_id not in map(self.kernels.of.get, owners):
-            self.send_error(403)
-            return
-        await VoilaKernelWebsocketHandler.get(self, kernel_id)
+    def get(self) -> None:
+        self.set_header("Cache-Control", "no-store")
+        self.set_status(204)

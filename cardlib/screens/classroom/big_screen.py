@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from cardlib.classroom import courses, polls, results
-from cardlib.classroom.store import Store
+from cardlib.classroom.room import Room
 from cardlib.classroom.words import phrases, say
 from cardlib.core.voice import Voice
 from cardlib.lessons.model import Lesson
@@ -21,11 +21,11 @@ from cardlib.text.words import Text
 
 
 class BigScreen(LivePage, Projector):
-    def __init__(self, store: Store, lang: str) -> None:
-        self.store = store
+    def __init__(self, room: Room, lang: str) -> None:
+        self.room = room
         self._followed: object = None
         self._teaching = False  #: whether the lesson is up
-        super().__init__(lang, courses.today(store))
+        super().__init__(lang, courses.today(room.store))
 
     def courses(self) -> Mapping[str, Text | str]:
         return courses.titles(self.store)
@@ -73,7 +73,7 @@ class BigScreen(LivePage, Projector):
                 self.inner.reveal()
                 votes = [showing.votes(store, blocks, poll)]
             self.lead_on(blocks, self.inner, partial(polls.reveal, store, poll), teach)
-            title, inner = showing.turnout(store, poll), self.paint_inner()
+            title, inner = showing.turnout(self.room, poll), self.paint_inner()
         elif tally := results.current(store):
             worded = Blocks(self, tally.voice(self.lang))
             chart, *reading = showing.tally_chart(store, tally, worded)

@@ -1,34 +1,41 @@
-"""A page of a class. It changes when others write to the class file, and says so when nobody can."""
+"""A page of a class. It changes with what others do, and says so when nothing can be saved."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 
+from cardlib.classroom.room import Room
 from cardlib.classroom.store import FileTrouble, Store
 from cardlib.classroom.words import say, speaking
+from cardlib.screens.frames.page import PageFrame
 from cardlib.screens.frames.request import Request
 from cardlib.screens.page import Blocks, Page, Parts
 
 
 class LivePage(Page):
     live = True
-    store: Store
-    period = 0.4  #: seconds between the host's looks at the file
+    room: Room
     reader = "teacher"  #: whose words the warning is in
-    qr: Callable[[str], Sequence[Iterable[int]]] | None = None  #: set by a host that can make a QR code's rows
+    qr: Callable[[str], tuple[int, str]] | None = None  #: set by a host that can make a QR code: its size and path
+    _painted: object = None
+
+    @property
+    def store(self) -> Store:
+        return self.room.store
 
     def stale(self) -> bool:
-        """Whether what others have written may change the frame."""
-        return True
+        """Whether what others have done may change the frame. It is asked very often."""
+        return self.room.changes != self._painted
 
     def heard(self) -> None:
-        """The browser is there. Nobody else can tell this page that the disk is full, so it finds out for itself."""
-        with suppress(FileTrouble):
-            self.store.check_room()
+        """The browser is there."""
 
     def receive(self, request: Request) -> None:
-        if request.key and (self.store.trouble or not self.greeted):
+        with suppress(FileTrouble):
+            if request.key and self.store.trouble:
+                self.store.check_room()
+        if request.key:
             self.heard()
         with suppress(FileTrouble):
             super().receive(request)
@@ -41,3 +48,8 @@ class LivePage(Page):
             return parts
         warning = say(f"{self.reader}.cannot-save", cause=self.store.trouble)
         return parts._replace(head=[Blocks(self, speaking(self.lang)).text(warning, "alert"), *parts.head])
+
+    def paint(self) -> PageFrame:
+        frame = super().paint()
+        self._painted = self.room.changes
+        return frame

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import time
 from functools import partial
-from random import Random
 
-from cardlib.classroom import courses, polls, results, roster, tables
-from cardlib.classroom.store import UNDO, Store
+from cardlib.classroom import courses, polls, results, roster
+from cardlib.classroom.room import Room
+from cardlib.classroom.store import UNDO
 from cardlib.classroom.words import phrases, say
 from cardlib.core.errors import CardlibError
 from cardlib.core.voice import Voice, signed
@@ -29,13 +28,12 @@ WHOLE_CLASS = 30
 
 
 class Orders:
-    def __init__(self, page: Page, store: Store, asking: Asking) -> None:
+    def __init__(self, page: Page, room: Room, asking: Asking) -> None:
         self._page = page
         self._asking = asking
         self._setups: dict[str, Setup] = {}  #: by game, so that looking at another loses no house rules
-        self._store = store
-        self._rng = Random()
-        self._shared: dict[int, tables.SharedGame] = {}
+        self._room = room
+        self._store = store = room.store
         self.tab = store.activity.kind if store.activity.kind in TABS else TABS[0]
         self.pace = "normal"
         self.problem: Words | None = None
@@ -48,7 +46,11 @@ class Orders:
     def _open(self, course: str) -> None:
         self.course, self.lesson = course, courses.find(self._store, course)
         info = self.lesson.info
-        self.place, self.rule, self.tally = f"learn/{self.lesson.ids[0]}", "", 0
+        now, tallies = self._store.activity, [tally.id for tally in results.tallies(info)]
+        poll = polls.current(self._store)
+        self.place = now.item if now.course == course and now.item in self._places() else f"learn/{self.lesson.ids[0]}"
+        self.rule = poll.rule if poll and poll.rule in askable(info) else ""
+        self.tally = tallies.index(now.item) if now.item in tallies else 0
         self.whole = info.players[-1] >= WHOLE_CLASS
         usual = Setup(info.default_players, 1, {"deals": 1} if "deals" in info.options else {})
         self.setup = self._setups.setdefault(info.id, usual)
@@ -73,18 +75,20 @@ class Orders:
         parts = [*painters[TABS.index(self.tab)](blocks), blocks.text(problem, "warning") if problem else None]
         return blocks.group("orders", blocks.group("tabs", *tabs, style="tabs"), *parts, style="card")
 
-    def _paint_lesson(self, blocks: Blocks) -> list[Block]:
-        order, steps = self._store.order, enumerate(self.lesson.steps, 1)
+    def _places(self) -> dict[str, Say]:
+        steps = enumerate(self.lesson.steps, 1)
         places: dict[str, Say] = {f"learn/{step.id}": say("teacher.step", n=at, title=step.title) for at, step in steps}
-        places |= {part: say(f"teacher.{part}") for part in ("practice", "play")}
-        now = self._store.activity
+        return places | {part: say(f"teacher.{part}") for part in ("practice", "play")}
+
+    def _paint_lesson(self, blocks: Blocks) -> list[Block]:
+        order, now = self._store.order, self._store.activity
         undo = (
             partial(order, "lesson", now.course, UNDO) if now.kind == "lesson" and now.item not in ("", UNDO) else None
         )
         return [
             blocks.group(
                 "send",
-                blocks.menu("place", say("teacher.where-to"), self.place, places, self._set("place")),
+                blocks.menu("place", say("teacher.where-to"), self.place, self._places(), self._set("place")),
                 blocks.button(
                     "send", say("teacher.send"), partial(order, "lesson", self.course, self.place), primary=True
                 ),
@@ -92,7 +96,7 @@ class Orders:
             ),
             blocks.group(
                 "more",
-                blocks.button("resume", say("teacher.resume"), partial(order, "lesson", self.course)),
+                blocks.button("resume", say("teacher.resume"), partial(self._store.resume, self.course)),
                 blocks.button("free", say("teacher.free"), partial(order, "free", self.course)),
                 blocks.button("wait", say("teacher.wait"), partial(order, "wait")),
             ),
@@ -112,7 +116,7 @@ class Orders:
             blocks.button(
                 "put",
                 say("teacher.put"),
-                lambda: polls.put(store, self.course, self.rule or self._rng.choice(usual or rules)),
+                lambda: polls.put(store, self.course, self.rule or self._room.rng.choice(usual or rules)),
                 primary=not asking,
                 disabled=not rules,
             ),
@@ -127,7 +131,7 @@ class Orders:
         )
         if not poll:
             return [controls]
-        return [controls, blocks.text(showing.turnout(store, poll), "title"), showing.votes(store, blocks, poll)]
+        return [controls, blocks.text(showing.turnout(self._room, poll), "title"), showing.votes(store, blocks, poll)]
 
     def question(self, shown: object) -> PollTable | None:
         """The position being voted on, as the pupils see it."""
@@ -140,14 +144,14 @@ class Orders:
         return table
 
     def _form_tables(self) -> None:
-        store, setup, self.problem = self._store, self.setup, None
+        setup, self.problem = self.setup, None
         self._asking.close()
         try:
-            if not any(pupil.here for pupil in roster.pupils(store)):
+            if not self._room.presence.here:
                 self.problem = say("teacher.nobody")
             else:
                 size = None if self.whole else setup.players
-                tables.form(store, self.lesson.info, size, setup.options, self.pace, self._rng)
+                self._room.form_tables(self.lesson.info, size, setup.options, self.pace)
         except CardlibError as error:
             self.problem = error.words
 
@@ -160,12 +164,9 @@ class Orders:
             self.whole, self.setup.players = not size, size or self.setup.players
 
         paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in PACES}
-        going = tables.open_tables(store)
-        self._shared = {table: self._shared.get(table) or tables.SharedGame(store, table) for table in going}
+        going = self._room.tables
         back = partial(store.order, "tables", self.course)
-        for shared in self._shared.values():
-            shared.catch_up()
-        unfinished = sum(not shared.game.over for shared in self._shared.values())
+        unfinished = sum(not shared.game.over for shared in going)
         label = say("teacher.form-again" if going else "teacher.form")
         if unfinished:
             form = self._asking.button(blocks, "form", label)
@@ -183,28 +184,36 @@ class Orders:
                 blocks.button("back", say("teacher.back"), back) if going and store.activity.kind != "tables" else None,
             ),
             *([question] if question else []),
+            *self._paint_seatless(blocks),
             {"block": "fold", "label": blocks.painter.text(say("teacher.house-rules")), "parts": rules},
             *([blocks.table(heads, self._rows(blocks))] if going else []),
         ]
 
+    def _paint_seatless(self, blocks: Blocks) -> list[Block]:
+        room = self._room
+        here = (pupil for pupil in roster.pupils(room.store) if pupil.id in room.presence.here)
+        names = tuple(pupil.nickname for pupil in here if not room.seat_of(pupil.id))
+        playing = room.store.activity.kind == "tables"
+        return [blocks.text(say("teacher.seatless", names=names), "warning")] if names and playing else []
+
     def _rows(self, blocks: Blocks) -> list[list[Block]]:
         rows = []
-        for number, shared in enumerate(self._shared.values(), 1):
-            seated, game = shared.seated(time.time()), shared.game
+        for shared in self._room.tables:
+            seated, game = shared.seated, shared.game
             names = [seat.nickname or blocks.plain(say("teacher.bot")) for seat in seated]
             waiting = tuple(names[seat] for seat in shared.movers if seated[seat].pupil)
             state = say("teacher.waiting", names=waiting) if waiting else say("teacher.playing")
             if shared.board.ended:
                 names = [f"{name} {signed(score)}" for name, score in zip(names, game.scores, strict=True)]
                 state = say("teacher.over")
-            hurry = partial(tables.hurry, self._store, shared.id)
-            button = blocks.button(f"hurry:{shared.id}", say("teacher.hurry"), hurry, disabled=not waiting)
+            hurry, stuck = partial(shared.hurry, shared.turns), waiting or not (shared.people or shared.board.ended)
+            button = blocks.button(f"hurry:{shared.id}", say("teacher.hurry"), hurry, disabled=not stuck)
             if not game.over and (awaited := tuple(seat.nickname for seat in seated if seat.awaited)):
                 state = say("teacher.awaited", names=awaited)
-                go_on = partial(tables.stop_waiting, self._store, shared.id)
+                go_on = partial(self._room.presence.stop_waiting, [*filter(None, shared.pupils)])
                 button = blocks.button(f"go-on:{shared.id}", say("teacher.go-on"), go_on)
             players = say("teacher.names", names=tuple(names))
-            rows.append([blocks.text(str(number)), blocks.text(players), blocks.text(state), button])
+            rows.append([blocks.text(str(shared.number)), blocks.text(players), blocks.text(state), button])
         return rows
 
     def _paint_results(self, blocks: Blocks) -> list[Block]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import secrets
-import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -11,16 +10,19 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cardlib.classroom import courses, polls, results, roster, tables
-from cardlib.classroom.store import UNDO, Activity, FileTrouble, Store
+from cardlib.classroom import courses, polls, results, roster
+from cardlib.classroom.room import Room
+from cardlib.classroom.store import UNDO, Activity, FileTrouble
+from cardlib.classroom.tables import SharedGame
 from cardlib.classroom.words import phrases, say
 from cardlib.core.game import Game, seeded
+from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.screens.classroom.asking import Asking
 from cardlib.screens.classroom.keypad import Keypad
 from cardlib.screens.classroom.live import LivePage
 from cardlib.screens.classroom.seat import SeatTable
-from cardlib.screens.frames.page import Block, Inner
+from cardlib.screens.frames.page import Block, Inner, PageFrame
 from cardlib.screens.frames.request import Request
 from cardlib.screens.learn.base import LessonTable
 from cardlib.screens.learn.contents import contents
@@ -35,19 +37,17 @@ PARTS = ("learn", "practice", "play")
 
 
 class PupilPage(LivePage):
-    period = 0.04
     reader = "pupil"
 
-    def __init__(self, store: Store, token: str, lang: str) -> None:
+    def __init__(self, room: Room, token: str, lang: str) -> None:
         super().__init__(lang)
-        self.store = store
+        self.room, store = room, room.store
         self._cookie = token
         self.id = roster.identify(store, token) or 0
         me = roster.pupils(store, self.id)
         self.nickname, self.place = (me[0].nickname, me[0].place) if me else ("", {})
         self._showing: tuple[Any, ...] = ()  #: what `inner` was made for
-        self._state: tuple[Any, ...] = ()
-        self._touched = 0.0
+        self._followed = (-1, "")  #: the file's news and trouble, as last painted
         self._keypad: Keypad | None = None
         self._asking = Asking()
         self._unsaved: deque[Callable[[], object]] = deque()  #: progress that there has been no room for
@@ -57,43 +57,38 @@ class PupilPage(LivePage):
         return "<A pupil's page>"
 
     def heard(self) -> None:
-        with suppress(FileTrouble):
-            if self.store.trouble:
-                self.store.check_room()
-                self._catch_up()
-            if time.monotonic() - self._touched > 3 and roster.identify(self.store, self._cookie):
-                roster.touch(self.store, self.id)
-                self._touched = time.monotonic()
+        if roster.identify(self.store, self._cookie):
+            self.room.presence.hear(self.id)
+            self._catch_up()
+
+    def stale(self) -> bool:
+        self.room.settle()
+        return self._followed != self._news or (isinstance(self.inner, SeatTable) and self.inner.behind)
+
+    @property
+    def _news(self) -> tuple[int, str]:
+        return self.room.store.news, self.room.store.trouble
+
+    def receive(self, request: Request) -> None:
+        super().receive(request)
+        if request.hello:
+            self.room.welcome(self.id)
+
+    def paint(self) -> PageFrame:
+        frame = super().paint()
+        self._followed = self._news
+        return frame
 
     def _save(self, write: Callable[..., object], *values: object) -> None:
         """Write down some of the pupil's progress: now, or else as soon as there is room."""
         self._unsaved.append(partial(write, self.store, self.id, *values))
-        with suppress(FileTrouble):
-            self._catch_up()
+        self._catch_up()
 
     def _catch_up(self) -> None:
-        while self._unsaved and roster.identify(self.store, self._cookie):
-            self._unsaved[0]()
-            self._unsaved.popleft()
-
-    def _read_state(self) -> tuple[Any, ...]:
-        store = self.store
-        activity = store.activity
-        seat = tables.seat_of(store, self.id) if activity.kind == "tables" else None
-        return (
-            (roster.identify(store, self._cookie), store.trouble),
-            activity,
-            seat,
-            polls.current(store) if activity.kind == "vote" else None,
-        )
-
-    def stale(self) -> bool:
-        return self._read_state() != self._state or (isinstance(self.inner, SeatTable) and self.inner.refresh())
-
-    def receive(self, request: Request) -> None:
-        if request.key:
-            self.heard()
-        super().receive(request)
+        with suppress(FileTrouble):
+            while self._unsaved and roster.identify(self.store, self._cookie):
+                self._unsaved[0]()
+                self._unsaved.popleft()
 
     # Following the teacher.
 
@@ -113,16 +108,16 @@ class PupilPage(LivePage):
         if activity.item:
             part, _, step = activity.item.partition("/")
             return start | {"part": part, "step": step, "was": was}
-        return was if was.get("course") == activity.course else start
+        return was if courses.known(self.store, was.get("course")) else start
 
     def _follow(self, activity: Activity) -> None:
         if activity.kind == "lesson" and self.place.get("order") != activity.number:
             self._go(**self._sent_to(activity), order=activity.number)
         elif activity.kind == "free" and not courses.known(self.store, self.place.get("course")):
             self._choose(activity.course if courses.known(self.store, activity.course) else courses.today(self.store))
-        elif activity.kind == "tables" and not tables.seat_of(self.store, self.id):
+        elif activity.kind == "tables" and not self.store.trouble:
             with suppress(FileTrouble):
-                tables.take_a_bots_seat(self.store, self.id)
+                self.room.seat_latecomer(self.id)
 
     def _show(self, *showing: Any) -> bool:
         """Returns whether this is something new, for which `inner` must be made."""
@@ -139,17 +134,16 @@ class PupilPage(LivePage):
 
     def compose(self) -> Parts:
         if not roster.identify(self.store, self._cookie):
-            self._state = self._read_state()
             code = f"&c={self.store.get('code')}" if roster.pupils(self.store, self.id) else ""  # for rejoining
             return Parts(extras={"leave": f"/?lang={self.lang}{code}"})
-        self._follow(self.store.activity)
-        self._state = _, activity, seat, poll = self._read_state()
+        self._follow(activity := self.store.activity)
         blocks = Blocks(self, Voice(self.lang, table_phrases(), phrases()))
         if activity.kind in ("lesson", "free") and courses.known(self.store, self.place["course"]):
             return self._paint_lesson(blocks, activity)
-        if seat:
-            return self._paint_seat(blocks, *seat)
-        if poll:
+        if activity.kind == "tables" and self.room.tables:
+            seat = self.room.seat_of(self.id)
+            return self._paint_seat(blocks, *seat) if seat else self._paint_no_seat(blocks)
+        if poll := polls.current(self.store):
             return self._paint_poll(blocks, poll)
         if tally := results.current(self.store):
             if self._show("results", tally.id) or not self._keypad:
@@ -157,8 +151,7 @@ class PupilPage(LivePage):
             body = self._keypad.paint(Blocks(self, tally.voice(self.lang)))
         else:
             self._show()
-            waiting = say("pupil.no-seat" if activity.kind == "tables" else "pupil.wait", name=self.nickname)
-            body = blocks.group("wait", blocks.text(waiting, "big"), style="card")
+            body = blocks.group("wait", blocks.text(say("pupil.wait", name=self.nickname), "big"), style="card")
         return Parts(self._paint_bar(blocks, blocks.text(say("title.pupil"), "title")), None, [body])
 
     def _paint_bar(self, blocks: Blocks, *parts: Block) -> list[Block]:
@@ -174,7 +167,9 @@ class PupilPage(LivePage):
         ids = lesson.ids
         step = self.place["step"] if self.place["step"] in ids else ids[0]
         if self._show(course, part, step):
-            self._watch(open_step(lesson, lesson.find(step), self.lang) if part == "learn" else self._more(part))
+            self._watch(
+                open_step(lesson, lesson.find(step), self.lang) if part == "learn" else self._more(lesson.info, part)
+            )
         inner = self.paint_inner()
         if isinstance(self.inner, LessonTable) and self.inner.passed and (course, step) not in self._ticked:
             self._ticked.add((course, step))
@@ -198,9 +193,8 @@ class PupilPage(LivePage):
         """Practice follows the last."""
         self._go(**({"step": ids[at]} if at < len(ids) else {"part": "practice"}))
 
-    def _more(self, part: str) -> Table[Inner]:
+    def _more(self, info: GameInfo, part: str) -> Table[Inner]:
         """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
-        info = courses.find(self.store, self.place["course"]).info
         if part == "practice":
             return PracticeTable(info, self.lang, None, None, check=False)
         from cardlib.screens.play.free_play import FreePlay
@@ -210,14 +204,20 @@ class PupilPage(LivePage):
         table.keep_in(roster.ClassSlot(self.store, self.id, info.id))
         return table
 
-    def _paint_seat(self, blocks: Blocks, table: int, seat: int) -> Parts:
-        if self._show("table", table, seat):
-            self._watch(SeatTable(tables.SharedGame(self.store, table), seat, self.lang))
+    def _paint_seat(self, blocks: Blocks, shared: SharedGame, seat: int) -> Parts:
+        if self._show("table", shared, seat):
+            self._watch(SeatTable(shared, seat, self.lang, self.room.clock))
         assert isinstance(self.inner, SeatTable)
         self.inner.refresh()
-        number = table - tables.open_tables(self.store)[0] + 1
-        title = blocks.text(say("pupil.table", title=self.inner.info.name, n=number), "title")
+        title = blocks.text(say("pupil.table", title=self.inner.info.name, n=shared.number), "title")
         return Parts(self._paint_bar(blocks, title), self.paint_inner())
+
+    def _paint_no_seat(self, blocks: Blocks) -> Parts:
+        """The same game against bots, until a seat comes free."""
+        info = self.room.tables[0].game.info
+        if self._show("no seat", info.id):
+            self._watch(self._more(info, "play"))
+        return Parts(self._paint_bar(blocks, blocks.text(say("pupil.no-seat"), "title")), self.paint_inner())
 
     def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> Parts:
         if self._show("poll", poll.id):

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
 from cardlib import bots
 from cardlib.classroom.store import FileTrouble
-from cardlib.classroom.tables import Entry, Seated, SharedGame
+from cardlib.classroom.tables import Entry, SharedGame
 from cardlib.classroom.words import phrases, say, speaking
 from cardlib.core.cards import Move
 from cardlib.core.scene import Scene
@@ -30,30 +29,35 @@ QUIET = 3
 class SeatTable(PlayTable):
     """The seat is fixed here, in the host. Nothing that a browser sends can name another."""
 
-    def __init__(self, shared: SharedGame, seat: int, lang: str) -> None:
+    def __init__(self, shared: SharedGame, seat: int, lang: str, clock: Callable[[], float]) -> None:
         super().__init__(shared.game.info, lang)
         self.match = self.shared = shared
         self.seat, self.seats = seat, (seat,)
-        self._turns = shared.turns
-        self._seated: list[Seated] = shared.seated(time.time())
-        self._shown = (shared.game.to_act, 0.0)
+        self._clock = clock
+        self._turns = -1
+        self._waiting: Sequence[int] = ()
+        self.refresh()
 
-    def refresh(self) -> bool:
-        """Take in what others have done. Returns whether the table may now look different."""
-        shared, now = self.shared, time.time()
-        shared.catch_up()
-        seated, self._seated = self._seated, shared.seated(now)
-        waiting, when = self._shown
-        to_act = shared.movers
-        if shared.turns != self._turns or (self.seat in waiting and self.seat not in to_act):
-            self._turns = shared.turns
+    @property
+    def _moved(self) -> bool:
+        return self.shared.turns != self._turns or (self.seat in self._waiting and self.seat not in self.shared.movers)
+
+    @property
+    def behind(self) -> bool:
+        """Whether others have done something that this seat should now be shown."""
+        shared = self.shared
+        if shared.seated is not self._seated or shared.entries == self._entries:
+            return shared.seated is not self._seated
+        quiet = shared.game.players > 6 and self._clock() - self._when < QUIET
+        return self._moved or not (quiet or shared.movers == self._waiting or self.racing)
+
+    def refresh(self) -> None:
+        """Take in what others have done."""
+        shared = self.shared
+        if self._moved:
             self.moved_on()
-        elif seated == self._seated and (
-            to_act == waiting or self.racing or (shared.game.players > 6 and now - when < QUIET)
-        ):
-            return False
-        self._shown = to_act, now
-        return True
+        self._turns, self._entries, self._waiting = shared.turns, shared.entries, shared.movers
+        self._seated, self._when = shared.seated, self._clock()
 
     @property
     def racing(self) -> bool:
@@ -84,7 +88,7 @@ class SeatTable(PlayTable):
 
     def _add(self, entry: Entry) -> None:
         with suppress(FileTrouble):  # the page says so, and the move can be made again
-            self.shared.add([entry], self._turns)
+            self.shared.add([entry])
         self.refresh()
 
     # The frame.

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from cardlib.classroom import polls, results, roster
+from cardlib.classroom import polls, results
 from cardlib.classroom.results import Tally
+from cardlib.classroom.room import Room
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import say
 from cardlib.lab.summary import Summary
@@ -21,26 +22,23 @@ FEW = 6
 def invitation(page: LivePage, blocks: Blocks) -> Block:
     store = page.store
     address, code = store.get("address"), store.get("code")
-    here = sum(pupil.here for pupil in roster.pupils(store))
     details = blocks.group(
         "details",
         blocks.text(say("join.scan")),
         blocks.text(address.removeprefix("http://").rstrip("/"), "title"),
         blocks.text(say("join.code")),
         blocks.text(f"{code[:3]} {code[3:]}", "code"),
-        blocks.text(say("join.count", n=here)),
+        blocks.text(say("join.count", n=len(page.room.presence.here))),
         style="stack",
     )
-    rows = page.qr(f"{address}?c={code}") if page.qr else ()
-    path = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    qr: Block = {"block": "qr", "size": len(rows), "path": path, "name": blocks.plain(say("join.qr"))}
-    return blocks.group("invitation", qr if rows else None, details)
+    size, path = page.qr(f"{address}?c={code}") if page.qr else (0, "")
+    qr: Block = {"block": "qr", "size": size, "path": path, "name": blocks.plain(say("join.qr"))}
+    return blocks.group("invitation", qr if size else None, details)
 
 
-def turnout(store: Store, poll: polls.Poll) -> Words:
-    count = polls.count(store, poll)
-    here = max(sum(pupil.here for pupil in roster.pupils(store)), count.voters)
-    return say("vote.count", n=count.voters, of=here)
+def turnout(room: Room, poll: polls.Poll) -> Words:
+    count = polls.count(room.store, poll)
+    return say("vote.count", n=count.voters, of=max(len(room.presence.here), count.voters))
 
 
 def votes(store: Store, blocks: Blocks, poll: polls.Poll) -> Block:

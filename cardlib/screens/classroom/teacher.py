@@ -6,9 +6,9 @@ from collections import Counter
 from functools import partial
 
 from cardlib.authoring.definition import definition
-from cardlib.classroom import courses, polls, report, roster, tables
+from cardlib.classroom import courses, polls, report, roster
+from cardlib.classroom.room import Room
 from cardlib.classroom.roster import Pupil
-from cardlib.classroom.store import Store
 from cardlib.classroom.words import say, speaking
 from cardlib.screens.classroom import showing
 from cardlib.screens.classroom.asking import Asking
@@ -22,17 +22,18 @@ MISSED_SHOWN = 8
 
 
 class TeacherPage(LivePage):
-    def __init__(self, store: Store, lang: str) -> None:
+    def __init__(self, room: Room, lang: str) -> None:
         super().__init__(lang)
-        self.store = store
+        self.room = room
         self._asking = Asking()
-        self.orders = Orders(self, store, self._asking)
+        self.orders = Orders(self, room, self._asking)
         self._managing: int | None = None  #: the pupil whose row is open
 
     def __repr__(self) -> str:
         return "<The teacher's page>"
 
     def compose(self) -> Parts:
+        self.room.settle()
         blocks, pupils = Blocks(self, speaking(self.lang)), roster.pupils(self.store)
         self.inner = self.orders.question(self.inner)
         head = [blocks.group("start", self._paint_joining(blocks), self._paint_game(blocks), style="columns")]
@@ -69,8 +70,9 @@ class TeacherPage(LivePage):
 
     def _where(self, pupil: Pupil) -> Say:
         store, activity, place = self.store, self.store.activity, pupil.place
-        if activity.kind == "tables" and (seat := tables.seat_of(store, pupil.id)):
-            return say("where.table", n=seat[0] - tables.open_tables(store)[0] + 1)
+        if activity.kind == "tables":
+            seat = self.room.seat_of(pupil.id)
+            return say("where.table", n=seat[0].number) if seat else say("where.no-seat")
         if poll := polls.current(store):
             return say("where.thinking" if polls.vote_of(store, poll, pupil.id) is None else "where.voted")
         if activity.kind not in ("lesson", "free") or not courses.known(store, place.get("course")):
@@ -95,7 +97,9 @@ class TeacherPage(LivePage):
             opened = pupil.id == self._managing
             name = blocks.button(f"pupil:{pupil.id}", pupil.nickname, partial(self._manage, pupil.id), pressed=opened)
             gone = say("where.released" if pupil.released else "where.away")
-            where = blocks.text(self._where(pupil)) if pupil.here else blocks.text(gone, "warning")
+            where = (
+                blocks.text(self._where(pupil)) if pupil.id in self.room.presence.here else blocks.text(gone, "warning")
+            )
             if opened:
                 where = blocks.group(
                     "manage",
@@ -111,7 +115,7 @@ class TeacherPage(LivePage):
         if not rows:
             return blocks.group("pupils", title, blocks.text(say("teacher.nobody"), "help"), style="card")
         rejoin = blocks.group("everyone", asking.button(blocks, "rejoin", say("teacher.rejoin")))
-        question = asking.question(blocks, "rejoin", partial(roster.release_all, store))
+        question = asking.question(blocks, "rejoin", self.room.release_all)
         return blocks.group("pupils", title, table, rejoin, question, style="card")
 
     def _paint_missed(self, blocks: Blocks, pupils: list[Pupil]) -> Block:
@@ -130,7 +134,7 @@ class TeacherPage(LivePage):
 
     def _delete(self) -> None:
         self.store.delete_class()
-        self.orders = Orders(self, self.store, self._asking)
+        self.orders = Orders(self, self.room, self._asking)
 
     def _paint_ending(self, blocks: Blocks, count: int) -> Block:
         export = blocks.link(say("teacher.export"), f"/teacher/class.csv?lang={self.lang}", download=True)

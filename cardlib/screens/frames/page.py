@@ -94,7 +94,6 @@ class PageExtras(TypedDict, total=False):
     layout: Literal["large", "desk"]  #: only a desk scrolls
     keys: dict[str, str]  #: of the keyboard, each with the key that it sends
     leave: str  #: an address to go to
-    serial: int  #: the host's count of the frames that it has sent, so that a lost one is noticed
 
 
 class PageFrame(Stamp, PageExtras):

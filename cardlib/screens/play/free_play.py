@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from random import Random
 from typing import Any
@@ -146,6 +146,9 @@ class FreePlay(PlayTable):
         if self.board.phase == "sheet":
             self.guests.deal_is_over()
 
+    def work_for(self, request: Request) -> Iterator[object]:
+        return self._aside.work_for(request) if self._aside else super().work_for(request)
+
     def frame(self) -> TableFrame:
         return self._keeping.painted(super().frame)
 
@@ -201,13 +204,16 @@ class FreePlay(PlayTable):
         if self.sitting.tick():
             self.moved_on()
 
-    def hint(self, view: View, scene: Scene) -> None:
+    def _coach(self, view: View) -> Thinking[coach.Hint]:
         self._hinting = self._hinting or Thinking(coach.hint(view, effort()))
-        self._hinting.step()
-        if not self._hinting.finished:
+        return self._hinting
+
+    def hint(self, view: View, scene: Scene) -> None:
+        (hinting := self._coach(view)).step()
+        if not hinting.finished:
             self.remark = Remark("plain", [ui("coach.thinking")])
             return
-        self.suggest(view, scene, self._hinting.result.move, say_hint(self._hinting.result))
+        self.suggest(view, scene, hinting.result.move, say_hint(hinting.result))
 
     def _new_game(self, setup: Setup) -> None:
         """The table's holding is dealt again if it fits the set-up. Otherwise the deal is plain, and says why."""
@@ -378,8 +384,11 @@ class FreePlay(PlayTable):
 
     def _clocks(self, canvas: Canvas) -> tuple[int | None, int | None]:
         """The tick and the race that the browser is to time. The screen never moves by itself, so its host can idle."""
+        if canvas.live and canvas.view.legal_moves:
+            self.offers.add_work("hint", lambda: self._coach(canvas.view).ahead())
         if self._hinting and not self._hinting.finished:
             self.offers.add("tick", partial(self.hint, canvas.view, canvas.scene))
+            self.offers.add_work("tick", self._hinting.ahead)
             return 0, None
         if self.panel == "settings" or self._keeping.paused or (self.remark and self.board.moment):
             return None, None
@@ -387,6 +396,7 @@ class FreePlay(PlayTable):
             return None, PACES[self.preferences.speed].slap
         if (delay := self.sitting.delay) is not None:
             self.offers.add("tick", self._tick)
+            self.offers.add_work("tick", self.sitting.think_ahead)
         return delay, None
 
     def _paint_tools(self, canvas: Canvas) -> list[Button]:

@@ -215,6 +215,7 @@ class Review(Aside):
         progress = None
         if not self._thinking.finished:
             self.offers.add("tick", self._work, lasting=True)
+            self.offers.add_work("tick", self._thinking.ahead)
             label = ui("review.working", n=analysis.judged, of=analysis.total)
             progress, notes = painter.meter(label, analysis.judged, analysis.total), []
         elif not analysis.total:

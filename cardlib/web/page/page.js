@@ -9,7 +9,6 @@ import { onDashboard, word } from "../shared/kit.js";
 import { settling } from "../shared/settling.js";
 import { sounding } from "../shared/sound.js";
 
-const BEAT_MS = 5000;
 const ALERT = { role: "alert", "data-id": "alert" };
 const QUESTION = '[data-style="question"]';
 const CURRENT_DOT = '[data-style="dots"] [aria-pressed="true"]';
@@ -111,10 +110,10 @@ function takeWindow(root, { layout, live, lang }) {
 /**
  * @param {Surface} surface
  * @param {(surface: Surface) => Screen<Frame | null>} anyScreen
- * @returns {Screen<PageFrame & {serial?: number}>}
+ * @returns {Screen<PageFrame>}
  */
 export function open(surface, anyScreen) {
-  const { root, stage, act, send, signal } = surface;
+  const { root, stage, act, signal } = surface;
   const inner = anyScreen(surface);
   const [head, foot] = [h("div.ck-head"), h("div.ck-foot")];
   stage.before(head);
@@ -123,11 +122,6 @@ export function open(surface, anyScreen) {
   let keys = {};
   /** @type {Element[] | undefined} */
   let switches;
-  let [beating, serial] = [0, 0];
-  signal.addEventListener("abort", () => clearInterval(beating));
-
-  /** A class page shows that it is there, and asks for any frame that it has missed. */
-  const beat = () => document.hidden || send({ key: "sync", value: serial });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -151,8 +145,6 @@ export function open(surface, anyScreen) {
     ...inner,
     async show(frame) {
       if (frame.leave) location.replace(frame.leave);
-      if (frame.live) beating ||= window.setInterval(beat, BEAT_MS);
-      serial = frame.serial ?? 0;
       keys = frame.keys ?? {};
       root.dataset.layout = frame.layout ?? "plain";
       root.toggleAttribute("data-quiet", frame.live);

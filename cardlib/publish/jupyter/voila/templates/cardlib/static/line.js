@@ -14,7 +14,7 @@
   const STALLED_MS = 15000;
   const PROBE_MS = 60000;
 
-  const { baseUrl = "/", alive } = document.documentElement.dataset;
+  const { baseUrl = "/" } = document.documentElement.dataset;
   const alarm = /** @type {HTMLElement} */ (document.querySelector(".page-alarm"));
   const random = () => [...crypto.getRandomValues(new Uint32Array(4))].map((word) => word.toString(16)).join("");
   /** @returns {string | undefined} */
@@ -39,19 +39,17 @@
     trouble = now;
     alarm.hidden = !now;
     alarm.dataset.trouble = now;
-    for (const words of alarm.querySelectorAll("p")) words.hidden = words.dataset.for !== now;
   }
 
-  /** @returns {Promise<"here" | "busy" | "gone" | "replaced" | "away">} */
+  /** @returns {Promise<"here" | "busy" | "gone" | "away">} */
   async function probe() {
     try {
-      const address = `${alive ?? `${baseUrl}api/kernels`}/${kernelId() ?? "0-0-0-0-0"}`;
+      const address = `${baseUrl}api/kernels/${kernelId() ?? "0-0-0-0-0"}`;
       const headers = { "X-XSRFToken": xsrf() };
       const answer = await fetch(address, { headers, cache: "no-store", signal: AbortSignal.timeout(PROBE_MS) });
       if (answer.status >= 500) return "away"; // a proxy, answering for it
       if (!answer.ok) return "gone";
-      const { kernel = "here", execution_state: state } = await answer.json();
-      return state === "busy" ? state : kernel;
+      return (await answer.json()).execution_state === "busy" ? "busy" : "here";
     } catch {
       return "away";
     }
@@ -189,7 +187,6 @@
     });
   }
 
-  /** A class page comes back by itself, unless another has replaced it: the two would take turns for ever. */
   async function look() {
     const cut = socket?.readyState === WebSocket.CLOSED;
     const silence = silentSince && performance.now() - silentSince;
@@ -199,8 +196,7 @@
     const kernel = await probe();
     if (!cut && !ended && silentSince !== asked) return; // the answer came meanwhile
     if (kernel === "away") return show("away");
-    if (alive && (kernel === "gone" || (ended && kernel === "here"))) return reload();
-    if (kernel === "gone" || kernel === "replaced" || ended) {
+    if (kernel === "gone" || ended) {
       ended = true;
       return show("gone");
     }
@@ -246,11 +242,10 @@
     arrivals.disconnect();
     standing = document.querySelector("[data-whole]") ? "" : "failed";
     show(standing);
-    ended = Boolean(standing && alive);
     // A table inside another widget has no place until Voila's front end has drawn that.
     const begin = () => !socket && document.querySelector(".ck-place") && connect();
     document.addEventListener("cardlib:place", begin);
-    while (!leaving && (alive || !ended)) {
+    while (!leaving && !ended) {
       begin();
       await pause(standing ? PATIENCE_MS : LOOK_MS);
       if (!document.hidden && !leaving) await look();

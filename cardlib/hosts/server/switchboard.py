@@ -1,0 +1,209 @@
+"""Carries messages between the class's pages and their browsers, on one thread, so that nobody waits long.
+
+A tap is answered at once. Between taps come the pages that others have changed, and then the long work.
+"""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import time
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol
+
+from cardlib.classroom import results
+from cardlib.classroom.room import Room
+from cardlib.classroom.store import FileTrouble
+from cardlib.screens.classroom.big_screen import BigScreen
+from cardlib.screens.classroom.live import LivePage
+from cardlib.screens.classroom.pupil import PupilPage
+from cardlib.screens.classroom.teacher import TeacherPage
+from cardlib.screens.frames.request import Request
+from cardlib.screens.presenter import log
+
+SCREEN = "class"
+"""The name of a page's one place."""
+TURN = 0.001
+"""Seconds of other work between two looks for taps."""
+REST, LEAST_REST = 25, 0.1
+"""The teacher's page and the projector follow everything. Each rests 25 times as long as it took to paint."""
+
+Json = dict[str, Any]
+
+
+class Farewell(IntEnum):
+    """Why a socket is closed. See line.js."""
+
+    RELOAD = 4000
+    ELSEWHERE = 4001
+    LEFT = 4002
+
+
+class Line(Protocol):
+    @property
+    def drained(self) -> bool:
+        """Whether all that was sent has left."""
+
+    def send(self, text: str) -> None: ...
+    def close(self, code: int) -> None: ...
+
+
+class Visitor(NamedTuple):
+    role: str
+    pupil: int  #: 0 for the teacher
+    secret: str
+    lang: str
+
+
+@dataclass(eq=False)
+class Window:
+    """A visitor's page. It outlasts their line, so that a reload or a sleep finds even a half-done step as it was."""
+
+    visitor: Visitor
+    line: Line | None = None
+    page: LivePage | None = None
+    hello: Json | None = None
+    sent: str = ""
+    rests_until: float = 0
+
+
+@lru_cache(maxsize=4)
+def qr(link: str) -> tuple[int, str]:
+    import segno
+
+    rows = list(segno.make_qr(link, error="m").matrix_iter(border=4))
+    return len(rows), "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+
+
+class Switchboard:
+    def __init__(self, room: Room, most: int) -> None:
+        self.room = room
+        self._most = most  #: how many pupils' lines can be open at once
+        self._windows: dict[tuple[str, int], Window] = {}
+        self._behind: deque[Window] = deque()
+        self._work: dict[Window | None, Iterator[object]] = {}  #: taken in turn; under None is the class's own
+        self._looked: object = None
+        self._awake = False
+
+    def has_room(self, pupil: int | None) -> bool:
+        others = (each for each in self._windows.values() if each.line and each.visitor.pupil not in (0, pupil))
+        return sum(1 for _ in others) < self._most
+
+    def connect(self, visitor: Visitor, line: Line) -> Window:
+        """A visitor has one line: that of the page opened last."""
+        window = self._windows.get(visitor[:2])
+        if window and (earlier := window.line):
+            self.disconnect(window, earlier)
+            earlier.close(Farewell.ELSEWHERE)
+        if not window or window.visitor != visitor:
+            window = self._windows[visitor[:2]] = Window(visitor)
+        window.line, window.sent = line, ""
+        return window
+
+    def disconnect(self, window: Window, line: Line) -> None:
+        if window.line is line:
+            window.line = None
+            self._work.pop(window, None)
+
+    def receive(self, window: Window, message: Json) -> None:
+        """Every message gets an answer, or is overtaken by one that does."""
+        if message.get("key") == "hello":
+            window.hello = message
+        if not window.page and window.hello:  # it is new, or it failed and is tried afresh
+            self._show(window, window.hello)
+        elif window.page and message.get("key") != "beat":
+            self._work.pop(window, None)
+            self._advance(window, self._answer(window, window.page, message))
+        elif window.line:
+            if window.page:
+                window.page.heard()
+            window.line.send('{"kind":"pong"}')
+        self._wake()
+
+    def tick(self) -> None:
+        self.room.tick()
+        if None not in self._work and self.room.store.activity.kind == "results":
+            self._work[None] = results.simulate(self.room.store)
+        self._looked = None  # time alone can make a page stale
+        self._wake()
+
+    def _answer(self, window: Window, page: LivePage, message: Json) -> Iterator[object]:
+        yield from page.work_for(Request.read(message))
+        self._show(window, message)
+
+    def _advance(self, window: Window | None, work: Iterator[object]) -> None:
+        try:
+            next(work)
+            self._work[window] = work
+        except (StopIteration, FileTrouble):
+            pass
+        except Exception:
+            self._fail(window)
+
+    def _wake(self) -> None:
+        if not self._awake:
+            self._awake = True
+            asyncio.get_running_loop().call_soon(self._take_a_turn)
+
+    def _take_a_turn(self) -> None:
+        self._awake, now = False, time.monotonic()
+        if not self._behind and self._looked != (changes := self.room.changes):
+            self._looked = changes
+            behind = (window for window in self._windows.values() if self._is_behind(window, now))
+            self._behind.extend(sorted(behind, key=lambda window: not window.visitor.pupil))
+        while (self._behind or self._work) and time.monotonic() < now + TURN:
+            if not self._behind:
+                self._advance(whose := next(iter(self._work)), self._work.pop(whose))
+            elif self._is_behind(window := self._behind.popleft(), now):
+                if self._work.pop(window, None):  # the frame asks again for whatever is still to be done
+                    window.sent = ""
+                self._show(window, None)
+        if self._behind or self._work or self._looked != self.room.changes:
+            self._wake()
+
+    def _is_behind(self, window: Window, now: float) -> bool:
+        page, line = window.page, window.line
+        try:
+            return bool(page and line and window.sent and now >= window.rests_until and page.stale() and line.drained)
+        except Exception:
+            self._fail(window)
+            return False
+
+    def _fail(self, window: Window | None) -> None:
+        log.exception("A page of the class failed")
+        if window:
+            self._send(window, {"kind": "fault", "lang": window.visitor.lang})
+
+    def _open(self, visitor: Visitor) -> LivePage:
+        if visitor.pupil:
+            return PupilPage(self.room, visitor.secret, visitor.lang)
+        page = (TeacherPage if visitor.role == "teacher" else BigScreen)(self.room, visitor.lang)
+        page.qr = qr
+        return page
+
+    def _show(self, window: Window, message: Json | None) -> None:
+        """With no message the frame is sent only if it differs, so that nothing tells of a hidden event."""
+        began = time.monotonic()
+        try:
+            window.page = window.page or self._open(window.visitor)
+            self._send(window, {**window.page.handle(message)}, again=message is not None)
+        except Exception:
+            self._fail(window)
+        if not window.visitor.pupil:
+            window.rests_until = began + max(LEAST_REST, REST * (time.monotonic() - began))
+
+    def _send(self, window: Window, frame: Json, again: bool = True) -> None:
+        text = json.dumps(frame | {"screen": SCREEN}, ensure_ascii=False, separators=(",", ":"))
+        if window.line and (again or text != window.sent):
+            window.sent = text if frame["kind"] == "page" else window.sent
+            window.line.send(text)
+        if frame["kind"] == "fault":
+            window.page = None
+        elif "leave" in frame and self._windows.get(window.visitor[:2]) is window:
+            del self._windows[window.visitor[:2]]
+            if window.line:
+                window.line.close(Farewell.LEFT)
