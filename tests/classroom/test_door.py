@@ -38,7 +38,7 @@ def door_to(path):
 
     async def serve():
         routes = [("/", handlers.Door), ("/(pupil|teacher)", Whose), ("/teacher/key/(.*)", handlers.TeachersKey)]
-        board = Switchboard(Room(store := Store(path)), 40)
+        board = Switchboard(Room(store := Store(path)), 40, asyncio.get_running_loop().call_soon)
         server = HTTPServer(Application(routes, gate=Gate(store), board=board))
         server.add_sockets(sockets := bind_sockets(0, "127.0.0.1"))
         started.put((sockets[0].getsockname()[1], asyncio.get_running_loop(), stop := asyncio.Event()))

@@ -1,6 +1,5 @@
 """Who is answered when, with lines that only listen."""
 
-import asyncio
 import json
 
 import pytest
@@ -37,113 +36,94 @@ class Line:
         return self.heard[-1]["inner"]
 
 
-@pytest.fixture
-def run():
-    """Runs a test that gets `settle`, which lets the switchboard do all that it has to."""
+def serve(room):
+    """A switchboard, and what lets it do all that it has to."""
+    turns = []
+    board = Switchboard(room.live, 3, turns.append)
 
-    def go(room, test):
-        board = Switchboard(room.live, 3)
+    def settle():
+        board.tick()
+        while turns:
+            turns.pop()()
 
-        async def settle():
-            board.tick()
-            while board._awake:
-                await asyncio.sleep(0)
-
-        asyncio.run(test(board, settle))
-
-    return go
+    return board, settle
 
 
-def test_a_move_is_pushed_to_its_table_alone_and_not_to_a_line_that_is_blocked(open_room, run):
+def test_a_move_is_pushed_to_its_table_alone_and_not_to_a_line_that_is_blocked(open_room):
     room = open_room(("a", "b", "c"))
     deal(room, cardlib.new("hearts", seed=1, deals=1))
-
-    async def test(board, settle):
-        watcher, mover, asleep = (Line(board, room, at) for at in range(3))
-        asleep.drained = False
-        await settle()
-        assert mover.tell(mover.table["felt"]["hand"][0]["key"]) == ["page"]
-        await settle(), await settle()
-        assert [len(line.heard) for line in (watcher, mover, asleep)] == [2, 2, 1]
-        asleep.drained = True
-        await settle()
-        assert "hint" in keys_in(asleep.table)
-
-    run(room, test)
+    board, settle = serve(room)
+    watcher, mover, asleep = (Line(board, room, at) for at in range(3))
+    asleep.drained = False
+    settle()
+    assert mover.tell(mover.table["felt"]["hand"][0]["key"]) == ["page"]
+    settle(), settle()
+    assert [len(line.heard) for line in (watcher, mover, asleep)] == [2, 2, 1]
+    asleep.drained = True
+    settle()
+    assert "hint" in keys_in(asleep.table)
 
 
 @pytest.mark.parametrize("long", ["hint", "tick"])
-def test_a_search_holds_up_no_tap_not_even_its_owners(open_room, run, monkeypatch, long):
+def test_a_search_holds_up_no_tap_not_even_its_owners(open_room, monkeypatch, long):
     monkeypatch.setenv("CARDLIB_EFFORT", "5")
     room = open_room(("a", "b"))
     room.choose(HEARTS.info)
     room.teacher.click("free")
-
-    async def test(board, settle):
-        thinker, other = (Line(board, room, at) for at in range(2))
-        thinker.tell("page:part:play")
-        table = thinker.window.page.inner
-        table._replace(cardlib.new("hearts", seed=1), [1 if long == "hint" else 0])
-        table.preferences.level = "strong"
-        thinker.tell("")
-        assert thinker.tell(long) == []
-        assert (other.tell("hint"), thinker.tell("beat"), thinker.tell("hello")) == (["page"], ["pong"], ["page"])
-        assert (thinker.tell("tick"), thinker.table["hinted"], table.game.moves) == ([], None, ())
-        await settle()
-        assert thinker.table["hinted"] if long == "hint" else len(table.game.moves) == 1
-
-    run(room, test)
+    board, settle = serve(room)
+    thinker, other = (Line(board, room, at) for at in range(2))
+    thinker.tell("page:part:play")
+    table = thinker.window.page.inner
+    table._replace(cardlib.new("hearts", seed=1), [1 if long == "hint" else 0])
+    table.preferences.level = "strong"
+    thinker.tell("")
+    assert thinker.tell(long) == []
+    assert (other.tell("hint"), thinker.tell("beat"), thinker.tell("hello")) == (["page"], ["pong"], ["page"])
+    assert (thinker.tell("tick"), thinker.table["hinted"], table.game.moves) == ([], None, ())
+    settle()
+    assert thinker.table["hinted"] if long == "hint" else len(table.game.moves) == 1
 
 
-def test_the_classs_simulation_is_done_between_taps(open_room, run, monkeypatch):
+def test_the_classs_simulation_is_done_between_taps(open_room, monkeypatch):
     monkeypatch.setattr(results, "BATCHES", 1)
     room = open_room(("a",))
     tally = results.find(collect(room, "hearts"))
-
-    async def test(board, settle):
-        board.tick()
-        assert (Line(board, room, 0).table, results.simulated(room.store, tally)) == (None, None)
-        await settle()
-        assert results.simulated(room.store, tally)[1] == tally.experiment.batch
-
-    run(room, test)
+    board, settle = serve(room)
+    board.tick()
+    assert (Line(board, room, 0).table, results.simulated(room.store, tally)) == (None, None)
+    settle()
+    assert results.simulated(room.store, tally)[1] == tally.experiment.batch
 
 
 @pytest.mark.crashes
 @pytest.mark.parametrize("part", ["paint", "work_for", "behind"])
-def test_an_exception_in_one_screen_touches_nobody_else_and_the_page_comes_back(open_room, run, monkeypatch, part):
+def test_an_exception_in_one_screen_touches_nobody_else_and_the_page_comes_back(open_room, monkeypatch, part):
     room = open_room(("a", "b", "c"))
     deal(room, cardlib.new("hearts", seed=1, deals=1))
-
-    async def test(board, settle):
-        broken, mover, other = (Line(board, room, at) for at in range(3))
-        table = broken.window.page.inner
-        table.__class__ = type("Broken", (type(table),), {part: property(lambda _: 1 / 0)})
-        mover.tell(mover.table["felt"]["hand"][0]["key"])
-        await settle()
-        if part == "work_for":
-            broken.tell("hint")
-        assert (broken.heard[-1]["kind"], "hint" in keys_in(other.table)) == ("fault", True)
-        assert (broken.tell("beat"), len(broken.table["felt"]["hand"])) == (["page"], 13)
-
-    run(room, test)
+    board, settle = serve(room)
+    broken, mover, other = (Line(board, room, at) for at in range(3))
+    table = broken.window.page.inner
+    table.__class__ = type("Broken", (type(table),), {part: property(lambda _: 1 / 0)})
+    mover.tell(mover.table["felt"]["hand"][0]["key"])
+    settle()
+    if part == "work_for":
+        broken.tell("hint")
+    assert (broken.heard[-1]["kind"], "hint" in keys_in(other.table)) == ("fault", True)
+    assert (broken.tell("beat"), len(broken.table["felt"]["hand"])) == (["page"], 13)
 
 
-def test_a_second_window_takes_over_even_a_half_done_step_and_frees_its_line(open_room, run):
+def test_a_second_window_takes_over_even_a_half_done_step_and_frees_its_line(open_room):
     room, step = open_room(("a", "b", "c", "d")), HEARTS.find("follow-suit")
     send_to(room, HEARTS.info, HEARTS.ids.index(step.id))
-
-    async def test(board, settle):
-        first, *others = (Line(board, room, at) for at in range(3))
-        first.tell("hint")
-        second = Line(board, room, 0)
-        assert (first.closed, second.table["lines"]) == (Farewell.ELSEWHERE, first.table["lines"])
-        assert second.table["lines"]
-        assert (board.has_room(1), board.has_room(4)) == (True, False)
-        board.disconnect(first.window, first)  # late news of the old line
-        assert second.tell("beat") == ["pong"]
-        room.teacher.click("pupil:2"), room.teacher.click("release:2")
-        await settle()
-        assert (others[0].closed, "leave" in others[0].heard[-1], board.has_room(4)) == (Farewell.LEFT, True, True)
-
-    run(room, test)
+    board, settle = serve(room)
+    first, *others = (Line(board, room, at) for at in range(3))
+    first.tell("hint")
+    second = Line(board, room, 0)
+    assert (first.closed, second.table["lines"]) == (Farewell.ELSEWHERE, first.table["lines"])
+    assert second.table["lines"]
+    assert (board.has_room(1), board.has_room(4)) == (True, False)
+    board.disconnect(first.window, first)  # late news of the old line
+    assert second.tell("beat") == ["pong"]
+    room.teacher.click("pupil:2"), room.teacher.click("release:2")
+    settle()
+    assert (others[0].closed, "leave" in others[0].heard[-1], board.has_room(4)) == (Farewell.LEFT, True, True)

@@ -101,7 +101,7 @@ def _settle_in(store: Store, host: str, port: int, settings: Mapping[str, Any]) 
 
 async def _run(room: Room, listener: socket.socket, ready: Callable[[], object]) -> None:
     most, loop = connections.most_connections(), asyncio.get_running_loop()
-    board = Switchboard(room, most - connections.FOR_PAGES)
+    board = Switchboard(room, most - connections.FOR_PAGES, loop.call_soon)
     admitting = asyncio.create_task(connections.admit(listener, application(board), most))
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         number = getattr(signal, name, None)

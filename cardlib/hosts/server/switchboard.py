@@ -5,11 +5,10 @@ A tap is answered at once. Between taps come the pages that others have changed,
 
 from __future__ import annotations
 
-import asyncio
 import json
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import lru_cache
@@ -80,8 +79,10 @@ def qr(link: str) -> tuple[int, str]:
 
 
 class Switchboard:
-    def __init__(self, room: Room, most: int) -> None:
-        self.room = room
+    """`soon` calls a function once the messages that are waiting have been received."""
+
+    def __init__(self, room: Room, most: int, soon: Callable[[Callable[[], None]], object]) -> None:
+        self.room, self._soon = room, soon
         self._most = most  #: how many pupils' lines can be open at once
         self._windows: dict[tuple[str, int], Window] = {}
         self._behind: deque[Window] = deque()
@@ -147,7 +148,7 @@ class Switchboard:
     def _wake(self) -> None:
         if not self._awake:
             self._awake = True
-            asyncio.get_running_loop().call_soon(self._take_a_turn)
+            self._soon(self._take_a_turn)
 
     def _take_a_turn(self) -> None:
         self._awake, now = False, time.monotonic()
