@@ -1,207 +1,235 @@
-"""Thirty pupils on a real `cardlib class`, over websockets on loopback, with a teacher's page and a projector.
+"""Classes on a real `cardlib class` under `ulimit -Sn 256`, each with a teacher's page and a projector, on loopback.
 
-    python -m benchmarks.classroom [PUPILS]
+    python -m benchmarks.classroom
 
-All join at the same instant and fetch every file that a browser would. They do three steps of Nobunaga, play a deal
-of it at six tables, and then ten cards of one Big or Small, taking 0.5 to 2 s over each move. The pupils run on the
-server's own cores, and draw nothing; a school's Wi-Fi and its tablets will add to these times.
+Two pupils of each class are Chromium at a phone's size, and the rest are simulated on a websocket. All run on the
+server's own cores, and take 0.5 to 2 s over a move. A school's Wi-Fi and its tablets will add to these times.
+
+- **30** send the code at the same instant, and fetch every file that a browser would. They play Hearts for 10 s, and
+  the server is then killed and started again. The time is from the kill until the last has their cards back.
+- **200** play Hearts for 45 s: 160 at tables of four, and 40 alone against three strong bots each.
+- **40** play Big or Small at one table for 45 s. A round is timed from its last guess.
+
+Stock Voila's time is for 30 simulated visitors to fetch a page with one empty anywidget, and its files. A tap under
+Voila is timed to its repaint, as under [Pages](#pages). In a class it is timed to each other pupil's frame: to its
+arrival, or in a browser to its repaint. Memory is the server's resident size.
 """
 
+import sys
 import tempfile
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from random import Random
-from statistics import median, quantiles
+from statistics import quantiles
+from types import SimpleNamespace
 
+import nbformat
 import psutil
 
-import cardlib
-from benchmarks.report import Report, run
-from cardlib.core.reading import read_move
-from cardlib.lessons.reader import built_in
-from tests.support.harness import chromium
+from benchmarks.pages import empty_notebook, repaints
+from benchmarks.pupils import Real, Simulated, next_change
+from benchmarks.report import Report, detail, run
+from tests.support.harness import Server, chromium, dashboards, wait_until
 from tests.support.visitor import Visitor
 from tests.support.wire import ClassServer, Wire
 
-JOIN_SECONDS, MEMORY_GB, MOVE_MS = 45, 2.5, 300
-THINKING = (0.5, 2.0)
-"""How long a pupil takes over a move. Children take longer, so this is more load than a class gives."""
-GAME, CROWD_GAME = cardlib.GAMES["nobunaga"], cardlib.GAMES["big_or_small"]
-STEPS, ROUNDS = 3, 10
+REAL, SECONDS = 2, 45
 
 
-def files_of_a_page(server):
-    with chromium() as browser, Visitor(browser) as visitor:
-        asked = []
-        visitor.page.on("request", lambda request: asked.append(request.url))
-        visitor.open(server.teachers_link)
-    folders = f"{server.url}voila/", f"{server.url}cardlib/"
-    return [url for url in asked if url.startswith(folders) and "/shutdown/" not in url]
-
-
-def memory(server):
-    total = 0
-    for process in (psutil.Process(server.process.pid), *server.kernels()):
-        with suppress(psutil.NoSuchProcess):
-            total += process.memory_full_info().pss
-    return total / 1e9
-
-
-class Pupil(Wire):
-    def __init__(self, server, number):
-        super().__init__(server)
-        self.name, self.rng = f"pupil {number}", Random(number)
-        self.made = []  #: when each move was sent, with the move
-        self.sent = 0
-        self.files = ()
-
-    def tell(self, message):
-        self.sent = time.perf_counter() if message["key"] != "sync" else self.sent
-        return super().tell(message)
-
-    def connect(self, kernel=None):
-        for url in self.files:
-            assert self.get(url)[0] == 200
-        super().connect(kernel)
-
-    def come_in(self, code, files):
-        self.files = files
-        self.open("/", code=code, nickname=self.name)
-        threading.Thread(target=self.beat, daemon=True).start()
-        return time.perf_counter()
-
-    def beat(self):
-        with suppress(Exception):  # the socket closes at the end
-            while not time.sleep(5):
-                self.tell({"key": "sync", "value": self.page["serial"]})
-
-    def learn(self):
-        self.until(lambda: self.frame.get("heading"))
-        for step in built_in(GAME).steps[:STEPS]:
-            time.sleep(self.rng.uniform(*THINKING))
-            self.answer(step, step.solution)
-            self.click("onward")
-
-    def move(self, move):
-        self.make(move)
-        self.made.append((self.sent, move))
-
-    def play(self):
-        self.until(lambda: self.frame.get("felt") and not self.frame.get("heading"))
-        while True:
-            self.until(lambda: "hint" in self.keys or self.frame["felt"].get("sheet"), 120)
-            if "hint" not in self.keys:
-                return
-            self.press("hint")
-            time.sleep(self.rng.uniform(*THINKING))
-            self.move(read_move(self.frame["hinted"], GAME.verbs))
-
-    def guess(self):
-        for _ in range(ROUNDS):
-            self.until(lambda: "move:big" in self.keys and "hint" in self.keys)
-            time.sleep(self.rng.uniform(*THINKING))
-            self.move(read_move("big", CROWD_GAME.verbs))
-        self.until(lambda: "hint" in self.keys)
-
-    def changed_after(self, sent):
-        """Seconds until the position on this screen next changed. Only then does a table get a new token."""
-        before = next(frame for when, frame in reversed(self.arrivals) if when < sent)["token"]
-        return next(when for when, frame in self.arrivals if when >= sent and frame["token"] != before) - sent
-
-    def revealed_after(self, sent):
-        """The same for a round in which everyone guesses, where a pupil's own guess gives a new token too."""
-        before = next(frame for when, frame in reversed(self.arrivals) if when < sent)["inner"]["felt"]["zones"]
-        later = (when for when, frame in self.arrivals if when >= sent and frame["inner"]["felt"]["zones"] != before)
-        return next(later) - sent
-
-
-def everyone(pupils, action, *arguments):
+def everyone(pupils, action):
     with ThreadPoolExecutor(len(pupils)) as pool:
-        return list(pool.map(lambda pupil: action(pupil, *arguments), pupils))
+        return list(pool.map(action, pupils))
 
 
-def form(teacher, info):
-    teacher.pick_from("course", info.title())
+def files_of(browser, url, usable):
+    """What a first visit fetches after the page itself."""
+    with Visitor(browser) as visitor:
+        asked = []
+        visitor.page.on(
+            "response", lambda got: got.ok and not got.request.is_navigation_request() and asked.append(got)
+        )
+        visitor.page.goto(url)
+        visitor.page.locator(usable).first.wait_for(state="attached")
+    return [each.url for each in asked if each.url.startswith("http://127.0.0.1") and "/api/" not in each.url]
+
+
+def stock_voila(browser):
+    command = [sys.executable, "-m", "voila", ".", "--VoilaConfiguration.template=lab", "--no-browser"]
+    with tempfile.TemporaryDirectory() as home:
+        nbformat.write(empty_notebook(), Path(home) / "empty.ipynb")
+        with Server([*command, "--Voila.ip=127.0.0.1", "--port={port}"], home) as voila:
+            files = files_of(browser, voila.page("empty"), ".empty")
+
+            def visit(wire):
+                assert "widget-view" in wire.get(voila.page("empty"))[1]
+                assert {wire.get(url)[0] for url in files} == {200}
+
+            began = time.time()
+            everyone([Wire(voila) for _ in range(30)], visit)
+            return time.time() - began
+
+
+@contextmanager
+def lesson(browser, count):
+    """A class with this many in it. `seconds` is how long they took to come in."""
+    with tempfile.TemporaryDirectory() as home, ExitStack() as stack:
+        server = stack.enter_context(ClassServer(Path(home), "--pupils", "200", ulimit="-Sn 256"))
+        files, code = files_of(browser, server.teachers_link, ".ck[data-token]"), server.setting("code")
+
+        def simulated(name, cookies=None):
+            stack.callback((wire := Simulated(server, name, cookies)).leave)
+            return wire
+
+        def admit(wires):
+            everyone(wires, lambda wire: wire.come_in("/", files, code=code, nickname=wire.name))
+            return wires
+
+        (teacher := simulated("teacher")).come_in(server.teachers_link)
+        simulated("projector", teacher.cookies).come_in("/projector")
+        real = [stack.enter_context(Real(browser, server, f"real {n}")) for n in range(REAL)]
+        wires = [simulated(f"pupil {n}") for n in range(count - REAL)]
+        time.sleep(1)
+        began = time.time()
+        for pupil in real:
+            pupil.come_in()
+        admit(wires)
+        for pupil in real:
+            pupil.page.wait_for_function("window.painted?.length")
+        yield SimpleNamespace(
+            server=server,
+            teacher=teacher,
+            pupils=[*real, *wires],
+            seconds=max(pupil.frames[0][0] for pupil in (*real, *wires)) - began,
+            admit=lambda count: admit([simulated(f"late {n}") for n in range(count)]),
+        )
+        assert "Traceback" not in server.log(), server.log()
+
+
+def form(teacher, game):
+    teacher.pick_from("course", game)
     teacher.click("tab:tables")
+    teacher.pick_from("pace", "Fast")
     teacher.click("form")
 
 
-def seated(server, pupils):
-    """For each open table, its pupils by seat."""
-    tables, by_name = {}, {pupil.name: pupil for pupil in pupils}
-    sql = "SELECT at_table, seat, nickname FROM seats JOIN pupils p ON pupil = p.id JOIN tables t ON at_table = t.id"
-    for table, seat, name in server.read(f"{sql} WHERE open"):
-        tables.setdefault(table, {})[seat] = by_name[name]
-    return tables
+def play(room, pupils, seconds):
+    """Returns the server's megabytes."""
+    server = psutil.Process(room.server.process.pid)
+    server.cpu_percent()
+    for pupil in pupils:
+        pupil.play(True)
+    time.sleep(seconds)
+    detail(f"{len(pupils)} pupils keep the server {server.cpu_percent():.0f}% busy")
+    for pupil in pupils:
+        pupil.play(False)
+    time.sleep(0.5)
+    return server.memory_info().rss / 1e6
 
 
-def lost_moves(server, tables):
-    lost = 0
-    for table, seats in tables.items():
+def tables(room):
+    """The pupils at each, by seat."""
+    found, by_name = {}, {pupil.name: pupil for pupil in room.pupils}
+    for table, seat, name in room.server.read("SELECT at_table, seat, nickname FROM seats JOIN pupils ON pupil = id"):
+        found.setdefault(table, {})[seat] = by_name[name]
+    return found
+
+
+def wrong_moves(room):
+    """How many taps are not in the file, or moves in it are not a pupil's own taps."""
+    wrong, sql = 0, "SELECT text FROM entries WHERE at_table = ? AND seat = ? ORDER BY number"
+    for table, seats in tables(room).items():
         for seat, pupil in seats.items():
-            sql = "SELECT text FROM entries WHERE at_table = ? AND seat = ? AND NOT by_bot ORDER BY number"
-            kept = [text for (text,) in server.read(sql, table, seat)]
-            lost += len(pupil.made) - sum(one == other for one, (_, other) in zip(kept, pupil.made, strict=False))
-    return lost
+            kept = [text for (text,) in room.server.read(sql, table, seat)]
+            made = [key.partition(":")[2] for _, key in pupil.taps]
+            wrong += max(len(made), len(kept)) - sum(map(str.__eq__, made, kept))
+    return wrong
 
 
-def milliseconds(delays):
-    return 1000 * median(delays), 1000 * quantiles(delays, n=20)[-1]
+def delays(taps, others, mark):
+    """For each of the others, by whether it is a browser."""
+    found = {True: [], False: []}
+    for other in others:
+        frames = other.frames
+        found[isinstance(other, Real)] += [next_change(frames, when, mark) for when in taps]
+    return found
 
 
-def main(count=30):
-    with tempfile.TemporaryDirectory() as home, ClassServer(Path(home), "--pupils", str(count)) as server:
-        files = files_of_a_page(server)
-        teacher, screen = Pupil(server, "teacher"), Pupil(server, "projector")
-        screen.cookies, screen._opener = teacher.cookies, teacher._opener
-        for wire, path in ((teacher, server.teachers_link), (screen, "/projector")):
-            threading.Thread(target=wire.open(path).beat, daemon=True).start()
-        pupils, start = [Pupil(server, number) for number in range(int(count))], time.perf_counter()
-        joined = [when - start for when in everyone(pupils, Pupil.come_in, server.setting("code"), files)]
+def thirty(browser):
+    with lesson(browser, 30) as room:
+        form(room.teacher, "Hearts")
+        memory = play(room, room.pupils, 10)
+        before = [len(pupil.frames) for pupil in room.pupils]
+        began = time.time()
+        room.server.kill()
+        room.server.__enter__()
+        wait_until(lambda: all(len(pupil.frames) > count for pupil, count in zip(room.pupils, before, strict=True)))
+        back = max(next(when for when, _ in pupil.frames if when > began + 0.1) for pupil in room.pupils) - began
+        return room.seconds, memory, back, wrong_moves(room)
 
-        teacher.pick_from("course", GAME.title())
-        teacher.click("send")
-        everyone(pupils, Pupil.learn)
-        steps_lost = len(pupils) * STEPS - len(server.read("SELECT * FROM steps"))
 
-        form(teacher, GAME)
-        everyone(pupils, Pupil.play)
-        tables, used = seated(server, pupils), memory(server)
-        delays = [
-            other.changed_after(sent)
-            for seats in tables.values()
-            for pupil in seats.values()
-            for sent, _ in pupil.made
-            for other in seats.values()
-            if other is not pupil
-        ]
-        moves, lost = sum(len(pupil.made) for pupil in pupils), lost_moves(server, tables)
+def two_hundred(browser):
+    with lesson(browser, 160) as room:
+        form(room.teacher, "Hearts")
+        alone = room.admit(40)
+        for pupil in alone:
+            pupil.press("panel:settings")
+            pupil.choose("set:level", "Strong")
+            pupil.press("panel:settings")
+        memory, found = play(room, room.pupils + alone, SECONDS), {True: [], False: []}
+        for seats in tables(room).values():
+            for pupil in seats.values():
+                taps, others = [when for when, _ in pupil.taps], (each for each in seats.values() if each is not pupil)
+                for real, times in delays(taps, others, lambda frame: frame["token"]).items():
+                    found[real] += times
+        return memory, found, wrong_moves(room), [seconds for pupil in alone for seconds in pupil.answers]
 
-        for pupil in pupils:
-            pupil.made = []
-        form(teacher, CROWD_GAME)
-        everyone(pupils, Pupil.guess)
-        lasts = [max(pupil.made[at][0] for pupil in pupils) for at in range(ROUNDS)]
-        crowd = [pupil.revealed_after(sent) for sent in lasts for pupil in pupils]
-        moves, lost = moves + len(pupils) * ROUNDS, lost + lost_moves(server, seated(server, pupils))
-        used = max(used, memory(server))
 
-    report = Report("measure", "result", "target")
-    report.used("voila")
-    report.row(f"all {count} are in", f"{max(joined):.0f} s", f"{JOIN_SECONDS} s", met=max(joined) <= JOIN_SECONDS)
-    what = f"memory (PSS) of the server and {len(pupils) + 2} kernels"
-    report.row(what, f"{used:.2f} GB", f"{MEMORY_GB} GB", met=used <= MEMORY_GB)
-    for what, times in (
-        ("a move reaches the other screens, median and p95", delays),
-        (f"the same for the last guess at one table of {count}", crowd),
-    ):
-        usual, slow = milliseconds(times)
-        report.row(what, f"{usual:.0f} ms, {slow:.0f} ms", f"p95 {MOVE_MS} ms", met=slow <= MOVE_MS)
-    lost += steps_lost
-    report.row(f"lost, of {moves} moves and {len(pupils) * STEPS} steps", lost or "none", "none", met=lost <= 0)
+def one_table(browser):
+    with lesson(browser, 40) as room:
+        form(room.teacher, "Big or Small")
+        memory = play(room, room.pupils, SECONDS)
+        lasts = [max(when for when, _ in taps) for taps in zip(*(pupil.taps for pupil in room.pupils), strict=False)]
+        return memory, delays(lasts, room.pupils, lambda frame: frame["inner"]["felt"]["zones"]), wrong_moves(room)
+
+
+def p95(seconds):
+    return 1000 * quantiles(seconds, n=20, method="inclusive")[-1]
+
+
+def main():
+    sys.setswitchinterval(0.0005)  # or 200 threads would hold back each other's clocks
+    report = Report("measure", "class", "Voila", "ratio", "target")
+
+    def compare(what, ours, theirs, unit, target=None):
+        cells = (f"{each:.{1 if unit == 's' else 0}f} {unit}" for each in (ours, theirs))
+        met = not target or ours / theirs <= target
+        report.row(what, *cells, f"{ours / theirs:.2f}", f"{target} at most" if target else "", met=met)
+
+    def limit(what, megabytes, most):
+        report.row(what, f"{megabytes:.0f} MB", "", "", f"{most} MB", met=megabytes <= most)
+
+    def played(who, memory, found):
+        limit(f"{who}: memory", memory, 300)
+        compare(f"{who}: a tap to the others' frames, p95", p95(found[True] + found[False]), tap, "ms", 1)
+        compare(f"{who}: the same, in the browsers alone", p95(found[True]), tap, "ms")
+
+    with chromium() as browser:
+        report.used("voila", "tornado", chromium=browser.version)
+        stock = stock_voila(browser)
+        with tempfile.TemporaryDirectory() as home, dashboards(home) as voila:
+            tap = p95(repaints(browser, voila.page("ja/nobunaga"))) / 1000
+        seconds, memory, back, wrong = thirty(browser)
+        compare("30: from the code to a first frame", seconds, stock, "s", 0.1)
+        limit("30: memory", memory, 150)
+        compare("30: all back after a kill", back, stock, "s", 0.2)
+        memory, found, more, answers = two_hundred(browser)
+        played("200", memory, found)
+        compare("200: a tap against strong bots to its answer, p95", p95(answers), tap, "ms", 1)
+        memory, found, most = one_table(browser)
+        played("40 at one table", memory, found)
+    wrong += more + most
+    report.row("moves lost, or made by a bot for a pupil", wrong or "none", "", "", "none", met=not wrong)
     return report
 
 

@@ -6,7 +6,6 @@ import re
 import sqlite3
 import sys
 import threading
-import time
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -69,10 +68,13 @@ class Wire(PageScreen):
                 return error.code, error.read().decode(errors="replace")
 
     def open(self, path, **form):
+        self.load(path, **form)
+        return self.greet()
+
+    def load(self, path, **form):
         status, self.html = self.get(path, **form)
         assert status == 200, self.html
         self.line = html.unescape(re.search(r'data-line="/(.+?)"', self.html)[1])
-        return self.greet()
 
     def greet(self):
         self.connect()
@@ -93,16 +95,15 @@ class Wire(PageScreen):
         code = 0
         with suppress(websocket.WebSocketException, OSError):
             while (frame := socket.recv_data())[0] != websocket.ABNF.OPCODE_CLOSE:
-                now, text = time.perf_counter(), frame[1].decode()
                 with self._news:
-                    self.hear(now, text)
+                    self.hear(frame[1].decode())
                     self._news.notify_all()
             code = int.from_bytes(frame[1][:2])
         with self._news:
             self.closed = code if socket is self.socket else self.closed
             self._news.notify_all()
 
-    def hear(self, when, text):
+    def hear(self, text):
         self.heard.append(text)
         message = json.loads(text)
         self._pongs += message["kind"] == "pong"
