@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, Unpack
 
 from cardlib.core.scene import Face, Ring, Scene, Slot, Strip, Zone
@@ -25,6 +25,7 @@ class Canvas:
     def __init__(self, table: Table[Any], painter: TablePainter, view: View, scene: Scene) -> None:
         self.table, self.painter, self.view, self.scene = table, painter, view, scene
         self.live = table.board.phase == "live"
+        self._label = cache(painter.plain)  # most seats of a crowded table say the same
         self._cited = table.remark.cited if table.remark and table.remark.move else set()
 
     def core(self, prompt: Words | Text, felt: drawn.Felt, said: Remark, tools: Sequence[Button] = ()) -> TableCore:
@@ -114,10 +115,10 @@ class Canvas:
             "name": painter.voice.name(seat),
             "active": self.live and seat in view.to_act,
             "count": count,
-            "countName": painter.plain(ui("holds", n=count)),
+            "countName": self._label(ui("holds", n=count)),
             "role": painter.maybe_plain(place.role),
-            "says": painter.maybe_plain(place.says),
-            "notes": [painter.plain(note) for note in place.notes],
+            "says": self._label(place.says) if place.says else None,
+            "notes": [self._label(note) for note in place.notes],
             "played": [self._face(f"played:{seat}:{at}", face, seat) for at, face in enumerate(place.played)],
             "shown": [painter.card(card) for card in place.shown],
             "slots": [self._slot(seat, slot) for slot in place.slots],
