@@ -25,17 +25,6 @@ CULLING = ["--MappingKernelManager.cull_idle_timeout=120", "--MappingKernelManag
 # On a busy computer Voila would give up on a cell's output after four seconds, and leave its table off the page.
 PATIENCE = "--VoilaExecutor.iopub_timeout=120"
 
-STANDALONE = [
-    "--no-browser",
-    "--template=cardlib",
-    PATIENCE,
-    "--MappingKernelManager.kernel_manager_class=cardlib.publish.kernel_ports.QuietPorts",
-    "--Voila.log_level=ERROR",
-    "--Voila.port_retries=0",
-    "--VoilaConfiguration.allow_theme_override=NO",
-]
-"""For Voila by itself."""
-
 IN_LAB = [
     "--VoilaConfiguration.template=cardlib",
     PATIENCE,
@@ -103,8 +92,14 @@ def serve(
             str(folder or notebooks()),
             f"--Voila.ip={HOST}",
             f"--port={port}",
+            "--no-browser",
+            "--template=cardlib",
+            "--Voila.log_level=ERROR",
+            "--Voila.port_retries=0",
             "--VoilaConfiguration.allow_template_override=NOTEBOOK",
-            *STANDALONE,
+            "--VoilaConfiguration.allow_theme_override=NO",
+            "--MappingKernelManager.kernel_manager_class=cardlib.publish.kernel_ports.QuietPorts",
+            PATIENCE,
             *CULLING,
         ]
     )

@@ -33,10 +33,11 @@ def test_after_a_kill_a_dead_line_a_sleep_and_a_second_window(browser, tmp_path)
         hands, alarm = [pupil.hand() for pupil in pupils], ann.page.locator("[role=alert]:visible")
 
         # The server is killed, while Bo's page has got its HTML and not its code.
-        bo.page.route("**/link.js", lambda route: (server.kill(), route.abort()), times=1)
-        bo.page.reload()
+        bo.page.route("**/link.js", lambda route: None, times=1)
+        bo.page.reload(wait_until="commit")
+        bo.page.wait_for_function("document.querySelector('.ck-place') && line.sockets[0]?.readyState === 1")
+        server.kill()
         expect(alarm).to_contain_text("lost its connection", use_inner_text=True)
-        alarm.get_by_role("button").click()  # which must not leave for the browser's own error page
         server.__enter__()
         expect(alarm).to_have_count(0)
         expect(bo.table.locator(".ck-held")).to_have_count(13)

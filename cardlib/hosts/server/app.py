@@ -13,7 +13,7 @@ import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -110,7 +110,8 @@ async def _run(room: Room, listener: socket.socket, ready: Callable[[], object])
     PeriodicCallback(board.tick, TICK_MS).start()
     gc.freeze()  # a collection stops everyone, and need never look at the code again
     ready()
-    await asyncio.wait([admitting])
+    with suppress(asyncio.CancelledError):
+        await admitting
 
 
 def serve(

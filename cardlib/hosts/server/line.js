@@ -33,7 +33,7 @@
     }
   }
   const reload = () => reachServer().then(() => location.reload());
-  alarm.querySelector("button")?.addEventListener("click", () => alarm.dataset.trouble === "away" || reload());
+  alarm.querySelector("button")?.addEventListener("click", reload);
 
   /** @type {WebSocket | undefined} */
   let socket;
@@ -100,7 +100,7 @@
     do await pause(RETRY_MS * Math.random());
     while (document.hidden);
     await reachServer();
-    connect();
+    board ? connect() : location.reload(); // a file that was on its way may never come
   }
 
   /** A tab that is out of sight gives no sign of life, so that its table does not wait for it. */

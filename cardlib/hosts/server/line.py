@@ -32,7 +32,6 @@ class Socket(Guarded, WebSocketHandler):
     _window: Window | None = None
     _file: bytes | None = None
     _leaving: asyncio.Future[None] | None = None
-    _paid_until = 0.0
 
     def prepare(self) -> None:
         if self.request.headers.get("Upgrade", "").lower() != "websocket":
@@ -72,9 +71,9 @@ class Socket(Guarded, WebSocketHandler):
             self.board.receive(self._window, fields if file is None else fields | {"value": file})
         now = time.monotonic()
         cost = max(1 / RATE, (now - began) / SHARE, len(message) / LARGEST_FILE * BURST / RATE)
-        self._paid_until = max(self._paid_until, now - BURST / RATE) + cost
-        if self._paid_until > now:
-            await asyncio.sleep(self._paid_until - now)
+        self._window.paid_until = until = max(self._window.paid_until, now - BURST / RATE) + cost
+        if until > now:
+            await asyncio.sleep(until - now)
         if self._leaving and not self.drained:  # a browser that does not read gets no more answers to hold
             await asyncio.wait([self._leaving])
 

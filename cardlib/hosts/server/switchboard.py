@@ -67,7 +67,8 @@ class Window:
     page: LivePage | None = None
     hello: Json | None = None
     sent: str = ""
-    rests_until: float = 0
+    rests_until: float = 0  #: nothing is pushed to it before then
+    paid_until: float = 0  #: its line's account of what it has sent, which a new line does not clear
 
 
 @lru_cache(maxsize=4)
