@@ -1,9 +1,8 @@
-"""The part of the home page that saves all progress to a file, and opens one."""
+"""Saving all progress to a file, and opening one."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 
 from cardlib.core.errors import CardlibError
 from cardlib.core.info import GameInfo
@@ -14,18 +13,79 @@ from cardlib.screens.frames.request import Request
 from cardlib.screens.frames.table import Download
 from cardlib.screens.painter import Painter
 from cardlib.screens.wording import ui
-from cardlib.session import progress, shelf
+from cardlib.session import progress
 from cardlib.session.progress import Progress, ProgressError
 from cardlib.session.saves import Saved, Storage, UnreadableSave
-from cardlib.session.shelf import CHECK_OF, Shelf, game_of
+from cardlib.session.shelf import CHECK_OF, ProgressFile, Shelf, game_of, is_usual, played
 from cardlib.text.words import Words
 
 
-class Transferring:
+class Arrivals:
+    """Takes in a file's tables, and has the words for what was last done with a file."""
+
     def __init__(self) -> None:
-        self._said: list[Words] = []
-        self._warns = False
-        self._clashes: dict[str, Saved] = {}  #: the file's tables that wait for a person's word
+        self.forget()
+
+    def forget(self) -> None:
+        self.said: list[Words] = []
+        self.warns = False
+        self.clashes: dict[str, Saved] = {}  #: the file's tables that wait for a person's word
+
+    def saved(self, file: ProgressFile) -> Download:
+        self.clashes, self.warns = {}, file.left_out > 0
+        self.said = [ui("transfer.saved", name=file.name), *[ui("transfer.left-out", n=file.left_out)] * self.warns]
+        return {"name": file.name, "text": file.text}
+
+    def refuse(self, error: CardlibError) -> None:
+        self.said, self.warns, self.clashes = [error.words, ui("transfer.unchanged")], True, {}
+
+    def take(self, shelf: Shelf, tables: Mapping[str, Saved], news: Progress, here: Progress, passed: int = 0) -> None:
+        """Keep these tables, and say what has come: they, and the `news` for what was `here`.
+
+        `passed` counts the file's other tables, for which a class has no place.
+        """
+        learnt = sum(due < 2 <= here.due.get(rule, 2) for rule, due in news.due.items())
+        counts = {"steps": sum(map(len, news.done.values())), "rules": learnt}
+        self._take(shelf, tables, counts, news != Progress(), passed)
+
+    def swap(self, shelf: Shelf) -> None:
+        self._take(shelf, self.clashes, {}, False, 0, insist=True)
+
+    def _take(
+        self,
+        shelf: Shelf,
+        tables: Mapping[str, Saved],
+        counts: dict[str, int],
+        more: bool,
+        passed: int,
+        insist: bool = False,
+    ) -> None:
+        outcomes = {name: shelf.offer(name, tables[name], insist) for name in tables if game_of(name)}
+        taken = [name for name, outcome in outcomes.items() if outcome == "taken"]
+        checks = [name.startswith(CHECK_OF) for name in taken if played(tables[name])]
+        counts |= {"games": checks.count(False), "checks": checks.count(True)}
+        self.clashes = {name: tables[name] for name, outcome in outcomes.items() if outcome == "clash"}
+        failed = len(tables) - len(outcomes) + [*outcomes.values()].count("failed")
+        self.warns = failed > 0
+        if parts := [ui(f"transfer.{what}", n=n) for what, n in counts.items() if n]:
+            self.said = [ui("transfer.came", parts=parts)]
+        elif more or taken:
+            self.said = [ui("transfer.settings")]
+        else:
+            self.said = [] if failed or passed or self.clashes else [ui("transfer.nothing")]
+        if failed:
+            self.said.append(ui("transfer.failed", n=failed))
+        if passed:
+            self.said.append(ui("transfer.passed", n=passed))
+        if titles := {info.id: info.name for name in self.clashes if (info := game_of(name))}:
+            self.said.append(ui("transfer.clash", titles=list(titles.values())))
+
+
+class Transferring:
+    """The home page's part."""
+
+    def __init__(self) -> None:
+        self._arrivals = Arrivals()
         self.hear(Request(""), None)
 
     def hear(self, request: Request, storage: Storage | None) -> None:
@@ -39,20 +99,16 @@ class Transferring:
         return Progress.of_browser(self._request.kept, self._request.mastery)
 
     def _save(self) -> None:
-        file = self._shelf.save(self._here, self._request.visit)
-        self._download, self._clashes, self._warns = {"name": file.name, "text": file.text}, {}, file.left_out > 0
-        self._said = [ui("transfer.saved", name=file.name), *[ui("transfer.left-out", n=file.left_out)] * self._warns]
+        self._download = self._arrivals.saved(self._shelf.save(self._here, self._request.visit))
 
     def _open(self, data: object) -> None:
         try:
-            if not isinstance(data, bytes):  # the browser does not send a file that is too large
-                raise progress.too_large()
             file = progress.read(data)
             for name, saved in file.tables.items():
                 if info := game_of(name):
-                    _vet(info, name, saved)
+                    vet(info, name, saved)
         except CardlibError as error:
-            self._said, self._warns, self._clashes = [error.words, ui("transfer.unchanged")], True, {}
+            self._arrivals.refuse(error)
             return
         here = self._here
         news = file.news_for(here)
@@ -64,32 +120,13 @@ class Transferring:
             "switches": news.switches,
             "last": news.last,
         }
-        learnt = sum(due < 2 <= here.due.get(rule, 2) for rule, due in news.due.items())
-        self._take(file.tables, {"steps": sum(map(len, news.done.values())), "rules": learnt}, news != Progress())
+        self._arrivals.take(self._shelf, file.tables, news, here)
 
-    def _take(self, tables: Mapping[str, Saved], counts: dict[str, int], more: bool, insist: bool = False) -> None:
-        """Keep these tables, and say what has come: they, the `counts`, and perhaps `more` that is not counted."""
-        outcomes = {name: self._shelf.offer(name, tables[name], insist) for name in tables if game_of(name)}
-        taken = [name for name, outcome in outcomes.items() if outcome == "taken"]
-        checks = [name.startswith(CHECK_OF) for name in taken if shelf.played(tables[name])]
-        counts |= {"games": checks.count(False), "checks": checks.count(True)}
-        self._clashes = {name: tables[name] for name, outcome in outcomes.items() if outcome == "clash"}
-        failed = len(tables) - len(outcomes) + [*outcomes.values()].count("failed")
-        self._warns = failed > 0
-        if parts := [ui(f"transfer.{what}", n=n) for what, n in counts.items() if n]:
-            self._said = [ui("transfer.came", parts=parts)]
-        elif more or taken:
-            self._said = [ui("transfer.settings")]
-        else:
-            self._said = [] if failed or self._clashes else [ui("transfer.nothing")]
-        if failed:
-            self._said.append(ui("transfer.failed", n=failed))
-        if titles := {info.id: info.name for name in self._clashes if (info := game_of(name))}:
-            self._said.append(ui("transfer.clash", titles=list(titles.values())))
+    def _swap(self) -> None:
+        self._arrivals.swap(self._shelf)
 
     def paint(self, painter: Painter) -> Transfer:
-        swap = partial(self._take, self._clashes, {}, False, insist=True)
-        key = painter.offers.add_input("open", self._open)
+        arrivals, key = self._arrivals, painter.offers.add_input("open", self._open)
         return {
             "title": painter.text(ui("transfer.title")),
             "help": painter.text(ui("transfer.help")),
@@ -97,9 +134,9 @@ class Transferring:
                 painter.button("save", ui("transfer.save"), self._save, lasting=True),
                 {"key": key, "label": painter.text(ui("transfer.open")), "limit": progress.MAX_SIZE},
             ],
-            "said": painter.texts(self._said),
-            "warns": self._warns,
-            "swap": painter.button("swap", ui("transfer.swap"), swap) if self._clashes else None,
+            "said": painter.texts(arrivals.said),
+            "warns": arrivals.warns,
+            "swap": painter.button("swap", ui("transfer.swap"), self._swap) if arrivals.clashes else None,
             "download": self._download,
             "brought": self._brought,
         }
@@ -121,12 +158,12 @@ class _Trial:
         pass
 
 
-def _vet(info: GameInfo, name: str, saved: Saved) -> None:
+def vet(info: GameInfo, name: str, saved: Saved) -> None:
     """Have its own screen take it up. Of a table that only some notebook can set up, replay the game."""
     from cardlib.screens.play.free_play import open_table
 
     try:
-        if shelf.is_usual(name):
+        if is_usual(name):
             check = name.startswith(CHECK_OF)
             screen = (
                 open_practice(info, "en", check=True) if check else open_table(info.id, "en", None, None, "book", {})

@@ -19,6 +19,7 @@ MAX_SIZE = 8_000_000
 MAX_KEPT = 500_000  #: of all but the tables, so that a file cannot fill a browser's storage
 MAX_TABLE = 2_000_000
 MAX_TABLES = 200
+TOO_LARGE = "too-large"  #: what a browser sends in place of such a file
 
 
 class ProgressError(CardlibError):
@@ -71,10 +72,10 @@ class Progress:
         return room
 
 
-def read(data: str | bytes) -> Progress:
+def read(data: object, limit: int = MAX_SIZE) -> Progress:
     """Check a file's form. Whether its games obey the rules is for their tables to find."""
-    if len(data) > MAX_SIZE:
-        raise too_large()
+    if not isinstance(data, str | bytes) or data == TOO_LARGE or len(data) > limit:
+        raise ProgressError("progress.too-large", limit=limit // 1_000_000)
     fields = _parse(data)
     if fields.get("format") != FORMAT:
         kind = "record" if fields.get("format") == records.FORMAT else "notebook" if "nbformat" in fields else "foreign"
@@ -96,10 +97,6 @@ def read(data: str | bytes) -> Progress:
         raise ProgressError("progress.too-much")
     progress.tables = tables
     return progress
-
-
-def too_large() -> ProgressError:
-    return ProgressError("progress.too-large", limit=MAX_SIZE // 1_000_000)
 
 
 def _parse(data: str | bytes) -> dict[str, Any]:

@@ -72,13 +72,18 @@ class Shelf:
                 if name not in (names := _listed(index.read())):
                     index.write({"names": [*names, name][-MAX_TABLES:]})
 
+    def names(self) -> list[str]:
+        """Of the tables that may hold something."""
+        names = [name for info in GAMES.values() for name in usual_names(info)]
+        with suppress(OSError, UnreadableSave):
+            names += _listed(self._read(OTHERS))
+        return names
+
     def save(self, progress: Progress, visit: str) -> ProgressFile:
         """The file, with what a browser has kept and every table that holds something."""
         unsaved = {name: saved for (its, name), table in OPEN.items() if its == visit and (saved := table.unsaved())}
-        names, left_out = [name for info in GAMES.values() for name in usual_names(info)], 0
-        with suppress(OSError, UnreadableSave):
-            names += _listed(self._read(OTHERS))
-        for name in dict.fromkeys([*unsaved, *names]):
+        left_out = 0
+        for name in dict.fromkeys([*unsaved, *self.names()]):
             try:
                 saved = unsaved.get(name) or self._read(name)
                 if saved and _worth(saved):

@@ -96,10 +96,10 @@
  * @typedef {TextBlock | ButtonBlock | FieldBlock | LinkBlock | ChartBlock | QrBlock | BarsBlock | TableBlock |
  *   FoldBlock | PopupBlock | GroupBlock} Block
  * @typedef {TableFrame | PracticeFrame} Inner
- * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, leave?: string}} PageExtras
+ * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, leave?: string, download?: Download}} PageExtras
  * @typedef {{lang: string, token: string, layout?: "large" | "desk", keys?: Record<string, string>, leave?: string,
- *   kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | null, foot: Array<Block>, live: boolean}}
- *   PageFrame
+ *   download?: Download, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | null, foot:
+ *   Array<Block>, live: boolean}} PageFrame
  * @typedef {[string, boolean, string, string]} Span
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line

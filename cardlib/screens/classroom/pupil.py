@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-import secrets
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
-from random import Random
 from typing import Any
 
 from cardlib.classroom import courses, polls, results, roster
@@ -15,12 +13,11 @@ from cardlib.classroom.room import Room
 from cardlib.classroom.store import UNDO, Activity, FileTrouble
 from cardlib.classroom.tables import SharedGame
 from cardlib.classroom.words import phrases, say
-from cardlib.core.game import Game, seeded
-from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.screens.classroom.asking import Asking
 from cardlib.screens.classroom.keypad import Keypad
 from cardlib.screens.classroom.live import LivePage
+from cardlib.screens.classroom.satchel import Satchel
 from cardlib.screens.classroom.seat import SeatTable
 from cardlib.screens.frames.page import Block, Inner, PageFrame
 from cardlib.screens.frames.request import Request
@@ -28,7 +25,6 @@ from cardlib.screens.learn.base import LessonTable
 from cardlib.screens.learn.contents import contents
 from cardlib.screens.learn.tables import open_step
 from cardlib.screens.page import Blocks, Parts
-from cardlib.screens.practice.drill import PracticeTable
 from cardlib.screens.practice.poll import PollTable
 from cardlib.screens.table.input import Table
 from cardlib.screens.wording import table_phrases
@@ -52,6 +48,7 @@ class PupilPage(LivePage):
         self._asking = Asking()
         self._unsaved: deque[Callable[[], object]] = deque()  #: progress that there has been no room for
         self._ticked: set[tuple[str, str]] = set()
+        self._satchel = Satchel(store, self.id, self._save)
 
     def __repr__(self) -> str:
         return "<A pupil's page>"
@@ -63,7 +60,12 @@ class PupilPage(LivePage):
 
     def stale(self) -> bool:
         self.room.settle()
-        return self._followed != self._news or (isinstance(self.inner, SeatTable) and self.inner.behind)
+        behind = self._followed != self._news or (isinstance(self.inner, SeatTable) and self.inner.behind)
+        return behind and not self._satchel.busy
+
+    def work_for(self, request: Request) -> Iterator[object]:
+        yield from self._satchel.work_for(request)
+        yield from super().work_for(request)
 
     @property
     def _news(self) -> tuple[int, str]:
@@ -73,6 +75,9 @@ class PupilPage(LivePage):
         super().receive(request)
         if request.hello:
             self.room.welcome(self.id)
+
+    def parts(self) -> Parts:
+        return self._satchel.send(super().parts())
 
     def paint(self) -> PageFrame:
         frame = super().paint()
@@ -155,11 +160,12 @@ class PupilPage(LivePage):
         return Parts(self._paint_bar(blocks, blocks.text(say("title.pupil"), "title")), None, [body])
 
     def _paint_bar(self, blocks: Blocks, *parts: Block) -> list[Block]:
-        """It ends in the pupil's name, under which is a way out for somebody who has picked up another's tablet."""
-        who = blocks.popup("options", self.nickname, self._asking.button(blocks, "not-me", say("pupil.not-me")))
+        """It ends in the pupil's name, under which are their file, and a way out if it is another's tablet."""
+        not_me = self._asking.button(blocks, "not-me", say("pupil.not-me"))
+        who = blocks.popup("options", self.nickname, *self._satchel.buttons(blocks), not_me)
         leave = partial(roster.release, self.store, self.id)
         question = self._asking.question(blocks, "not-me", leave, name=self.nickname)
-        return [blocks.group("bar", *parts, who, question, style="bar")]
+        return [blocks.group("bar", *parts, who, question or self._satchel.news(blocks), style="bar")]
 
     def _paint_lesson(self, blocks: Blocks, activity: Activity) -> Parts:
         course, part = self.place["course"], self.place["part"]
@@ -167,9 +173,10 @@ class PupilPage(LivePage):
         ids = lesson.ids
         step = self.place["step"] if self.place["step"] in ids else ids[0]
         if self._show(course, part, step):
-            self._watch(
-                open_step(lesson, lesson.find(step), self.lang) if part == "learn" else self._more(lesson.info, part)
-            )
+            if part == "learn":
+                self._watch(open_step(lesson, lesson.find(step), self.lang))
+            else:
+                self._watch(self._satchel.table(lesson.info, part, self.lang))
         inner = self.paint_inner()
         if isinstance(self.inner, LessonTable) and self.inner.passed and (course, step) not in self._ticked:
             self._ticked.add((course, step))
@@ -193,17 +200,6 @@ class PupilPage(LivePage):
         """Practice follows the last."""
         self._go(**({"step": ids[at]} if at < len(ids) else {"part": "practice"}))
 
-    def _more(self, info: GameInfo, part: str) -> Table[Inner]:
-        """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
-        if part == "practice":
-            return PracticeTable(info, self.lang, None, None, check=False)
-        from cardlib.screens.play.free_play import FreePlay
-        from cardlib.session.preferences import Preferences
-
-        table = FreePlay(Game(info, None, {}, seeded()), self.lang, Preferences(), None, Random(secrets.randbits(64)))
-        table.keep_in(roster.ClassSlot(self.store, self.id, info.id))
-        return table
-
     def _paint_seat(self, blocks: Blocks, shared: SharedGame, seat: int) -> Parts:
         if self._show("table", shared, seat):
             self._watch(SeatTable(shared, seat, self.lang, self.room.clock))
@@ -216,7 +212,7 @@ class PupilPage(LivePage):
         """The same game against bots, until a seat comes free."""
         info = self.room.tables[0].game.info
         if self._show("no seat", info.id):
-            self._watch(self._more(info, "play"))
+            self._watch(self._satchel.table(info, "play", self.lang))
         return Parts(self._paint_bar(blocks, blocks.text(say("pupil.no-seat"), "title")), self.paint_inner())
 
     def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> Parts:

@@ -7,7 +7,7 @@ from typing import Literal, TypedDict
 from cardlib.screens.frames.explore import Settling
 from cardlib.screens.frames.parts import Button, Field, Meter, Spans, Stamp
 from cardlib.screens.frames.practice import PracticeFrame
-from cardlib.screens.frames.table import TableFrame
+from cardlib.screens.frames.table import Download, TableFrame
 
 TextStyle = Literal["", "title", "big", "code", "help", "warning", "alert"]
 GroupStyle = Literal[
@@ -94,6 +94,7 @@ class PageExtras(TypedDict, total=False):
     layout: Literal["large", "desk"]  #: only a desk scrolls
     keys: dict[str, str]  #: of the keyboard, each with the key that it sends
     leave: str  #: an address to go to
+    download: Download
 
 
 class PageFrame(Stamp, PageExtras):

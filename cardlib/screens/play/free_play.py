@@ -14,8 +14,9 @@ from cardlib.bots.guest import in_one_line
 from cardlib.core import records
 from cardlib.core.cards import Move
 from cardlib.core.errors import CardlibError, SetupError
-from cardlib.core.game import Game, given_hand
+from cardlib.core.game import Game, given_hand, seeded
 from cardlib.core.holding import Given, read_holding
+from cardlib.core.info import GameInfo
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
@@ -41,6 +42,7 @@ from cardlib.screens.wording import ui
 from cardlib.session.match import Play
 from cardlib.session.pace import PACES
 from cardlib.session.preferences import Preferences
+from cardlib.session.progress import TOO_LARGE
 from cardlib.session.saves import Keeper, Saved
 from cardlib.session.shelf import table_name
 from cardlib.session.sitting import Sitting
@@ -81,6 +83,13 @@ def open_table(
     return FreePlay(start, lang, Preferences(level), slot, rng, holding, lineup, again)
 
 
+def class_table(info: GameInfo, lang: str, longest: int) -> FreePlay:
+    """A pupil's own, which opens no record of more bytes than `longest`."""
+    table = FreePlay(Game(info, None, {}, seeded()), lang, Preferences(), None, Random(secrets.randbits(64)))
+    table.longest = longest
+    return table
+
+
 def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
     """The table behind ``cardlib.review``."""
     table = open_table(game, lang, None, None, level, {})
@@ -89,6 +98,8 @@ def open_review(game: Game, lang: str, seat: int, level: str) -> FreePlay:
 
 
 class FreePlay(PlayTable):
+    longest: int | None = None  #: a class's limit on a record
+
     def __init__(
         self,
         game: Game,
@@ -283,8 +294,11 @@ class FreePlay(PlayTable):
         self._download = {"name": f"{self.info.id}-record.json", "text": self.board.game.record()}
 
     def _open_record(self, data: Any) -> None:
+        if self.longest and (data == TOO_LARGE or (isinstance(data, str | bytes) and len(data) > self.longest)):
+            self.remark = Remark("wrong", [ui("transfer.too-long", limit=self.longest // 1000), ui("kept")])
+            return
         try:
-            if data == "too-large":  # the browser does not send such a file
+            if data == TOO_LARGE:
                 raise records.too_large()
             game = load(data)
         except CardlibError as error:
@@ -416,12 +430,15 @@ class FreePlay(PlayTable):
         info, setup = self.info, self.setup
         start = painter.button("start", ui("start"), partial(self._new_game, setup), primary=True)
         save = painter.button("save", ui("save"), self._save_record, lasting=True)
-        key = self.offers.add_input("open", self._open_record)
+        key, limit = self.offers.add_input("open", self._open_record), self.longest or records.MAX_SIZE
         fixed, levels = self._lineup.bots, not (self._lineup.bots or self._lineup.guest)
         seats = [] if fixed else settings.seat_fields(painter, info, setup)
         return settings.panel(
             painter,
             now=(settings.preference_fields(painter, self.match.game, self.preferences, levels), []),
             new=([*seats, *settings.option_fields(painter, info, setup)], [start]),
-            record=([], [save, {"key": key, "label": painter.text(ui("open")), "limit": records.MAX_SIZE}]),
+            record=(
+                [],
+                [save, {"key": key, "label": painter.text(ui("open")), "limit": limit}],
+            ),
         )

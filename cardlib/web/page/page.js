@@ -6,6 +6,7 @@ import { button, field, progress } from "../shared/controls.js";
 import { columns, h, patch, plain, svg, text, within } from "../shared/dom.js";
 import { hasKeyboard } from "../shared/input.js";
 import { onDashboard, word } from "../shared/kit.js";
+import { download } from "../shared/progress.js";
 import { settling } from "../shared/settling.js";
 import { sounding } from "../shared/sound.js";
 
@@ -145,6 +146,7 @@ export function open(surface, anyScreen) {
     ...inner,
     async show(frame) {
       if (frame.leave) location.replace(frame.leave);
+      if (frame.download) download(frame.download);
       keys = frame.keys ?? {};
       root.dataset.layout = frame.layout ?? "plain";
       root.toggleAttribute("data-quiet", frame.live);
