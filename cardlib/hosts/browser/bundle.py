@@ -18,6 +18,7 @@ from pathlib import Path
 import cardlib
 from cardlib.hosts.browser import runtime
 from cardlib.hosts.browser.pack import Files, packed, unpacked
+from cardlib.hosts.browser.trimming import trimmed
 
 HERE = Path(__file__).parent
 PACKAGE = Path(cardlib.__file__).parent
@@ -75,6 +76,10 @@ def package() -> Files:
     return files
 
 
+def trim(pyodide: Files) -> Files:
+    return trimmed(pyodide, "".join((HERE / name).read_text("utf-8") for name in ("compile.mjs", "static/python.js")))
+
+
 def as_source(pyodide: Files, ours: Files) -> Files:
     """By their paths in the browser."""
     with zipfile.ZipFile(io.BytesIO(pyodide["python_stdlib.zip"])) as library:
@@ -90,7 +95,7 @@ def as_source(pyodide: Files, ours: Files) -> Files:
 
 def compiled(pyodide: Files, ours: Files) -> Files | None:
     """The same as a SNAPSHOT, and bytecode for the rest. None without a Node that runs Pyodide, which makes both."""
-    given = {
+    given = pyodide | {
         "in.pack": packed(as_source(pyodide, ours)),
         "compile.mjs": (HERE / "compile.mjs").read_bytes(),
         "python.mjs": (HERE / "static" / "python.js").read_bytes(),
@@ -108,7 +113,7 @@ def compiled(pyodide: Files, ours: Files) -> Files | None:
     if not (node := shutil.which("node")):
         return None
     with tempfile.TemporaryDirectory() as folder:
-        write_all(Path(folder), pyodide | given)
+        write_all(Path(folder), given)
         try:
             subprocess.run([node, "compile.mjs"], cwd=folder, check=True, capture_output=True, timeout=COMPILE_SECONDS)
         except (OSError, subprocess.SubprocessError):

@@ -25,7 +25,7 @@
   const CACHE = `${OURS}${build.kit} ${build.name}`;
   const PATHS = new Set([...build.packed, ...build.alone, ...build.later].map(({ path }) => path));
   /** The folders that are named after their contents, which an open page of an earlier build may still need. */
-  const CODE = /^(kit-[0-9a-f]{12}|pyodide-[\d.]+)\//;
+  const CODE = /^(kit|pyodide)-[0-9a-f]{12}\//;
 
   /** @param {string} path */
   const addressOf = (path) => SITE + path.split("/").map(encodeURIComponent).join("/");

@@ -25,7 +25,6 @@ from cardlib.publish.own_files import add_to_site
 from cardlib.text.words import LANGUAGES, Words
 
 STATIC = Path(__file__).with_name("static")
-RUNTIME = f"pyodide-{runtime.VERSION}"
 MOST_READ = 20_000_000
 """The bytes of a teacher's own files that the pages may need."""
 
@@ -34,7 +33,7 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     """Returns what to tell whoever asked. `own` is a folder of notebooks, in place of ours."""
     folder.written_in(into)
     own, proved = own and copies.checked(own), [open_lesson(file) for file in lessons]
-    pyodide, package, front_end = runtime.pyodide(archive), bundle.package(), web.read()
+    pyodide, package, front_end = bundle.trim(runtime.pyodide(archive)), bundle.package(), web.read()
     games = {
         f"games/{info.id}/{info.folder.name}/{name}": data
         for info in GAMES.added.values()
@@ -52,9 +51,11 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     python |= {f"{bundle.OURS}notebooks/{name}": data for name, data in read.items()}
 
     large = {bundle.SNAPSHOT: python.pop(bundle.SNAPSHOT, b""), "python.bin": packed(python)}
-    kit = _kit(front_end) | {name: bundle.squeezed(data) for name, data in large.items()}
-    name = f"kit-{hashlib.sha256(b''.join(kit.values())).hexdigest()[:12]}"
-    files = {f"{RUNTIME}/{path}": data for path, data in _runtime(pyodide).items()}
+    engine = _runtime(pyodide)
+    beneath = _named("pyodide", engine)
+    kit = _kit(front_end, beneath) | {name: bundle.squeezed(data) for name, data in large.items()}
+    name = _named("kit", kit)
+    files = {f"{beneath}/{path}": data for path, data in engine.items()}
     files |= {f"{name}/{path}": data for path, data in kit.items()} | pictures
     files |= {page.address: page.html.replace(f"{KIT}/", f"{name}/").encode(errors="replace") for page in made}
     folder.write(into, {".nojekyll": b""} | offline.added_to(files | _door(made), name, made))
@@ -111,12 +112,17 @@ def _taken(notebooks: Path, names: set[str]) -> Files:
     return {name: path.read_bytes() for name, path in paths.items()}
 
 
-def _kit(front_end: web.Files) -> Files:
+def _named(kind: str, files: Files) -> str:
+    """A folder is named after its contents, so that no cache can mix two builds."""
+    return f"{kind}-{hashlib.sha256(b''.join(files.values())).hexdigest()[:12]}"
+
+
+def _kit(front_end: web.Files, pyodide: str) -> Files:
     """The modules lie as they do in the package, so that their imports hold."""
     files = {f"web/{name}": text.encode() for name, text in front_end.items() if not name.startswith("notebook/")}
     files |= {name: (pages.TEMPLATE / "static" / name).read_bytes() for name in ("icon.svg", "page.css", "page.js")}
     static = {f"hosts/browser/static/{name}": data for name, data in bundle.files_in(STATIC)}
-    return files | {name: data.replace(b"../RUNTIME/", f"../{RUNTIME}/".encode()) for name, data in static.items()}
+    return files | {name: data.replace(b"../RUNTIME/", f"../{pyodide}/".encode()) for name, data in static.items()}
 
 
 def _runtime(pyodide: Files) -> Files:

@@ -9,7 +9,7 @@
  * @typedef {{FS: Disk, pyimport(name: string): Record<string, Function>}} Python
  * @typedef {(instance: WebAssembly.Instance, module: WebAssembly.Module) => void} Instantiated
  * @typedef {{instantiateWasm(imports: object, done: Instantiated): void}} Settings
- * @typedef {{HEAPU32: Uint32Array, __PyRuntime: number, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number}} Runtime
+ * @typedef {{HEAPU8: Uint8Array, HEAPU32: Uint32Array, __PyRuntime: number, __PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET: number}} Runtime
  * @typedef {(settings: Settings) => Promise<Runtime>} Create
  */
 
@@ -50,7 +50,8 @@ function toggle(low, data) {
 }
 
 /**
- * Our file: Pyodide's header and the low part less that data; then the heap; and last the heap's address.
+ * Our file: the size of its head and the heap's address; the head, which is Pyodide's header and the low part less that
+ * data; and the heap.
  * @param {Uint8Array} snapshot @param {Uint32Array} data
  */
 export function slimmed(snapshot, data) {
@@ -61,7 +62,7 @@ export function slimmed(snapshot, data) {
   while (!above[start]) start++; // the stack, which is empty
   while (!above[end - 1]) end--;
   const head = snapshot.subarray(0, above.byteOffset);
-  return new Blob(/** @type {BlobPart[]} */ ([head, above.subarray(start, end), Uint32Array.of(DATA + start)]));
+  return new Blob(/** @type {BlobPart[]} */ ([Uint32Array.of(head.length, (DATA + start) * 4), head, above.subarray(start, end)]));
 }
 
 /** `use` gets that data before any code has run on it. @param {Create} create @param {(data: Uint32Array) => void} use @returns {Create} */
@@ -75,16 +76,50 @@ export const withData = (create, use) => (settings) => {
   return create(settings);
 };
 
-/** The options for starting from our file. @param {Create} create @param {ArrayBuffer} file */
-export function fromSnapshot(create, file) {
-  const low = lowPart(new Uint8Array(file));
-  const above = new Uint32Array(file, low.byteOffset + low.byteLength);
+/** Returns what fills one array after another, each until it is full or the stream ends. @param {ReadableStream<Uint8Array>} stream */
+function filling(stream) {
+  let chunk = new Uint8Array(1 << 18);
+  /** @type {() => Promise<{value?: Uint8Array}>} */
+  let read;
+  try {
+    const reader = stream.getReader({ mode: "byob" }); // which reads into one buffer again and again
+    read = () => reader.read(new Uint8Array(chunk.buffer));
+  } catch {
+    const reader = stream.getReader();
+    read = () => reader.read();
+  }
+  chunk = chunk.subarray(0, 0);
+  return async (/** @type {Uint8Array} */ array) => {
+    for (let at = 0; ; ) {
+      const part = chunk.subarray(0, array.length - at);
+      array.set(part, at);
+      at += part.length;
+      chunk = chunk.subarray(part.length);
+      if (at === array.length) return array;
+      const { value } = await read();
+      if (!value?.length) return array;
+      chunk = /** @type {Uint8Array<ArrayBuffer>} */ (value);
+    }
+  };
+}
+
+/**
+ * The options for starting from our file, which is empty if there was no Node to make it. The heap is read straight
+ * into Python's memory.
+ * @param {Create} create @param {ReadableStream<Uint8Array>} file
+ */
+export async function fromSnapshot(create, file) {
+  const fill = filling(file);
+  const [size, heap] = new Uint32Array((await fill(new Uint8Array(8))).buffer);
+  if (!size) return { createPyodideModule: create };
+  const head = await fill(new Uint8Array(size));
+  const low = lowPart(head);
   return {
-    _loadSnapshot: new Uint8Array(file, 0, above.byteOffset),
+    _loadSnapshot: head,
     /** @type {Create} */
     async createPyodideModule(settings) {
       const runtime = await withData(create, (data) => toggle(low, data))(settings);
-      runtime.HEAPU32.set(above.subarray(0, -1), above.at(-1));
+      await fill(runtime.HEAPU8.subarray(heap));
       // One word depends on the engine: whether it has the quicker way to call C functions.
       const at = (runtime.__PyRuntime + runtime.HEAPU32[runtime.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
       low[at] = runtime.HEAPU32[at];

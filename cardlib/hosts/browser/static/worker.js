@@ -10,8 +10,6 @@
  * @typedef {{loaded: number} | {ready: true} | {failed: string} | {visit: number, answer: string}} News
  */
 
-import { fromSnapshot, withFiles } from "./python.js";
-
 const KIT = new URL("../../../", import.meta.url);
 const PYODIDE = new URL("../RUNTIME/", KIT);
 
@@ -22,18 +20,22 @@ const bytes = { expected: 0, arrived: 0 };
 
 /** A compressed file, as it arrives. @param {URL} address @param {string} type */
 async function unzipped(address, type = "application/octet-stream") {
-  const answer = await fetch(address);
+  // The service worker keeps it unpacked. Its address names its contents, so any build's will do.
+  const kept = await globalThis.caches?.match(address).catch(() => undefined);
+  const answer = kept ?? (await fetch(address));
   const { ok, body, headers } = answer;
   if (!ok || !body) throw new Error(`${address} could not be fetched`);
-  if (headers.has("Cardlib-Unzipped")) return answer; // by the service worker, once and for all
+  if (headers.has("Cardlib-Unzipped")) return answer;
   bytes.expected += Number(headers.get("Content-Length"));
-  const counting = new TransformStream({
+  /** @type {Transformer} */
+  const count = {
     transform(chunk, onward) {
       bytes.arrived += chunk.length;
       tell({ loaded: bytes.arrived / Math.max(bytes.expected, bytes.arrived) });
       onward.enqueue(chunk);
     },
-  });
+  };
+  const counting = new TransformStream(count, {}, { highWaterMark: Infinity }); // it arrives whether or not it is read yet
   const contents = body.pipeThrough(counting).pipeThrough(new DecompressionStream("gzip"));
   return new Response(contents, { headers: { "Content-Type": type } });
 }
@@ -49,14 +51,15 @@ function fetchStdlib(disk, path) {
 
 /** @returns {Promise<(order: string, upload?: Uint8Array) => string>} */
 async function start() {
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, pack, snapshot] = await Promise.all([
-    import(`${PYODIDE}pyodide.js`),
+  const [wasm, { default: create }, pack, snapshot, { loadPyodide }, { fromSnapshot, withFiles }] = await Promise.all([
+    WebAssembly.compileStreaming(unzipped(new URL("wasm.bin", PYODIDE), "application/wasm")),
     unzipped(new URL("module.bin", PYODIDE), "text/javascript")
       .then((file) => file.blob())
       .then((code) => import(URL.createObjectURL(code))),
-    WebAssembly.compileStreaming(unzipped(new URL("wasm.bin", PYODIDE), "application/wasm")),
     unzipped(new URL("python.bin", KIT)).then((file) => file.arrayBuffer()),
-    unzipped(new URL("snapshot.bin", KIT)).then((file) => file.arrayBuffer()), // empty, from a build without Node
+    unzipped(new URL("snapshot.bin", KIT)),
+    import(`${PYODIDE}pyodide.js`),
+    import("./python.js"),
   ]);
   // Pyodide would fetch its standard library, and fetch and compile its WebAssembly. We have done both.
   globalThis.fetch = async () => new Response();
@@ -64,14 +67,11 @@ async function start() {
     module: wasm,
     instance: await WebAssembly.instantiate(wasm, imports),
   });
+  const options = await fromSnapshot(create, /** @type {ReadableStream} */ (snapshot.body));
   /** @type {Python} */
-  const python = await loadPyodide({
-    ...withFiles(new Uint8Array(pack)),
-    indexURL: `${PYODIDE}`,
-    ...(snapshot.byteLength ? fromSnapshot(createPyodideModule, snapshot) : { createPyodideModule }),
-  });
+  const python = await loadPyodide({ ...withFiles(new Uint8Array(pack)), indexURL: `${PYODIDE}`, ...options });
   // Pyodide holds on to its options. Handing the bytes to nobody frees them.
-  structuredClone(null, { transfer: [snapshot] });
+  if (options._loadSnapshot) structuredClone(null, { transfer: [options._loadSnapshot.buffer] });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
   return Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path)).answer;
 }
