@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 import html
 import json
 import posixpath
@@ -23,6 +24,7 @@ from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer,
 
 from cardlib.core.errors import SetupError
 from cardlib.games import GAMES
+from cardlib.hosts.browser.pack import Files
 from cardlib.publish import servers
 from cardlib.publish.cells import registering
 from cardlib.session.thinking import effort
@@ -52,7 +54,7 @@ def _as_address(svg: str) -> str:
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([Path(__file__).parent, TEMPLATE]), extensions=["jinja2.ext.do"]
 )
-templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi, "as_address": _as_address}
+templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi}
 templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
 
 
@@ -64,6 +66,7 @@ class Page:
     faults: list[tuple[int, str, Fault]] = field(default_factory=list)  #: a cell's number, its first line and the cause
     read: set[str] = field(default_factory=set)  #: the files that its cells need, within the folder of notebooks
     imports: bool = False
+    stills: Files = field(default_factory=dict)  #: the pictures of its steps, which stand in until Python is ready
 
     @property
     def address(self) -> str:
@@ -116,10 +119,22 @@ class Publisher:
                 cell.outputs = _saved(cell) if cell.get("outputs") else []
             yield from book.cells
 
+        drawn: list[str] = []
+
+        def still_at(svg: str) -> str:
+            """The first step's comes with the page. The others would treble its size, and are seldom needed."""
+            drawn.append(svg)
+            if len(drawn) == 1:
+                return _as_address(svg)
+            name = f"stills/{hashlib.sha256(svg.encode()).hexdigest()[:12]}.svg"
+            page.stills[name] = svg.encode()
+            return root + name
+
         text = templates.get_template("site.html.j2").render(
             self._shared,
             nb=book,
             job=job,
+            still_at=still_at,
             root=root,
             kit=f"{root}{KIT}/",
             resources={"metadata": {"name": file.stem}},

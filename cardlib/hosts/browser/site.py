@@ -57,6 +57,7 @@ def build(into: Path, own: Path | None, lessons: Sequence[Path], archive: Path |
     name = _named("kit", kit)
     files = {f"{beneath}/{path}": data for path, data in engine.items()}
     files |= {f"{name}/{path}": data for path, data in kit.items()} | pictures
+    files |= {path: svg for page in made for path, svg in page.stills.items()}
     files |= {page.address: page.html.replace(f"{KIT}/", f"{name}/").encode(errors="replace") for page in made}
     folder.write(into, {".nojekyll": b""} | offline.added_to(files | _door(made), name, made))
 

@@ -23,7 +23,7 @@ function fill(element, parts) {
 export function h(tag, ...parts) {
   const [name, ...classes] = tag.split(".");
   const element = document.createElement(name);
-  element.classList.add(...classes);
+  if (classes.length) element.className = classes.join(" ");
   if (name === "button") element.setAttribute("type", "button");
   return fill(element, parts);
 }
@@ -100,12 +100,21 @@ export const plain = (spans) => spans.map(([piece]) => piece).join("");
 /** @param {Node} node */
 const identity = (node) =>
   node instanceof HTMLElement
-    ? `${node.tagName} ${node.dataset.id ?? node.dataset.key ?? node.classList[0] ?? ""}`
+    ? `${node.tagName} ${node.getAttribute("data-id") ?? node.getAttribute("data-key") ?? node.className.split(" ")[0]}`
     : node.nodeName;
+
+/** @param {Node} parent */
+function children(parent) {
+  const found = [];
+  for (let node = parent.firstChild; node; node = node.nextSibling) found.push(node);
+  return found;
+}
 
 /**
  * Make `old` look like `fresh`, keeping each element that is in both. One with `data-keeps` also keeps the attributes
  * named there, and one with `data-kept` its children.
+ *
+ * It avoids `attributes`, `childNodes`, `classList` and `dataset`: each makes objects that last as long as the element.
  * @param {Element} old @param {Element} fresh
  */
 export function patch(old, fresh) {
@@ -114,23 +123,30 @@ export function patch(old, fresh) {
     if (!kept.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
   const sameArt = fresh.hasAttribute("data-art") && old.getAttribute("data-art") === fresh.getAttribute("data-art");
-  for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const name of fresh.getAttributeNames()) {
+    const value = fresh.getAttribute(name) ?? "";
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
   if (sameArt || fresh.hasAttribute("data-kept")) return;
-  if (fresh.hasAttribute("data-art")) return old.replaceChildren(...fresh.childNodes);
+  if (fresh.hasAttribute("data-art")) return old.replaceChildren(...children(fresh));
 
-  const spare = [...old.childNodes];
-  const wanted = [...fresh.childNodes].map((node) => {
-    const at = spare.findIndex((candidate) => identity(candidate) === identity(node));
+  const spare = children(old);
+  const names = spare.map(identity);
+  const wanted = children(fresh).map((node) => {
+    const at = names.indexOf(identity(node));
     if (at < 0) return node;
+    names.splice(at, 1);
     const [match] = spare.splice(at, 1);
     if (match instanceof Element && node instanceof Element) patch(match, node);
     else if (match.nodeValue !== node.nodeValue) match.nodeValue = node.nodeValue;
     return match;
   });
   for (const node of spare) node.remove();
-  wanted.forEach((node, at) => {
-    if (old.childNodes[at] !== node) old.insertBefore(node, old.childNodes[at] ?? null);
-  });
+  let next = old.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = node.nextSibling;
+    else old.insertBefore(node, next);
+  }
   if (old instanceof HTMLSelectElement && old.selectedIndex !== Number(old.dataset.chosen)) {
     old.selectedIndex = Number(old.dataset.chosen);
   }
