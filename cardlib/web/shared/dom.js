@@ -11,7 +11,8 @@ function fill(element, parts) {
     if (Array.isArray(part)) fill(element, part);
     else if (typeof part === "string" || part instanceof Node) element.append(part);
     else
-      for (const [key, value] of Object.entries(part)) {
+      for (const key in part) {
+        const value = part[key];
         const absent = value === undefined || value === null || (value === false && !key.startsWith("aria-"));
         if (!absent) element.setAttribute(key, String(value));
       }
@@ -21,15 +22,36 @@ function fill(element, parts) {
 
 /** @param {string} tag The tag and its classes, as in "div.ck-seat". @param {(Attributes | Child)[]} parts */
 export function h(tag, ...parts) {
-  const [name, ...classes] = tag.split(".");
+  const dot = tag.indexOf(".");
+  const name = dot < 0 ? tag : tag.slice(0, dot);
   const element = document.createElement(name);
-  if (classes.length) element.className = classes.join(" ");
+  if (dot >= 0) element.className = tag.slice(dot + 1).replaceAll(".", " ");
   if (name === "button") element.setAttribute("type", "button");
   return fill(element, parts);
 }
 
 /** @type {(tag: string, ...parts: (Attributes | Child)[]) => Element} */
 export const svg = (tag, ...parts) => fill(document.createElementNS("http://www.w3.org/2000/svg", tag), parts);
+
+/** @type {Map<string | null, Node>} */
+const pictures = new Map();
+
+/**
+ * An empty frame, which `painted` fills. Most are only compared with the page and thrown away.
+ * @param {string} tag @param {string} name @param {() => string} markup An SVG element of our own.
+ */
+export function picture(tag, name, markup) {
+  if (!pictures.has(name)) pictures.set(name, Object.assign(h("span"), { innerHTML: markup() }).children[0]);
+  return h(tag, { "data-art": name });
+}
+
+/** Put in the pictures that it lacks. `patch` does this itself. @template {Element} E @param {E} element */
+export function painted(element) {
+  for (const frame of element.querySelectorAll("[data-art]:empty")) {
+    frame.append(pictures.get(frame.getAttribute("data-art"))?.cloneNode(true) ?? "");
+  }
+  return element;
+}
 
 /** The inside of a table. @type {(heads: Child, rows: Child) => Child} */
 export const columns = (heads, rows) => [h("thead", h("tr", heads)), h("tbody", rows)];
@@ -113,11 +135,22 @@ function children(parent) {
 /**
  * Make `old` look like `fresh`, keeping each element that is in both. One with `data-keeps` also keeps the attributes
  * named there, and one with `data-kept` its children.
- *
- * It avoids `attributes`, `childNodes`, `classList` and `dataset`: each makes objects that last as long as the element.
  * @param {Element} old @param {Element} fresh
  */
 export function patch(old, fresh) {
+  mend(old, fresh);
+  painted(old);
+}
+
+/** These have a state that their attributes do not show. */
+const FIELDS = "input, select";
+
+/**
+ * It avoids `attributes`, `childNodes`, `classList` and `dataset`, each of which makes more objects for every element.
+ * @param {Element} old @param {Element} fresh
+ */
+function mend(old, fresh) {
+  if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return;
   const kept = (old instanceof HTMLDetailsElement ? "open" : (fresh.getAttribute("data-keeps") ?? "")).split(" ");
   for (const name of old.getAttributeNames()) {
     if (!kept.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
@@ -137,7 +170,7 @@ export function patch(old, fresh) {
     if (at < 0) return node;
     names.splice(at, 1);
     const [match] = spare.splice(at, 1);
-    if (match instanceof Element && node instanceof Element) patch(match, node);
+    if (match instanceof Element && node instanceof Element) mend(match, node);
     else if (match.nodeValue !== node.nodeValue) match.nodeValue = node.nodeValue;
     return match;
   });

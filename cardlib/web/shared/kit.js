@@ -1,12 +1,10 @@
 // What comes once a page, as kit.json: the artwork, and the words for when the host cannot answer.
 
 /** @import { Kit } from "../host.js" */
-import { h } from "./dom.js";
+import { h, picture } from "./dom.js";
 
 /** @type {Kit} */
 let kit;
-/** @type {Map<string, Element>} */
-const drawn = new Map();
 
 /** @param {Kit} given */
 export function installKit(given) {
@@ -18,14 +16,8 @@ export function installKit(given) {
 
 /** A card's picture; null is its back. @param {string | null} card */
 export function art(card) {
-  const name = card ?? "back";
-  let picture = drawn.get(name);
-  if (!picture) {
-    picture = h("span.ck-art", { "data-art": name });
-    picture.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${card ? kit.faces[card] : kit.back}</svg>`;
-    drawn.set(name, picture);
-  }
-  return picture.cloneNode(true);
+  const markup = () => `<svg viewBox="0 0 100 140" aria-hidden="true">${card ? kit.faces[card] : kit.back}</svg>`;
+  return picture("span.ck-art", card ?? "back", markup);
 }
 
 /** @param {string} key @param {string} lang */

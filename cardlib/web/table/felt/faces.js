@@ -1,6 +1,6 @@
 // An animal for each seat, so that the players can be told apart at a glance.
 
-import { h } from "../../shared/dom.js";
+import { picture } from "../../shared/dom.js";
 
 /** @type {(x: number, y: number, radius: number, colour: string) => string} */
 const pair = (x, y, radius, colour) =>
@@ -52,7 +52,6 @@ const ANIMALS = [
 /** @param {number} seat */
 export function animal(seat) {
   const at = seat % ANIMALS.length;
-  const picture = h("span.ck-animal", { "data-art": `animal ${at}` });
-  picture.innerHTML = `<svg viewBox="0 0 40 40" aria-hidden="true">${ANIMALS[at].join("")}</svg>`;
-  return picture;
+  const markup = () => `<svg viewBox="0 0 40 40" aria-hidden="true">${ANIMALS[at].join("")}</svg>`;
+  return picture("span.ck-animal", `animal ${at}`, markup);
 }

@@ -1,6 +1,6 @@
 // Cards slide from where they were to where they are, so that one sees what happened.
 
-import { h } from "../../shared/dom.js";
+import { h, painted } from "../../shared/dom.js";
 import { art } from "../../shared/kit.js";
 
 const TIMING = { duration: 320, easing: "cubic-bezier(.2,.7,.3,1)" };
@@ -31,7 +31,7 @@ const offset = (from, to) => `translate(${from.x - to.x}px, ${from.y - to.y}px)`
 /** Fly a copy of a card that is no longer drawn. @param {Element} felt @param {string | null} card @param {Spot} from @param {Spot} to */
 function ghost(felt, card, from, to) {
   const style = `left:${from.x}px;top:${from.y}px;width:${from.width}px`;
-  const copy = h("span.ck-ghost", { style, "aria-hidden": true }, art(card));
+  const copy = painted(h("span.ck-ghost", { style, "aria-hidden": true }, art(card)));
   felt.append(copy);
   copy.animate([{}, { transform: `${offset(to, from)} scale(.5)`, opacity: 0.2 }], TIMING).onfinish = () =>
     copy.remove();
@@ -48,7 +48,7 @@ function comeOut(card, from, to) {
 /** Keep a card face down for a breath, then turn it, holding back whatever tells the result. @param {HTMLElement} root @param {HTMLElement} card */
 function turnSlowly(root, card) {
   const timing = { duration: 900 };
-  const back = h("span.ck-veil", art(null));
+  const back = painted(h("span.ck-veil", art(null)));
   card.append(back);
   back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.8, 0.8, 1] }, timing).onfinish = () => back.remove();
   const transform = ["none", "rotate(-4deg)", "rotate(4deg) scale(1.08)", "scale(1.12)", "scale(0, 1.12)", "none"];
