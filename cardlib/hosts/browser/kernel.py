@@ -116,8 +116,8 @@ class Kernel:
         self.saves = Saves()
         register_games()
 
-    def answer(self, text: str, upload: Any = None) -> str:
-        """See `Order` and `Answer` in static/worker.js."""
+    def answer(self, text: str, upload: Any = None) -> bytes:
+        """See `Order` and `Answer` in static/worker.js. Pyodide would copy a string out one letter at a time."""
         order = json.loads(text)
         if "page" in order:
             self.page = Page(**order["page"])
@@ -126,4 +126,4 @@ class Kernel:
         screen = self.page.screen(message["screen"])
         screen.storage = self.saves.slot
         frame = {**screen.handle(message), "screen": message["screen"]}
-        return json.dumps({"frame": frame, "saves": self.saves.changes()}, ensure_ascii=False)
+        return json.dumps({"frame": frame, "saves": self.saves.changes()}, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")

@@ -73,7 +73,15 @@ async function start() {
   // Pyodide holds on to its options. Handing the bytes to nobody frees them.
   if (options._loadSnapshot) structuredClone(null, { transfer: [options._loadSnapshot.buffer] });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
-  return Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path)).answer;
+  const { answer } = Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path));
+  return (order, upload) => {
+    const bytes = answer(order, upload);
+    const view = bytes.getBuffer();
+    const text = new TextDecoder().decode(view.data);
+    view.release();
+    bytes.destroy();
+    return text;
+  };
 }
 
 /** @param {unknown} error */
