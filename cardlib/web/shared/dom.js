@@ -61,6 +61,7 @@ export const within = ({ target }, selector) => (target instanceof Element ? tar
 
 /** @param {string} plain */
 export function withSuits(plain) {
+  if (!/[♠♥♦♣]/.test(plain)) return [plain];
   return plain.split(/([♠♥♦♣](?:10|[2-9AJQK])?)/).map((piece, at) => {
     if (at % 2 === 0) return piece;
     // U+FE0E keeps tablets from drawing the suit as an emoji.
@@ -120,15 +121,17 @@ export function text(spans) {
 export const plain = (spans) => spans.map(([piece]) => piece).join("");
 
 /** @param {Node} node */
-const identity = (node) =>
-  node instanceof HTMLElement
-    ? `${node.tagName} ${node.getAttribute("data-id") ?? node.getAttribute("data-key") ?? node.className.split(" ")[0]}`
-    : node.nodeName;
+const keyOf = (node) =>
+  node instanceof HTMLElement &&
+  (node.getAttribute("data-id") ?? node.getAttribute("data-key") ?? node.className.replace(/ .*/, ""));
 
-/** @param {Node} parent */
-function children(parent) {
+/** @type {(old: Node, fresh: Node) => boolean} */
+const twins = (old, fresh) => old.nodeName === fresh.nodeName && keyOf(old) === keyOf(fresh);
+
+/** A node and those that follow it. @param {ChildNode | null} first */
+function from(first) {
   const found = [];
-  for (let node = parent.firstChild; node; node = node.nextSibling) found.push(node);
+  for (let node = first; node; node = node.nextSibling) found.push(node);
   return found;
 }
 
@@ -145,41 +148,56 @@ export function patch(old, fresh) {
 /** These have a state that their attributes do not show. */
 const FIELDS = "input, select";
 
-/**
- * It avoids `attributes`, `childNodes`, `classList` and `dataset`, each of which makes more objects for every element.
- * @param {Element} old @param {Element} fresh
- */
-function mend(old, fresh) {
-  if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return;
-  const kept = (old instanceof HTMLDetailsElement ? "open" : (fresh.getAttribute("data-keeps") ?? "")).split(" ");
+/** @param {Element} old @param {Element} fresh */
+function mendAttributes(old, fresh) {
+  const kept = old instanceof HTMLDetailsElement ? ["open"] : fresh.getAttribute("data-keeps")?.split(" ");
   for (const name of old.getAttributeNames()) {
-    if (!kept.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
+    if (!kept?.includes(name) && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
-  const sameArt = fresh.hasAttribute("data-art") && old.getAttribute("data-art") === fresh.getAttribute("data-art");
   for (const name of fresh.getAttributeNames()) {
     const value = fresh.getAttribute(name) ?? "";
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  if (sameArt || fresh.hasAttribute("data-kept")) return;
-  if (fresh.hasAttribute("data-art")) return old.replaceChildren(...children(fresh));
+}
 
-  const spare = children(old);
-  const names = spare.map(identity);
-  const wanted = children(fresh).map((node) => {
-    const at = names.indexOf(identity(node));
+/** @param {Element} old @param {Element} fresh */
+function mendChildren(old, fresh) {
+  let was = old.firstChild;
+  let now = fresh.firstChild;
+  for (; was && now && twins(was, now); was = was.nextSibling, now = now.nextSibling) mend(was, now);
+  if (!was && !now) return;
+
+  const [spare, last] = [from(was), was ? was.previousSibling : old.lastChild];
+  const wanted = from(now).map((node) => {
+    const at = spare.findIndex((candidate) => twins(candidate, node));
     if (at < 0) return node;
-    names.splice(at, 1);
     const [match] = spare.splice(at, 1);
-    if (match instanceof Element && node instanceof Element) mend(match, node);
-    else if (match.nodeValue !== node.nodeValue) match.nodeValue = node.nodeValue;
+    mend(match, node);
     return match;
   });
   for (const node of spare) node.remove();
-  let next = old.firstChild;
+  let next = last ? last.nextSibling : old.firstChild;
   for (const node of wanted) {
     if (node === next) next = node.nextSibling;
     else old.insertBefore(node, next);
   }
+}
+
+/**
+ * It avoids `attributes`, `childNodes`, `classList` and `dataset`, each of which makes more objects for every element.
+ * @param {Node} old @param {Node} fresh
+ */
+function mend(old, fresh) {
+  if (!(old instanceof Element && fresh instanceof Element)) {
+    if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+    return;
+  }
+  if (old.isEqualNode(fresh) && !old.matches(FIELDS) && !old.querySelector(FIELDS)) return;
+  const art = fresh.getAttribute("data-art");
+  if (art !== null && art !== old.getAttribute("data-art")) old.replaceChildren(...from(fresh.firstChild));
+  mendAttributes(old, fresh);
+  if (art !== null || fresh.hasAttribute("data-kept")) return;
+  mendChildren(old, fresh);
   if (old instanceof HTMLSelectElement && old.selectedIndex !== Number(old.dataset.chosen)) {
     old.selectedIndex = Number(old.dataset.chosen);
   }
