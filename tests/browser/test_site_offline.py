@@ -95,6 +95,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, build
         assert (visitor.errors, visitor.outside) == ([], [])
 
 
+def test_a_visit_to_a_page_with_no_table_keeps_the_games_too(browser, builds):
+    with Visitor(browser, service_workers="allow") as visitor:
+        with harness.file_server(builds) as server:
+            visitor.page.goto(f"{server.url}first/{LAB[0]}.html")
+            visitor.page.wait_for_function(CONTROLLED)
+        visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")
+        visitor.open(f"{server.url}first/en/war.html")
+        finish_a_step(visitor)
+        assert visitor.errors == []
+
+
 def test_a_new_build_replaces_the_old_whole_or_not_at_all(browser, builds, tmp_path):
     folder = tmp_path / "cards"
     publish(builds / "first", folder)
@@ -130,7 +141,7 @@ def test_a_new_build_replaces_the_old_whole_or_not_at_all(browser, builds, tmp_p
         publish(builds / "second", folder)
         tab.reload()
         expect(tab.locator("main")).to_contain_text("the second build")
-        assert asked_for(server, r"cards/pyodide-[\d.]+/wasm.bin") == 1
+        assert asked_for(server, r"cards/pyodide-\w+/wasm.bin") == 1
 
         # The game's page is still open on the first build, whose code the server no longer has.
         tab.evaluate("name => caches.open(name)", f"cardlib {site} kit-unused build")

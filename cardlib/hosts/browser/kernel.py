@@ -15,6 +15,7 @@ from typing import Any, TypedDict
 import cardlib
 from cardlib.hosts.browser.late import Late
 from cardlib.hosts.browser.saves import Saves
+from cardlib.lessons.reader import built_in
 from cardlib.screens.frames import Frame
 from cardlib.screens.presenter import Presenter
 from cardlib.widgets import Screen
@@ -79,13 +80,16 @@ class Page:
         self._reached: list[Names] = []  #: for each cell so far, the names as it found them
         self._screens: dict[int, list[Presenter[Frame]]] = {}
 
-    def screen(self, name: str) -> Presenter[Frame]:
+    def prepare(self) -> None:
         """A cell that does not wait may change any screen, so all those run first, in order."""
-        number, at = map(int, name.split("_"))
         for each in range(len(self._reached), len(self._cells)):
             self._reached.append(dict(self._names))
             if not self._cells[each]["waits"]:
                 self._run(each, self._names)
+
+    def screen(self, name: str) -> Presenter[Frame]:
+        number, at = map(int, name.split("_"))
+        self.prepare()  # the cells after one that has failed
         if number not in self._screens:
             self._run(number, self._reached[number])
         return self._screens[number][at]
@@ -116,11 +120,15 @@ class Kernel:
         self.saves = Saves()
         register_games()
 
+    def open(self, job: str) -> None:
+        """A page sends its cells from its head, so that they run while it is being laid out."""
+        built_in.cache_clear()  # the last page's lesson
+        self.page = Page(**json.loads(job))
+        self.page.prepare()
+
     def answer(self, text: str, upload: Any = None) -> bytes:
         """See `Order` and `Answer` in static/worker.js. Pyodide would copy a string out one letter at a time."""
         order = json.loads(text)
-        if "page" in order:
-            self.page = Page(**order["page"])
         self.saves.learn(order["saves"])
         message = order["message"] | ({"value": upload.to_bytes()} if upload else {})
         screen = self.page.screen(message["screen"])

@@ -17,6 +17,7 @@ WORKER = "service-worker.js"
 ZIPPED = {
     "module.bin": "text/javascript",
     "wasm.bin": "application/wasm",
+    "data.bin": "application/octet-stream",
     "python.bin": "application/octet-stream",
     bundle.SNAPSHOT: "application/octet-stream",
 }

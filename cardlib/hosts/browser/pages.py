@@ -19,6 +19,7 @@ from urllib.parse import quote, unquote
 
 import jinja2
 import nbformat
+from jinja2.utils import htmlsafe_json_dumps
 from nbconvert.filters import strip_ansi
 from nbconvert.filters.markdown_mistune import InvalidNotebook, IPythonRenderer, MarkdownWithMath
 
@@ -35,7 +36,10 @@ if TYPE_CHECKING:
 TEMPLATE = servers.HERE / "jupyter" / "voila" / "templates" / "cardlib"
 KIT = "kit-STAMP"
 """Stands for the folder of code, whose name is known only once every page has been tried."""
+JOB = "JOB-STAMP"
+"""Stands for the cells, which the page's head holds but which are tried only as its body is written."""
 LARGEST_NOTEBOOK = 50_000_000
+JSON: dict[str, Any] = {"ensure_ascii": False, "separators": (",", ":")}
 DAMAGE = (OSError, ValueError, AttributeError, TypeError, LookupError, RecursionError, nbformat.ValidationError)
 
 
@@ -55,7 +59,7 @@ templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader([Path(__file__).parent, TEMPLATE]), extensions=["jinja2.ext.do"]
 )
 templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi}
-templates.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
+templates.policies["json.dumps_kwargs"] = JSON
 
 
 @dataclass
@@ -133,7 +137,7 @@ class Publisher:
         text = templates.get_template("site.html.j2").render(
             self._shared,
             nb=book,
-            job=job,
+            job=JOB,
             still_at=still_at,
             root=root,
             kit=f"{root}{KIT}/",
@@ -141,6 +145,9 @@ class Publisher:
             static_url=lambda name: f"{root}{KIT}/{name}",
             cell_generator=run,
         )
+        if "ck-screen-" not in text:  # no table needs them, and the next page would have to wait for them
+            job["cells"] = []
+        text = text.replace(f">{JOB}<", f">{htmlsafe_json_dumps(job, **JSON)}<", 1)
         page.html = re.sub(r'(<a [^>]*?href="[^":#]*)\.ipynb(?=["#])', r"\1.html", text)
         return page
 

@@ -19,6 +19,7 @@ from cardlib.hosts.browser import bundle, folder, offline, pages, runtime
 from cardlib.hosts.browser.pack import packed
 from cardlib.hosts.browser.pages import KIT, Page
 from cardlib.hosts.browser.runtime import Files
+from cardlib.hosts.browser.trimming import apart
 from cardlib.lessons.own import OwnLesson, open_lesson
 from cardlib.publish import added, copies
 from cardlib.publish.own_files import add_to_site
@@ -128,10 +129,12 @@ def _kit(front_end: web.Files, pyodide: str) -> Files:
 
 def _runtime(pyodide: Files) -> Files:
     """Under names that every server gives a harmless type, and does not unpack on the way."""
+    code, data = apart(pyodide["pyodide.asm.wasm"])
     return {
         "pyodide.js": pyodide["pyodide.mjs"],
         "module.bin": bundle.squeezed(pyodide["pyodide.asm.mjs"]),
-        "wasm.bin": bundle.squeezed(pyodide["pyodide.asm.wasm"]),
+        "wasm.bin": bundle.squeezed(code),
+        "data.bin": bundle.squeezed(data),
         "stdlib.bin": pyodide["python_stdlib.zip"],
     }
 

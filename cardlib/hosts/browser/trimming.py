@@ -9,7 +9,9 @@ import re
 
 from cardlib.hosts.browser.pack import Files
 
-EXPORT_SECTION = 7
+HEADER = b"\0asm\1\0\0\0"
+EXPORTS, DATA, DATA_COUNT = 7, 11, 12
+"""Kinds of section in a WebAssembly file."""
 EDITS = {
     "updateGOT(origExports);": "",
     ";updateTableMap(0,wasmTable.length)": "",
@@ -36,19 +38,42 @@ def trimmed(pyodide: Files, ours: str) -> Files:
     return pyodide | {"pyodide.asm.mjs": script.encode(), "pyodide.asm.wasm": wasm}
 
 
+def apart(wasm: bytes) -> tuple[bytes, bytes]:
+    """The code, and the memory that it starts with. A browser keeps its own copy of a module for as long as it runs."""
+    sections = _sections(wasm)
+    data, memory = sections.pop(DATA), bytearray()
+    del sections[DATA_COUNT]
+    count, at = _number(data, 0)
+    for _ in range(count):  # a part is two bytes, its address, one byte, its size and its contents
+        address, at = _number(data, at + 2)
+        size, at = _number(data, at + 1)
+        memory += bytes(address - len(memory)) + data[at : at + size]
+        at += size
+    return _module(sections), bytes(memory)
+
+
 def _exporting(wasm: bytes, names: set[str]) -> bytes:
-    start = 8  # after the file's header. A section is its kind, its size and its contents.
-    while wasm[start] != EXPORT_SECTION:
-        start = sum(_number(wasm, start + 1))
-    count, at = _number(wasm, _number(wasm, start + 1)[1])
-    kept = []
+    sections = _sections(wasm)
+    exports, kept = sections[EXPORTS], []
+    count, at = _number(exports, 0)
     for _ in range(count):  # an export is the size of its name, its name, its kind and its index
-        size, name = _number(wasm, at)
-        _, end = _number(wasm, name + size + 1)
-        kept += [wasm[at:end]] if wasm[name : name + size].decode() in names else []
+        size, name = _number(exports, at)
+        _, end = _number(exports, name + size + 1)
+        kept += [exports[at:end]] if exports[name : name + size].decode() in names else []
         at = end
-    section = _written(len(kept)) + b"".join(kept)
-    return wasm[: start + 1] + _written(len(section)) + section + wasm[at:]
+    return _module(sections | {EXPORTS: _written(len(kept)) + b"".join(kept)})
+
+
+def _sections(wasm: bytes) -> dict[int, bytes]:
+    sections, at = {}, len(HEADER)
+    while at < len(wasm):
+        size, start = _number(wasm, at + 1)
+        sections[wasm[at]], at = wasm[start : start + size], start + size
+    return sections
+
+
+def _module(sections: dict[int, bytes]) -> bytes:
+    return HEADER + b"".join(bytes([kind]) + _written(len(body)) + body for kind, body in sections.items())
 
 
 def _number(wasm: bytes, at: int) -> tuple[int, int]:

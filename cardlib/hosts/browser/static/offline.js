@@ -18,7 +18,7 @@ if (workers?.controller && arrival?.type === "reload") {
   workers.ready.then((registration) => registration.update()).catch(carryOn);
 }
 
-/** Have the site kept, and old builds deleted. This waits until Python runs, so as not to slow its download. */
+/** Have the site kept, and old builds deleted. A page with a table waits until Python runs, so as not to slow its download. */
 export function keepSite() {
   workers
     ?.register(new URL("../service-worker.js", KIT))

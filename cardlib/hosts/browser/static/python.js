@@ -77,7 +77,7 @@ export const withData = (create, use) => (settings) => {
 };
 
 /** Returns what fills one array after another, each until it is full or the stream ends. @param {ReadableStream<Uint8Array>} stream */
-function filling(stream) {
+export function filling(stream) {
   let chunk = new Uint8Array(1 << 18);
   /** @type {() => Promise<{value?: Uint8Array}>} */
   let read;

@@ -1,7 +1,7 @@
 // The site's line to Python in the worker. It is loaded once, however many pages follow.
 
 /** @import { Kit, Message, Port } from "../../../web/host.js" */
-/** @import { Answer, Job, News } from "./worker.js" */
+/** @import { Answer, News } from "./worker.js" */
 import { keepSite } from "./offline.js";
 import { turnPages } from "./turning.js";
 
@@ -70,18 +70,17 @@ async function arrive() {
   const ours = visit;
   turnPages({ running: () => python === "running", leave, arrive });
   document.querySelector(".page-alarm button")?.addEventListener("click", () => location.reload());
-  /** @type {{job?: Job, frames: Message[]}} */
-  const page = JSON.parse(document.getElementById("site-page")?.textContent ?? "");
+  /** Those that were drawn when the site was written. @type {Message[]} */
+  const frames = JSON.parse(document.getElementById("site-frames")?.textContent ?? "");
   const [link, saves, kit] = await frontEnd;
   if (ours !== visit) return;
   if (python === "failed") alarm("failed");
 
   /** @type {Port["send"]} */
   function send(message, [upload] = []) {
-    worker.postMessage({ visit, upload, order: JSON.stringify({ page: page.job, message, saves: saves.news() }) });
-    page.job = undefined;
-    const early = page.frames.findIndex(({ screen }) => screen === message.screen);
-    if (early >= 0 && python === "starting") queueMicrotask(() => board?.deliver(page.frames.splice(early, 1)[0]));
+    worker.postMessage({ visit, upload, order: JSON.stringify({ message, saves: saves.news() }) });
+    const early = frames.findIndex(({ screen }) => screen === message.screen);
+    if (early >= 0 && python === "starting") queueMicrotask(() => board?.deliver(frames.splice(early, 1)[0]));
   }
   link.install(kit);
   board = link.attend("ck-place", { send, alarm });

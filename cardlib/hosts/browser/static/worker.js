@@ -4,10 +4,10 @@
 /** @import { Disk, Python } from "./python.js" */
 /**
  * @typedef {Record<string, string | null>} Saves Games in progress that have changed, by name; null if removed.
- * @typedef {{folder: string, cells: object[], effort: string}} Job A page's cells.
- * @typedef {{page?: Job, message: object, saves: Saves}} Order With a page's first message comes its job.
+ * @typedef {{message: object, saves: Saves}} Order
  * @typedef {{frame: Message, saves: Saves}} Answer
  * @typedef {{loaded: number} | {ready: true} | {failed: string} | {visit: number, answer: string}} News
+ * @typedef {{getBuffer(): {data: Uint8Array, release(): void}, destroy(): void}} Bytes Python's.
  */
 
 const KIT = new URL("../../../", import.meta.url);
@@ -40,6 +40,9 @@ async function unzipped(address, type = "application/octet-stream") {
   return new Response(contents, { headers: { "Content-Type": type } });
 }
 
+/** @param {Response} file */
+const bodyOf = (file) => /** @type {ReadableStream<Uint8Array>} */ (file.body);
+
 /** An import cannot wait for a promise. @param {Disk} disk @param {string} path */
 function fetchStdlib(disk, path) {
   const request = Object.assign(new XMLHttpRequest(), { responseType: "arraybuffer" });
@@ -49,39 +52,49 @@ function fetchStdlib(disk, path) {
   disk.writeFile(path, new Uint8Array(request.response));
 }
 
-/** @returns {Promise<(order: string, upload?: Uint8Array) => string>} */
+/** @returns {Promise<{open(job: string): void, answer(order: string, upload?: Uint8Array): Bytes}>} */
 async function start() {
-  const [wasm, { default: create }, pack, snapshot, { loadPyodide }, { fromSnapshot, withFiles }] = await Promise.all([
+  const [wasm, { default: create }, pack, data, snapshot, { loadPyodide }, starting] = await Promise.all([
     WebAssembly.compileStreaming(unzipped(new URL("wasm.bin", PYODIDE), "application/wasm")),
     unzipped(new URL("module.bin", PYODIDE), "text/javascript")
       .then((file) => file.blob())
       .then((code) => import(URL.createObjectURL(code))),
     unzipped(new URL("python.bin", KIT)).then((file) => file.arrayBuffer()),
-    unzipped(new URL("snapshot.bin", KIT)),
+    unzipped(new URL("data.bin", PYODIDE)).then(bodyOf),
+    unzipped(new URL("snapshot.bin", KIT)).then(bodyOf),
     import(`${PYODIDE}pyodide.js`),
     import("./python.js"),
   ]);
+  const { filling, fromSnapshot, withFiles } = starting;
   // Pyodide would fetch its standard library, and fetch and compile its WebAssembly. We have done both.
   globalThis.fetch = async () => new Response();
-  WebAssembly.instantiateStreaming = async (_, imports) => ({
-    module: wasm,
-    instance: await WebAssembly.instantiate(wasm, imports),
-  });
-  const options = await fromSnapshot(create, /** @type {ReadableStream} */ (snapshot.body));
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const instance = await WebAssembly.instantiate(wasm, imports);
+    const { buffer } = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    try {
+      await filling(data)(new Uint8Array(buffer));
+    } catch (error) {
+      fail(error); // Pyodide only logs it
+      throw error;
+    }
+    return { module: wasm, instance };
+  };
+  const options = await fromSnapshot(create, snapshot);
   /** @type {Python} */
   const python = await loadPyodide({ ...withFiles(new Uint8Array(pack)), indexURL: `${PYODIDE}`, ...options });
   // Pyodide holds on to its options. Handing the bytes to nobody frees them.
   if (options._loadSnapshot) structuredClone(null, { transfer: [options._loadSnapshot.buffer] });
   const { Kernel } = python.pyimport("cardlib.hosts.browser.kernel");
-  const { answer } = Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path));
-  return (order, upload) => {
-    const bytes = answer(order, upload);
-    const view = bytes.getBuffer();
-    const text = new TextDecoder().decode(view.data);
-    view.release();
-    bytes.destroy();
-    return text;
-  };
+  return Kernel((/** @type {string} */ path) => fetchStdlib(python.FS, path));
+}
+
+/** @param {Bytes} bytes */
+function decoded(bytes) {
+  const view = bytes.getBuffer();
+  const text = new TextDecoder().decode(view.data);
+  view.release();
+  bytes.destroy();
+  return text;
 }
 
 /** @param {unknown} error */
@@ -90,10 +103,11 @@ const fail = (error) => tell({ failed: `${error}` });
 const started = start();
 started.then(() => tell({ ready: true }), fail);
 
-addEventListener("message", async ({ data: { visit, order, upload } }) => {
-  const answer = await started.catch(() => undefined);
+addEventListener("message", async ({ data: { job, visit, order, upload } }) => {
+  const kernel = await started.catch(() => undefined);
   try {
-    if (answer) tell({ visit, answer: answer(order, upload && new Uint8Array(upload)) });
+    if (job) kernel?.open(job);
+    else if (kernel) tell({ visit, answer: decoded(kernel.answer(order, upload && new Uint8Array(upload))) });
   } catch (error) {
     fail(error);
   }
