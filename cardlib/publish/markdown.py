@@ -1,4 +1,4 @@
-"""The plain Markdown of the notebooks: writing it, and making a page's HTML of it."""
+"""Writing the plain Markdown of the notebooks."""
 
 from __future__ import annotations
 
@@ -6,15 +6,11 @@ import html
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from functools import cache
 from itertools import groupby
-from pathlib import Path
-from typing import Any
 
 from cardlib.text.markup import Span
 
 GLOSSARY = "glossary.ipynb"
-RULES = Path(__file__).parent / "jupyter" / "voila" / "templates" / "cardlib" / "markdown.html.j2"
 
 
 def markdown(spans: Sequence[Span], anchors: Mapping[str, str] | None = None) -> str:
@@ -68,17 +64,3 @@ def _bold(before: str, text: str, after: str) -> str:
 
 def _may_mark(inside: str, outside: str) -> bool:
     return inside.isalnum() or not outside.strip() or unicodedata.category(outside).startswith("P")
-
-
-def cell_html(cell: Mapping[str, Any], about: Mapping[str, Any]) -> str:
-    """A notebook's Markdown cell as the dashboard shows it. `about` is the notebook's ``metadata.cardlib``."""
-    from nbconvert.filters.markdown_mistune import markdown2html_mistune
-
-    return str(_rules().dress(markdown2html_mistune(cell["source"]), cell, about))
-
-
-@cache
-def _rules() -> Any:
-    import jinja2
-
-    return jinja2.Template(RULES.read_text(encoding="utf-8")).module

@@ -19,6 +19,11 @@ TIMERS = """{ window.running = new Set();
 }"""
 LISTENERS = """[window, document, speechSynthesis].map((each) => Object.values(getEventListeners(each)).flat().length)
   .concat(running.size)"""
+DRAWN = """async (still) => {
+  const image = Object.assign(new Image(), { src: JSON.parse(still.style.backgroundImage.slice(4, -1)) });
+  await image.decode();
+  return image.width;
+}"""
 
 
 def test_a_step_is_read_before_python_arrives_and_a_lost_download_can_be_tried_again(static, browser):
@@ -31,6 +36,7 @@ def test_a_step_is_read_before_python_arrives_and_a_lost_download_can_be_tried_a
             expect(shown).to_be_in_viewport(ratio=1)
         assert words.bounding_box()["y"] > picture.bounding_box()["y"] + picture.bounding_box()["height"]
         assert visitor.axe() == []
+        assert picture.evaluate(DRAWN) > 0
 
         while not held:
             page.wait_for_timeout(50)
@@ -45,6 +51,16 @@ def test_a_step_is_read_before_python_arrives_and_a_lost_download_can_be_tried_a
         visitor.do("hand:H5")
         assert "出せません" in visitor.said()
         assert visitor.outside == []
+
+
+@pytest.mark.parametrize("name", ["data.bin", "snapshot.bin"])
+def test_memory_that_arrives_in_part_is_not_run(static, browser, built_site, name):
+    half = next(built_site.glob(f"*/{name}")).read_bytes()[:1_000_000]
+    with Visitor(browser) as visitor:
+        visitor.context.route(f"**/{name}", lambda route: route.fulfill(body=half))
+        visitor.page.goto(static.page("en/war"))
+        expect(visitor.page.locator(".page-alarm")).to_have_attribute("data-trouble", "failed")
+        expect(visitor.page.locator(".ck-felt")).to_have_count(0)
 
 
 def test_one_python_serves_page_after_page_and_nothing_of_the_last_is_left(static, browser):

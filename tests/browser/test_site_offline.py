@@ -95,9 +95,10 @@ def test_after_one_visit_everything_works_with_the_server_stopped(browser, build
         assert (visitor.errors, visitor.outside) == ([], [])
 
 
-def test_a_visit_to_a_page_with_no_table_keeps_the_games_too(browser, builds):
+def test_a_visit_to_a_page_with_no_table_keeps_the_games_too(browser, builds, tmp_path):
+    publish(builds / "first", tmp_path / "first")
     with Visitor(browser, service_workers="allow") as visitor:
-        with harness.file_server(builds) as server:
+        with harness.file_server(tmp_path) as server:
             visitor.page.goto(f"{server.url}first/{LAB[0]}.html")
             visitor.page.wait_for_function(CONTROLLED)
         visitor.context.new_cdp_session(visitor.page).send("Network.clearBrowserCache")

@@ -7,11 +7,11 @@ from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
 import cardlib
 from cardlib.lessons.own import open_lesson
-from cardlib.publish.markdown import cell_html
 from cardlib.publish.own_pages import link_cell, own_page
 from cardlib.publish.pages import pages
 from cardlib.text.words import LANGUAGES
 from tests.released import sample
+from tests.support.markdown import cell_html
 
 PAGES = list(pages())
 BY_PATH = {page.path: page for page in PAGES}

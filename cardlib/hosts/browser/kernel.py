@@ -134,4 +134,6 @@ class Kernel:
         screen = self.page.screen(message["screen"])
         screen.storage = self.saves.slot
         frame = {**screen.handle(message), "screen": message["screen"]}
-        return json.dumps({"frame": frame, "saves": self.saves.changes()}, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+        return json.dumps(
+            {"frame": frame, "saves": self.saves.changes()}, ensure_ascii=False, separators=(",", ":")
+        ).encode(errors="replace")

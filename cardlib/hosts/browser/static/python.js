@@ -62,7 +62,9 @@ export function slimmed(snapshot, data) {
   while (!above[start]) start++; // the stack, which is empty
   while (!above[end - 1]) end--;
   const head = snapshot.subarray(0, above.byteOffset);
-  return new Blob(/** @type {BlobPart[]} */ ([Uint32Array.of(head.length, (DATA + start) * 4), head, above.subarray(start, end)]));
+  return new Blob(
+    /** @type {BlobPart[]} */ ([Uint32Array.of(head.length, (DATA + start) * 4), head, above.subarray(start, end)]),
+  );
 }
 
 /** `use` gets that data before any code has run on it. @param {Create} create @param {(data: Uint32Array) => void} use @returns {Create} */
