@@ -74,7 +74,7 @@ def test_what_a_wrong_vote_is_told():
     table = seen(ask("takoyaki", "place", 1), "en", ("discard",))
     assert [plain(table["verdict"]), *lines(table)] == [
         "Let’s look at it together.",
-        "You chose “Discard”, but the answer is “Place 1”.",
+        "The answer is “Place 1”. You chose “Discard”.",
         "Wait, you can use ♥A! Slot 1 is still face down.",
         "♥A goes in slot 1, and out comes ♣9.",
     ]
