@@ -48,6 +48,7 @@ class SharedGame(Match):
         self.pace, self.scored = PACES[pace], bool(scored)
         self.since: float | None = None  #: when the timekeeper began to wait at this position
         self.seated: list[Seated] = []
+        self.newcomers: set[int] = set()  #: the seats taken from bots, until their pupils have been told
         self.read_seats()
         self._replay(())
 
@@ -80,7 +81,8 @@ class SharedGame(Match):
     def sit(self, pupil: int) -> None:
         """In the first seat that a bot has."""
         sql = "UPDATE seats SET pupil = ?, since = ? WHERE at_table = ? AND seat = ?"
-        self.store.run(sql, pupil, self.entries, self.id, self.pupils.index(None))
+        self.store.run(sql, pupil, self.entries, self.id, seat := self.pupils.index(None))
+        self.newcomers.add(seat)
         self.since = None
 
     # Deciding.

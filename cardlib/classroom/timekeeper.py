@@ -8,6 +8,8 @@ from cardlib.session.match import reactions
 
 LATE_SLAP = 3
 """A device that is heard from this many seconds after a race has ended, with no report of it, has waited."""
+LOOKING_AWAY = 7
+"""A race does not wait for a device that has missed two signs of life while another at its table is in touch."""
 CROWD, CROWD_WAIT = 9, 20
 """A table of this many waits this many seconds for the last guesses."""
 
@@ -24,15 +26,16 @@ def due(shared: SharedGame, presence: Presence, now: float, playing: bool) -> li
     if not (movers := shared.movers):
         return [shared.onward()] if late else []
     crowded = game.players >= CROWD and len(movers) < game.players / 2
-    entries = []
+    heard = {seat: presence.last_heard(shared.seated[seat].pupil) for seat in shared.people}
+    latest, entries = max(heard.values()), []
     for seat in movers:
         if seat not in shared.people:
             entries += shared.by_bots([seat]) if late or shared.racing(seat) else []
             continue
         # Only time in which their device was in touch counts against a pupil.
-        dawdled = presence.last_heard(shared.seated[seat].pupil) - shared.since
+        dawdled = heard[seat] - shared.since
         if dawdled > pace.slap / 1000 + LATE_SLAP and shared.racing(seat):
             entries += [Entry("move", *play, by_bot=True) for play in reactions(None, [seat])]
-        elif crowded and dawdled > CROWD_WAIT:
+        elif (crowded and dawdled > CROWD_WAIT) or (latest - heard[seat] > LOOKING_AWAY and shared.racing(seat)):
             entries += shared.by_bots([seat])
     return entries

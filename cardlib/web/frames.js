@@ -73,8 +73,9 @@
  * @typedef {{lang: string, token: string, glossary: Glossary | null, easy: boolean, prompt: Spans, felt: Felt, tone:
  *   Tone, verdict: Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?: Heading | null,
  *   done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice | null, hinted?:
- *   string | null, download?: Download | null, chosen?: Chosen, steady?: boolean, kind: "table", panel: Sheet | Log |
- *   Recap | Study | Settings | Seating | Findings | null, tick: number | null, race: number | null}} TableFrame
+ *   string | null, download?: Download | null, chosen?: Chosen, steady?: boolean, shared?: boolean, kind: "table",
+ *   panel: Sheet | Log | Recap | Study | Settings | Seating | Findings | null, tick: number | null, race: number |
+ *   null}} TableFrame
  * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
  * @typedef {"row" | "card" | "columns" | "stack" | "split" | "bar" | "steps" | "tabs" | "dots" | "keys" | "typing" |
  *   "question"} GroupStyle
@@ -137,8 +138,8 @@
  * @typedef {{title: Spans, can: Spans, next: Spans}} Finale
  * @typedef {{game: string, step: string}} Done
  * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar,
- *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean}}
- *   TableExtras
+ *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean,
+ *   shared?: boolean}} TableExtras
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame} Frame
  * @typedef {{name: string, text: string, kind: "file"}} File
  * @typedef {{kind: "fault", lang: string}} Fault

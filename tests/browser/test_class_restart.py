@@ -3,15 +3,10 @@
 import pytest
 
 from tests.support import faults
-from tests.support.visitor import PHONE, Visitor, expect
+from tests.support.visitor import HIDDEN, PHONE, Visitor, expect
 from tests.support.wire import ClassServer, Wire
 
 pytestmark = pytest.mark.browser
-
-HIDDEN = """hidden => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 def test_after_a_kill_a_dead_line_a_sleep_and_a_second_window(browser, tmp_path):

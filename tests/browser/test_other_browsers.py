@@ -1,4 +1,4 @@
-"""One short journey in WebKit and in Firefox, under Voila and on the site."""
+"""One short journey in WebKit and in Firefox, under Voila, on the site and in a class."""
 
 import os
 
@@ -8,7 +8,9 @@ import cardlib
 from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
 from tests.support.other_browsers import BROWSERS, missing
+from tests.support.room import Room, deal
 from tests.support.visitor import DESKTOP, HURRY, PHONE
+from tests.support.wire import ClassServer
 
 pytestmark = [pytest.mark.browser, pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")]
 
@@ -51,3 +53,23 @@ def test_a_step_and_a_game_that_survives_a_reload(visitor, host):
     )  # past the two steps, to a home page that knows of the one finished
     visitor.find('[data-id="hearts"] .ck-stars')
     assert visitor.errors == []
+
+
+def test_a_pupil_joins_a_class_and_slaps(visitor, tmp_path):
+    room = Room(tmp_path, ["はる"])
+    position = {"hands": ["", ""], "pile": "D7", "stock": "H9 C5", "turn": 0}
+    deal(room, cardlib.new("ikkyu_san", 2, position=position, seed=1))
+    room.store.run("UPDATE tables SET pace = 'slow'")
+    room.live.release_all()
+    room.store.close()
+    with ClassServer(tmp_path) as server:
+        visitor.resize(PHONE)
+        visitor.driver.get(f"{server.url}?lang=ja&c={server.setting('code')}")
+        visitor.go(visitor.find("[name=nickname]").send_keys, "はる\ue007")
+        assert visitor.layout_faults() == []
+        visitor.press('[data-key="move:draw"]')
+        visitor.press("[data-racing] .ck-pad")
+        visitor.find(".ck-slaps")
+        assert server.read("SELECT text FROM entries WHERE seat = 0 AND NOT by_bot")[-1][0].startswith("slap ")
+        assert (visitor.layout_faults(), visitor.errors) == ([], [])
+        visitor.driver.get("about:blank")  # it would go on looking for the server

@@ -10,9 +10,16 @@ import cardlib
 from cardlib.classroom import roster, tables
 from cardlib.classroom.presence import AWAY, RETURNING
 from cardlib.classroom.tables import Entry, SharedGame
+from cardlib.classroom.timekeeper import LOOKING_AWAY
 from cardlib.testing.playing import known_cards
 from tests.support.room import GAMES, blocks_in, deal, moves_made, seat, shared, words_in
+from tests.support.screens import plain
 from tests.support.texts import bare
+
+
+def said(pupil):
+    pupil.look()
+    return " ".join(plain(line["text"]) for line in pupil.frame["lines"])
 
 
 def drawn_cards(frame):
@@ -252,6 +259,8 @@ def test_a_latecomer_takes_a_bots_seat_or_plays_bots_until_there_is_one(open_roo
     room = open_room(("a", "b", "c"))
     room.form(GAMES["hearts"])
     assert (len(room.join("d").hand), "Hearts, table 1" in room.pupils[3].text) == (13, True)
+    assert ("You take over" in said(room.pupils[3]), "d takes over" in said(room.pupils[0])) == (True, True)
+    assert "You take over" not in said(room.reload(3))
     last = room.join("e")
     assert ("No seat yet" in last.text, len(last.hand)) == (True, 13)
     assert ("No seat for e." in room.teacher.text, "e No seat: playing" in room.teacher.text) == (True, True)
@@ -276,8 +285,8 @@ def test_a_sealed_choice_is_in_no_other_pupils_words(open_room, name):
     assert others == others_again
 
 
-def dobon_table(room, hand):
-    position = {"hands": ["H7 C9 CK", hand, "D6 DK", "S6 SK"], "pile": "H4", "turn": 0}
+def dobon_table(room, hand, third="D6 DK"):
+    position = {"hands": ["H7 C9 CK", hand, third, "S6 SK"], "pile": "H4", "turn": 0}
     deal(room, cardlib.new("neko_no_me", 4, position=position, seed=1))
     room.pupils[0].press("hand:H7")
     room.wait(0)
@@ -310,3 +319,51 @@ def test_a_wrong_call_is_explained_and_counted(open_room):
     room.pupils[1].press("interject:1")
     assert room.pupils[1].frame["tone"] == "wrong"
     assert "Dobon (Cat’s Eye)" in room.teacher.text
+    room.wait(3.1)
+    assert (shared(room.pupils[1]).board.phase, "That is no Dobon" in said(room.pupils[1])) == ("live", True)
+
+
+def test_a_card_tapped_before_the_table_has_gone_on_is_answered(open_room):
+    room = open_room()
+    dobon_table(room, "S3 S5")
+    room.pupils[1].press("hand:S3")
+    assert "Wait a moment" in said(room.pupils[1])
+    room.wait(3.1)
+    assert "Wait a moment" not in said(room.pupils[1])
+
+
+def test_of_two_who_call_the_one_passed_over_is_told_why(open_room):
+    room = open_room()
+    dobon_table(room, "S3 S4", "D2 D5")
+    for at in (2, 1):
+        room.pupils[at].press(f"interject:{at}")
+    for seconds in (3.1, 2.6):  # the call, and then the scores
+        room.wait(seconds)
+        assert ["はる comes first" in said(pupil) for pupil in room.pupils] == [False, False, True, False]
+
+
+def race(room):
+    position = {"hands": [""] * 4, "pile": "D7", "stock": "H9 C5", "turn": 0}
+    deal(room, cardlib.new("ikkyu_san", 4, position=position, seed=1))
+    room.pupils[0].press("move:draw")
+    room.wait(0)
+    for at in range(3):
+        room.pupils[at].press("race", {str(at): 250 + at})
+
+
+def test_a_race_waits_a_little_for_a_device_that_is_in_touch_and_counts_no_slap(open_room):
+    race(room := open_room())
+    assert "You slapped in 0.251 s" in said(room.pupils[1])
+    room.wait(4)
+    assert moves_made(room) == 4
+    room.wait(1)
+    assert room.store.value("SELECT text FROM entries WHERE seat = 3") == "wait"
+    assert "You slapped" not in said(room.pupils[1])
+
+
+def test_a_bot_slaps_for_a_pupil_who_has_looked_away(open_room):
+    race(room := open_room())
+    room.wait(LOOKING_AWAY - 1, away=room.pupils[3:])
+    assert moves_made(room) == 4
+    room.wait(2, away=room.pupils[3:])
+    assert room.store.value("SELECT text FROM entries WHERE seat = 3 AND by_bot").startswith("slap")

@@ -64,6 +64,11 @@ OPENER = """control => {
 HURRY = """{ const wait = setTimeout, hurried = /"tick"|finishRace/;
   setTimeout = (act, ms, ...rest) => wait(act, hurried.test(act) ? 0 : ms, ...rest); }"""
 
+HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 SAID = """say => {
   const copy = say.cloneNode(true);
   for (const unread of copy.querySelectorAll("rt, details:not([open]) div")) unread.remove();

@@ -19,11 +19,14 @@ from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.painter import TablePainter
 from cardlib.screens.table.playing import PlayTable
 from cardlib.screens.table.talk import latest, match_scene
-from cardlib.screens.wording import table_phrases
+from cardlib.screens.wording import table_phrases, ui
 from cardlib.session.match import Play
+from cardlib.text.words import Words
 
 QUIET = 3
 """At a crowded table, others' sealed choices are shown at most this often, in seconds."""
+READING = 5
+"""A note that must outlast the next move stays for at least this many seconds."""
 
 
 class SeatTable(PlayTable):
@@ -36,7 +39,14 @@ class SeatTable(PlayTable):
         self._clock = clock
         self._turns = -1
         self._waiting: Sequence[int] = ()
+        self._seated = shared.seated
+        self._called = self._chance = False
+        self._note: Words | None = None  #: said after the latest events
+        self._note_until = 0.0
         self.refresh()
+        if seat in shared.newcomers:
+            shared.newcomers.remove(seat)
+            self._add_note(ui("shared.you-join"), READING)
 
     @property
     def _moved(self) -> bool:
@@ -55,9 +65,27 @@ class SeatTable(PlayTable):
         """Take in what others have done."""
         shared = self.shared
         if self._moved:
-            self.moved_on()
+            self._follow_move()
+        for seat, (was, now) in enumerate(zip(self._seated, shared.seated, strict=True)):
+            if now.pupil and now.pupil != was.pupil:
+                self._add_note(ui("shared.joins", seat=seat), READING)
         self._turns, self._entries, self._waiting = shared.turns, shared.entries, shared.movers
         self._seated, self._when = shared.seated, self._clock()
+        self._called, self._chance = self.seat in shared.calls, shared.board.phase == "chance"
+
+    def _follow_move(self) -> None:
+        remark = self.remark
+        self.moved_on()
+        if remark and remark.tone == "wrong" and self._chance and self.board.phase == "live":
+            self.remark = remark  # a chance closes too soon for the reason against a call to be read
+        if self._clock() >= self._note_until:
+            self._note = None
+        for seat, move in self.shared.game.moves[-1:] if self._called else ():
+            if move == self.info.engine.interjection and seat != self.seat:
+                self._add_note(ui("shared.called-too", seat=seat), READING)
+
+    def _add_note(self, note: Words, seconds: float = 0) -> None:
+        self._note, self._note_until = note, self._clock() + seconds
 
     @property
     def racing(self) -> bool:
@@ -73,14 +101,18 @@ class SeatTable(PlayTable):
         self._add(Entry("move", seat, move))
 
     def slap(self, reactions: Sequence[Play]) -> None:
+        turns = self.shared.turns
         for seat, move in reactions:
             self.make(seat, move)
+            if move.quantity is not None and self.shared.turns == turns and not self.racing:
+                self._add_note(ui("shared.slapped", seconds=f"{move.quantity / 1000:.3f}"))
 
     def call(self, seat: int) -> None:
         self._add(Entry("call", seat))
 
     def go_on(self) -> None:
         """The server says when, so that nobody's screen is behind."""
+        self._add_note(ui("shared.wait"))
 
     def hint(self, view: View, scene: Scene) -> None:
         advice = bots.tip(view, Random(len(view.history)))
@@ -100,6 +132,8 @@ class SeatTable(PlayTable):
         return TablePainter(self.offers, voice, self.info)
 
     def paint(self) -> TableFrame:
+        if self.racing:
+            self.panel = ""  # it would cover the card
         view = self.board.view(self.seat)
         canvas = Canvas(self, self.painter(self.seat), view, match_scene(self.board, view))
         for seat, (place, seated) in enumerate(zip(canvas.scene.places, self._seated, strict=True)):
@@ -109,6 +143,8 @@ class SeatTable(PlayTable):
         prompt, actions = (called, ()) if self.seat in self.match.calls else self.paint_turn(canvas)
         felt = canvas.felt(self.seat, actions, pads=self.paint_pads(canvas), sheet=canvas.sheet())
         tools = [self.paint_hint(canvas), *self.paint_panel_tools(canvas)]
-        core = canvas.core(prompt, felt, self.remark or latest(self.board, self.seat), tools)
+        said = latest(self.board, self.seat)
+        said = said._replace(sayings=[*said.sayings, self._note]) if self._note else said
+        core = canvas.core(prompt, felt, self.remark or said, tools)
         race = self.shared.pace.slap if self.racing else None
-        return canvas.frame(core, self.paint_panel(canvas), race=race, hinted=self.hinted)
+        return canvas.frame(core, self.paint_panel(canvas), race=race, hinted=self.hinted, shared=True)

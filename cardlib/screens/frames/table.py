@@ -135,6 +135,7 @@ class TableExtras(TypedDict, total=False):
     download: Download | None
     chosen: Chosen
     steady: bool  #: whether `tick` counts from the last message, so that thinking fits within the pause
+    shared: bool  #: whether others play at other devices, so that the table waits for nobody
 
 
 class TableFrame(Stamp, TableCore, TableExtras):

@@ -5,7 +5,7 @@
 /** @import { Parts } from "./stage.js" */
 import { stepper } from "../play/review.js";
 import { button, field, notice, onward } from "../shared/controls.js";
-import { h, plain, text } from "../shared/dom.js";
+import { h, plain, text, within } from "../shared/dom.js";
 import { learnTerms } from "../shared/glossary.js";
 import { keepingFocus } from "../shared/input.js";
 import { word } from "../shared/kit.js";
@@ -21,6 +21,8 @@ import { ringMemory } from "./felt/ring.js";
 import { finale } from "./finale.js";
 import { contents, sheet } from "./panels.js";
 import { overlay, stageKeeper } from "./stage.js";
+
+const LATE_CALL_MS = 400;
 
 /** @param {Heading} spec @param {string} lang */
 const heading = (spec, lang) => [
@@ -84,6 +86,14 @@ export function open(surface) {
   /** @type {string[]} */
   let spoken = [];
 
+  // A call that comes just after its chance has closed must not press the button that has taken its place.
+  let [calling, closedAt] = [false, -Infinity];
+  /** @param {MouseEvent} event */
+  function dropLateCall(event) {
+    if (!calling && event.timeStamp - closedAt < LATE_CALL_MS && within(event, ".ck-main")) event.stopPropagation();
+  }
+  root.addEventListener("click", dropLateCall, { capture: true, signal: surface.signal });
+
   /** Say what is new to a screen reader. @param {TableFrame} frame */
   function tell({ verdict, lines, prompt, finale: end }) {
     const ending = end ? [end.title, end.can, end.next] : [];
@@ -101,8 +111,11 @@ export function open(surface) {
       // A card that is to be slapped must be there to read in the very paint that starts the clock.
       keepingFocus(root, frame.race ? change : () => withMotion(root, frame.felt.drawnFrom, change));
 
+      const wasCalling = calling;
+      calling = Boolean(frame.shared) && frame.felt.actions.some(({ key }) => key.startsWith("interject:"));
+      if (wasCalling && !calling) closedAt = performance.now();
       root.toggleAttribute("data-ticking", frame.tick !== null || Boolean(frame.race));
-      races.follow(frame.token, frame.race);
+      races.follow(frame);
       // A bot thinks within its pause, so that a forced move takes as long as a hard one.
       tickIn(frame.tick === null ? null : frame.tick - (frame.steady ? surface.sinceAct() : 0));
       root.dataset.hinted = frame.hinted ?? "";

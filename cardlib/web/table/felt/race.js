@@ -1,10 +1,32 @@
 // Slaps. They are timed here, from the moment that the card is painted, so that no delay on the way decides anything.
 
-/** @import { Pad, Slap } from "../../frames.js" */
+/** @import { Pad, Slap, TableFrame } from "../../frames.js" */
 /** @import { Surface } from "../../host.js" */
 import { h, within } from "../../shared/dom.js";
 import { hasKeyboard } from "../../shared/input.js";
 import { sightTimer } from "../../shared/sight.js";
+
+const KEY = "cardlib.race";
+
+/** @typedef {{token: string, shown: number, times?: Record<string, number>}} Run */
+
+/** This tab's latest race at a shared table. It outlasts a reload. @returns {Run | null} */
+function lastRun() {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Run} run */
+function keepRun(run) {
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(run));
+  } catch {
+    // Storage is blocked or full: a reload starts the clock again.
+  }
+}
 
 /** @param {Pad} spec */
 export const pad = ({ seat, label, code, keyName, corner }) =>
@@ -29,6 +51,9 @@ export function raceKeeper(surface) {
   /** @type {{start: number, times: Record<string, number>, timer: number} | null} */
   let race = null;
   let followed = "";
+  /** Against other devices a card is new only once, so looking away and back does not start the clock again.
+   * @type {Run | null} */
+  let run = null;
   const sight = sightTimer(surface, ".ck-zones");
 
   /** @param {number} limit */
@@ -38,7 +63,8 @@ export function raceKeeper(surface) {
     for (const slapped of root.querySelectorAll("[data-slapped]")) slapped.removeAttribute("data-slapped");
     requestAnimationFrame(() => {
       if (race !== current) return;
-      current.start = performance.now();
+      if (run && !run.shown) keepRun(Object.assign(run, { shown: Date.now() }));
+      current.start = performance.now() - (run ? Math.max(0, Date.now() - run.shown) : 0);
       root.setAttribute("data-racing", "");
       current.timer = window.setTimeout(finishRace, limit);
     });
@@ -54,6 +80,7 @@ export function raceKeeper(surface) {
     if (!race) return;
     const { times } = race;
     sight.cancel();
+    if (run) keepRun(Object.assign(run, { times }));
     surface.act("race", times);
   }
 
@@ -85,13 +112,18 @@ export function raceKeeper(surface) {
   document.addEventListener("keyup", onKey, { signal });
 
   return {
-    /** Call this as each frame is drawn. @param {string} token @param {number | null | undefined} limit */
-    follow(token, limit) {
+    /** Call this as each frame is drawn. @param {TableFrame} frame */
+    follow({ token, race: limit, shared }) {
       if (limit && token === followed) return;
       followed = limit ? token : "";
-      limit ? sight.set(() => start(limit), stop) : sight.cancel();
+      sight.cancel();
+      if (!limit) return;
+      run = shared ? ([run, lastRun()].find((each) => each?.token === token) ?? { token, shown: 0 }) : null;
+      if (run?.times) return surface.send({ key: "race", token, value: run.times });
+      if (run) document.querySelector("dialog")?.close();
+      sight.set(() => start(limit), stop);
     },
-    /** A report may have been lost, so a race that is still open in the next frame is run again. */
+    /** A report may have been lost, so a race that is still open in the next frame is run, or reported, again. */
     forget() {
       if (!race) followed = "";
     },
