@@ -94,7 +94,7 @@ def test_a_game_too_long_to_replay_while_the_class_waits_is_not_opened(open_room
     assert "1 game or check in progress cannot" in opening(ann, json.dumps(file))
     ann.press("panel:settings")
     ann.press("open", saved["record"])
-    assert "limit is 64 kB" in plain(ann.frame["lines"][0]["text"])
+    assert "limit is 32 kB" in plain(ann.frame["lines"][0]["text"])
     assert not ann.game.moves
 
 
@@ -104,7 +104,7 @@ def test_opening_is_done_between_taps_and_outlasts_another_message(open_room):
     next(page.work_for(Request(OPEN, value=changed(done=DONE, tables={}).encode())))
     room.teacher.click("send")
     assert (page.stale(), roster.finished_steps(room.store, page.id, "hearts")) == (False, set())
-    assert len(list(page.work_for(Request("tick")))) >= len(GAMES)
+    assert list(page.work_for(Request("tick")))
     assert "added 2 finished steps" in room.pupils[0].text
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -30,10 +31,18 @@ if TYPE_CHECKING:
     from cardlib.screens.play.free_play import FreePlay
 
 MAX_SIZE = 1_000_000
-LONGEST_GAME = 64_000
+LONGEST_GAME = 32_000
 """In bytes. A file is parsed, and a game replayed, in one piece while the class waits."""
+REST = 0.005  #: seconds
 MASTERY = "practice mastery"  #: its name among the pupil's saves, where each game has its id
 OPEN = OUTER + "file:open"
+
+
+def _rest() -> Iterator[None]:
+    """A tap takes several turns of the server's loop, and must not meet a long piece of work in each."""
+    until = time.monotonic() + REST
+    while time.monotonic() < until:
+        yield None
 
 
 class _PupilShelf(Shelf):
@@ -140,8 +149,8 @@ class Satchel:
         try:
             file = progress.read(data, MAX_SIZE)
             for name, saved in file.tables.items():
-                yield None
                 if (info := game_of(name)) and self._shelf.place(name) and len(json.dumps(saved)) <= LONGEST_GAME:
+                    yield from _rest()
                     vet(info, name, saved)
                     known.tables[name] = saved
                 else:
@@ -150,12 +159,13 @@ class Satchel:
             self._arrivals.refuse(error)
             return
         for game in GAMES:
-            yield None
             if steps := set(file.done.get(game, ())):
+                yield from _rest()
                 known.done[game] = [step for step in built_in(GAMES[game]).ids if step in steps]
             if any(rule.startswith(f"{game}.") for rule in file.due):
+                yield from _rest()
                 known.due |= {rule: file.due[rule] for rule in GAMES[game].rules if rule in file.due}
-        yield None
+        yield from _rest()
         self._save(lambda *_: self._add(known, passed))
 
     def _add(self, file: Progress, passed: int) -> None:

@@ -41,7 +41,7 @@ class SeatTable(PlayTable):
         self._waiting: Sequence[int] = ()
         self._seated = shared.seated
         self._called = self._chance = False
-        self._note: Words | None = None  #: said after the latest events
+        self._note: Words | None = None  #: said beside the latest events
         self._note_until = 0.0
         self.refresh()
         if seat in shared.newcomers:
@@ -144,7 +144,8 @@ class SeatTable(PlayTable):
         felt = canvas.felt(self.seat, actions, pads=self.paint_pads(canvas), sheet=canvas.sheet())
         tools = [self.paint_hint(canvas), *self.paint_panel_tools(canvas)]
         said = latest(self.board, self.seat)
-        said = said._replace(sayings=[*said.sayings, self._note]) if self._note else said
+        if self._note:  # where words do not fit, a table in play drops the first and any other cuts off the last
+            said = said._replace(sayings=[*said.sayings, self._note] if canvas.live else [self._note, *said.sayings])
         core = canvas.core(prompt, felt, self.remark or said, tools)
         race = self.shared.pace.slap if self.racing else None
         return canvas.frame(core, self.paint_panel(canvas), race=race, hinted=self.hinted, shared=True)
