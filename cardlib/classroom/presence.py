@@ -14,6 +14,8 @@ RETURNING = 120
 """A table waits this many seconds for a page that is on its way back."""
 SILENCE = 10
 """Pages give a sign of life every 3 seconds. If none has for this long, it may be the server that is cut off."""
+GAP = 3.5
+"""Nor does a shorter silence of the whole class, from this many seconds up, count against any one pupil."""
 
 
 class Presence:
@@ -25,7 +27,7 @@ class Presence:
     def __init__(self, store: Store, clock: Callable[[], float]) -> None:
         self._store, self._clock = store, clock
         self._heard: dict[int, float] = {}
-        self._latest = -inf
+        self._latest = self._unbroken = -inf
         last = store.rows("SELECT id FROM pupils WHERE seen AND seen > (SELECT max(seen) FROM pupils) - ?", AWAY)
         self._counted = self._saved = frozenset(pupil for (pupil,) in last)
         self._until = dict.fromkeys(self._counted, inf)
@@ -40,10 +42,16 @@ class Presence:
     def last_heard(self, pupil: int | None) -> float:
         return self._heard.get(pupil or 0, -inf)
 
+    def missing(self, pupil: int | None) -> float:
+        """For how many seconds others have been heard, and this pupil not."""
+        return self._latest - max(self.last_heard(pupil), self._unbroken)
+
     def hear(self, pupil: int) -> None:
         now, silent = self._clock(), self.silent
         if silent:
             self._until |= dict.fromkeys(self._counted, now + RETURNING)
+        if now - self._latest > GAP:
+            self._unbroken = now
         self._latest = self._heard[pupil] = now
         if self._until.pop(pupil, None) or silent or pupil not in self.here:
             self.update()

@@ -9,7 +9,7 @@ from cardlib.session.match import reactions
 LATE_SLAP = 3
 """A device that is heard from this many seconds after a race has ended, with no report of it, has waited."""
 LOOKING_AWAY = 7
-"""A race does not wait for a device that has missed two signs of life while another at its table is in touch."""
+"""A race does not wait for a device that has missed two signs of life while others are in touch."""
 CROWD, CROWD_WAIT = 9, 20
 """A table of this many waits this many seconds for the last guesses."""
 
@@ -26,16 +26,15 @@ def due(shared: SharedGame, presence: Presence, now: float, playing: bool) -> li
     if not (movers := shared.movers):
         return [shared.onward()] if late else []
     crowded = game.players >= CROWD and len(movers) < game.players / 2
-    heard = {seat: presence.last_heard(shared.seated[seat].pupil) for seat in shared.people}
-    latest, entries = max(heard.values()), []
+    entries = []
     for seat in movers:
         if seat not in shared.people:
             entries += shared.by_bots([seat]) if late or shared.racing(seat) else []
             continue
         # Only time in which their device was in touch counts against a pupil.
-        dawdled = heard[seat] - shared.since
+        dawdled = presence.last_heard(pupil := shared.seated[seat].pupil) - shared.since
         if dawdled > pace.slap / 1000 + LATE_SLAP and shared.racing(seat):
             entries += [Entry("move", *play, by_bot=True) for play in reactions(None, [seat])]
-        elif (crowded and dawdled > CROWD_WAIT) or (latest - heard[seat] > LOOKING_AWAY and shared.racing(seat)):
+        elif (crowded and dawdled > CROWD_WAIT) or (presence.missing(pupil) > LOOKING_AWAY and shared.racing(seat)):
             entries += shared.by_bots([seat])
     return entries

@@ -361,6 +361,13 @@ def test_a_race_waits_a_little_for_a_device_that_is_in_touch_and_counts_no_slap(
     assert "You slapped" not in said(room.pupils[1])
 
 
+def test_no_bot_slaps_for_the_last_to_come_back_from_a_short_cut(open_room):
+    race(room := open_room())
+    room.wait(LOOKING_AWAY + 1, away=room.pupils)
+    room.wait(4, away=room.pupils[3:])
+    assert moves_made(room) == 4
+
+
 def test_a_bot_slaps_for_a_pupil_who_has_looked_away(open_room):
     race(room := open_room())
     room.wait(LOOKING_AWAY - 1, away=room.pupils[3:])

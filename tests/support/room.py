@@ -12,7 +12,6 @@ import pytest
 import cardlib
 from cardlib.classroom import report, results, roster
 from cardlib.classroom.opening import open_class
-from cardlib.classroom.presence import SILENCE
 from cardlib.classroom.room import Room as Live
 from cardlib.core.reading import read_move
 from cardlib.lessons.reader import built_in
@@ -159,7 +158,7 @@ class Room:
     def wait(self, seconds=10, away=()):
         """Let time go by. Every pupil but those `away` gives signs of life all along."""
         self.live.tick()
-        beats = max(ceil(seconds / SILENCE), 1)
+        beats = max(ceil(seconds / 3), 1)  # as a page does
         for _ in range(beats):
             self.now += seconds / beats
             for pupil in self.pupils:

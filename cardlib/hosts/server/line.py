@@ -14,7 +14,7 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 from cardlib.hosts.server import pages
 from cardlib.hosts.server.handlers import Guarded
 from cardlib.hosts.server.switchboard import Farewell, Json, Window
-from cardlib.session.progress import MAX_SIZE
+from cardlib.screens.classroom.satchel import MAX_SIZE
 
 LARGEST_MESSAGE = 64_000
 LARGEST_FILE = MAX_SIZE
