@@ -18,14 +18,15 @@ const tell = (news) => postMessage(news);
 
 const bytes = { expected: 0, arrived: 0 };
 
+/** Its address names its contents, so any build's will do. There may be no caches. @param {URL} address */
+const kept = async (address) => caches.match(address);
+
 /** A compressed file, as it arrives. @param {URL} address @param {string} type */
 async function unzipped(address, type = "application/octet-stream") {
-  // The service worker keeps it unpacked. Its address names its contents, so any build's will do.
-  const kept = await globalThis.caches?.match(address).catch(() => undefined);
-  const answer = kept ?? (await fetch(address));
+  const answer = (await kept(address).catch(() => undefined)) ?? (await fetch(address));
   const { ok, body, headers } = answer;
   if (!ok || !body) throw new Error(`${address} could not be fetched`);
-  if (headers.has("Cardlib-Unzipped")) return answer;
+  if (headers.has("Cardlib-Unzipped")) return answer; // by the service worker, once and for all
   bytes.expected += Number(headers.get("Content-Length"));
   /** @type {Transformer} */
   const count = {
