@@ -19,7 +19,7 @@ from cardlib.publish import paper
 from cardlib.publish.paper import pages, sheet
 from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.ink import hollow
-from cardlib.publish.paper.plan import plan_of, read_plan
+from cardlib.lessons.plan import plan_of, read_plan
 from cardlib.screens.wording import seat_names
 from cardlib.text.markup import KANJI
 from cardlib.text.words import LANGUAGES, read_toml

@@ -46,7 +46,7 @@ class Lead(NamedTuple):
     """A place to look for a question."""
 
     drill: Drill
-    cited: str
+    cited: str  #: if empty, any question will do
     near: bool = False
 
 
@@ -134,7 +134,7 @@ def _traced(info: GameInfo, draft: Draft) -> bool:
 
 
 def _fits(reason: Reason, cited: str) -> bool:
-    return cites(reason.key, cited) or (reason.rule == cited and reason.key != UNCITED)
+    return not cited or cites(reason.key, cited) or (reason.rule == cited and reason.key != UNCITED)
 
 
 def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Question:

@@ -11,7 +11,8 @@ from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
 from cardlib.publish.paper import ink, sheet
 from cardlib.publish.paper.figure import figure
-from cardlib.publish.paper.plan import MINUTES, PUPILS, plan_of
+from cardlib.lessons.plan import PUPILS, plan_of
+from cardlib.lessons.stages import MINUTES
 from cardlib.publish.paper.speaker import Speaker
 from cardlib.text.words import Words
 
@@ -20,6 +21,7 @@ KINDS = ("plan", "worksheet", "key")
 _TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
+_TEMPLATES.filters["timed"] = lambda stage: Words("paper.plan.timed", what=Words(f"paper.stage.{stage.kind}"), n=stage.minutes)
 
 
 def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1) -> str:

@@ -11,7 +11,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.options import whole_number
 from cardlib.lessons.practice import Question, ask
 from cardlib.lessons.practice.staging import options_said
-from cardlib.publish.paper.plan import plan_of
+from cardlib.lessons.plan import plan_of
 from cardlib.text.words import Words
 
 LAST_NUMBER = 999_999

@@ -12,7 +12,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice.wording import phrases
 from cardlib.publish.paper import ink
-from cardlib.publish.paper.plan import plan_of
+from cardlib.lessons.plan import plan_of
 from cardlib.screens.wording import seat_names
 from cardlib.text.markup import to_html
 from cardlib.text.words import Phrases, Text, Words, flatten, read_toml

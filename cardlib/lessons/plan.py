@@ -11,9 +11,11 @@ from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
 from cardlib.lessons.model import Step
 from cardlib.lessons.reader import built_in
+from cardlib.lessons.stages import Stage, of_phase, with_vote
+from cardlib.lessons.vote import Vote
 from cardlib.text.words import Phrases, Text, flatten
 
-MINUTES, PUPILS = 45, 30
+PUPILS = 30
 
 
 class Phase(NamedTuple):
@@ -22,18 +24,13 @@ class Phase(NamedTuple):
     steps: Mapping[int, Step]  #: by their numbers in the lesson
     does: Text
     notes: Text
+    stages: tuple[Stage, ...]
 
 
 class Stumble(NamedTuple):
     rule: Rule
     slip: Text
     help: Text
-
-
-class Vote(NamedTuple):
-    rule: Rule
-    ask: Text
-    answer: Text
 
 
 @dataclass(frozen=True)
@@ -53,6 +50,10 @@ class Plan:
     reworded: Phrases  #: in place of practice phrases that would mislead on paper
 
     @property
+    def stages(self) -> tuple[Stage, ...]:
+        return with_vote([stage for phase in self.phases for stage in phase.stages], self.vote.rule.id)
+
+    @property
     def taught(self) -> set[str]:
         """The ids of the rules that the period's steps teach."""
         return {rule for phase in self.phases for step in phase.steps.values() for rule in step.rules}
@@ -66,13 +67,15 @@ def _rule(info: GameInfo, name: str) -> Rule:
 
 
 def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
-    lesson = built_in(info)
+    lesson, vote = built_in(info), fields["vote"]
+    asked = _rule(info, vote["rule"])
 
     def phase(its: Mapping[str, Any]) -> Phase:
         steps = {lesson.ids.index(step.id) + 1: step for step in map(lesson.find, its.get("steps", ()))}
-        return Phase(its.get("part", "main"), its["minutes"], steps, its["does"], its["notes"])
+        stages = of_phase(its, steps, asked.id)
+        return Phase(its.get("part", "main"), its["minutes"], steps, its["does"], its["notes"], stages)
 
-    phases, vote = tuple(map(phase, fields["phases"])), fields["vote"]
+    phases = tuple(map(phase, fields["phases"]))
     used = {number for each in phases for number in each.steps}
     return Plan(
         pupils=fields["pupils"],
@@ -82,7 +85,7 @@ def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
         phases=phases,
         later=tuple(number for number in range(1, len(lesson.steps) + 1) if number not in used),
         shorten=fields["shorten"],
-        vote=Vote(_rule(info, vote["rule"]), vote["ask"], vote["answer"]),
+        vote=Vote(asked, vote["ask"], vote["answer"], vote.get("table"), vote.get("own")),
         stumbles=tuple(Stumble(_rule(info, its["rule"]), its["slip"], its["help"]) for its in fields["stumbles"]),
         assess=tuple(fields["assess"]),
         worksheet=tuple(_rule(info, name) for name in fields["worksheet"]),
