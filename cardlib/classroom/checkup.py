@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from cardlib.classroom import courses, polls, report, roster, tables
+from cardlib.classroom import courses, period, polls, report, roster, slips, tables
 from cardlib.classroom.store import Activity, Store
 
 
@@ -24,6 +24,11 @@ def examine(store: Store, model: Store) -> None:
     _require(not (server := store.get("server")) or server.keys() == {"pid", "holder", "address"}, "server")
     for name in ("activity", "work", "paused"):
         _require(list(map(type, Activity(*store.get(name, ())))) == [str, int, str, str], name)
+    if place := period.place_of(store):
+        kinds = [*map(type, (place.course, place.at, float(place.began), place.left, *place.activity))]
+        _require(kinds == [str, int, float, bool, str, int, str, str] and place.at >= 0, "stage")
+    for (text,) in store.rows("SELECT position FROM slips UNION ALL SELECT position FROM shown"):
+        slips.read(text)
     for pupil in roster.pupils(store):
         _require(pupil.place == {} or pupil.place.keys() >= {"course", "part", "step"}, "pupils.place")
     for course in courses.own(store):

@@ -10,12 +10,19 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cardlib.classroom.store import Store
+from cardlib.games import GAMES
+from cardlib.lessons.plan import plan_of
 from cardlib.lessons.practice import Question, ask
+from cardlib.lessons.vote import question as planned
+
+PLANNED = -1
+"""As a seed, it stands for the position in the game's plan."""
 
 
 @lru_cache(maxsize=8)
 def _question(rule: str, seed: int) -> Question:
-    return ask(rule.partition(".")[0], rule, seed)
+    info = GAMES[rule.partition(".")[0]]
+    return planned(info, plan_of(info).vote) if seed == PLANNED else ask(info, rule, seed)
 
 
 class Poll(NamedTuple):
@@ -35,9 +42,10 @@ class Count(NamedTuple):
     by_choice: Counter[str]
 
 
-def put(store: Store, course: str, rule: str) -> None:
+def put(store: Store, course: str, rule: str, seed: int | None = None) -> None:
+    seed = secrets.randbits(31) if seed is None else seed
     with store.writing():
-        poll = store.run("INSERT INTO polls (rule, seed) VALUES (?, ?)", rule, secrets.randbits(31)).lastrowid
+        poll = store.run("INSERT INTO polls (rule, seed) VALUES (?, ?)", rule, seed).lastrowid
         store.order("vote", course, str(poll))
 
 
@@ -67,6 +75,10 @@ def vote(store: Store, poll: Poll, pupil: int, answer: Sequence[str]) -> None:
 def vote_of(store: Store, poll: Poll, pupil: int) -> tuple[str, ...] | None:
     text = store.value("SELECT answer FROM votes WHERE poll = ? AND pupil = ?", poll.id, pupil)
     return None if text is None else tuple(json.loads(text))
+
+
+def voters(store: Store, poll: Poll) -> set[int]:
+    return {pupil for (pupil,) in store.rows("SELECT pupil FROM votes WHERE poll = ?", poll.id)}
 
 
 def count(store: Store, poll: Poll) -> Count:

@@ -90,13 +90,18 @@ def take_back(store: Store, tally: Tally, pupil: int) -> None:
     store.run(f"DELETE FROM results WHERE id = ({latest})", tally.id, pupil)
 
 
+def counts(tally: Tally, game: Game) -> bool:
+    """Whether a question is about just such games as this."""
+    experiment, one_deal = tally.experiment, {"deals": 1} if "deals" in game.info.options else {}
+    asked = game.info.settle(experiment.players, {**one_deal, **experiment.setup.options})
+    free = not (experiment.versus or experiment.setup.habit or experiment.setup.others)
+    return free and asked == (game.players, game.options)
+
+
 def observe(store: Store, game: Game, pupils: Sequence[int | None]) -> None:
-    """Count a finished shared game towards each question that is about just such games. It is one result."""
+    """Count a finished shared game towards each question that is about it. It is one result."""
     seat = next((seat for seat, pupil in enumerate(pupils) if pupil), None)
     for tally in tallies(game.info) if seat is not None and game.winners else ():
-        experiment, one_deal = tally.experiment, {"deals": 1} if "deals" in game.info.options else {}
-        asked = game.info.settle(experiment.players, {**one_deal, **experiment.setup.options})
-        free = not (experiment.versus or experiment.setup.habit or experiment.setup.others)
-        if free and asked == (game.players, game.options):
-            value = float(experiment.observe(game, seat or 0))
+        if counts(tally, game):
+            value = float(tally.experiment.observe(game, seat or 0))
             store.run("INSERT INTO results VALUES (NULL, ?, NULL, 'table', ?)", tally.id, value)

@@ -73,6 +73,9 @@ def _carry_over(store: Store, course: str, edited: Lesson) -> None:
     gone = {old.id: f"{old.id} {secrets.token_hex(4)}" for old in before if old.id not in now}
     ticks = store.rows("SELECT pupil, step FROM steps WHERE course = ?", course)
     store.run("DELETE FROM steps WHERE course = ?", course)
+    if edited.steps != before:  # their positions may be there no more
+        for table in ("slips", "shown"):
+            store.run(f"DELETE FROM {table} WHERE json_extract(position, '$.course') = ?", course)
     for pupil, step in ticks:
         roster.finish_step(store, pupil, course, (now | gone).get(step, step))
     for pupil in roster.pupils(store):

@@ -40,7 +40,7 @@ class Activity(NamedTuple):
     kind: str = "wait"  #: wait, lesson, free, vote, tables or results
     number: int = 0  #: counts the orders to go to a lesson, so that a pupil follows each once
     course: str = ""
-    item: str = ""  #: the step, the poll or the tally; or UNDO
+    item: str = ""  #: the step, the poll or the tally; UNDO; or what a waiting class is shown
 
 
 UNDO = "undo"
@@ -143,13 +143,20 @@ class Store:
                 self.set("work", now)
             if kind == "wait" and now.kind != "wait":
                 self.set("paused", now)
-            self.set("activity", Activity(kind, now.number + (kind == "lesson"), course, item))
+            self.take_up(Activity(kind, now.number + (kind == "lesson"), course, item))
+
+    def take_up(self, activity: Activity) -> None:
+        """A slip stays on the projector only if the class is stopped to look at it."""
+        with self.writing():
+            self.set("activity", activity)
+            if activity.kind != "wait":
+                self.run("DELETE FROM shown")
 
     def resume(self, course: str) -> None:
         """Go back to what was interrupted. Failing that, each pupil takes up their lesson or begins this one."""
         kind = self.activity.kind
         if kind not in WORK and (earlier := self.get("paused" if kind == "wait" else "work")):
-            self.set("activity", earlier)
+            self.take_up(Activity(*earlier))
         elif kind not in ("lesson", "free"):
             self.order("lesson", course)
 

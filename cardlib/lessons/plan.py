@@ -10,6 +10,7 @@ from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
 from cardlib.lessons.model import Step
+from cardlib.lessons.practice import askable
 from cardlib.lessons.reader import built_in
 from cardlib.lessons.stages import Stage, of_phase, with_vote
 from cardlib.lessons.vote import Vote
@@ -40,6 +41,7 @@ class Plan:
     tables: Mapping[int, int]  #: how many there are of each size
     cards: Text
     phases: tuple[Phase, ...]
+    stages: tuple[Stage, ...]  #: those of all the phases
     later: tuple[int, ...]  #: the numbers of the steps that are in no phase
     shorten: Text
     vote: Vote
@@ -48,10 +50,6 @@ class Plan:
     worksheet: tuple[Rule, ...]  #: one for each question
     reminder: Text | None  #: printed above the questions
     reworded: Phrases  #: in place of practice phrases that would mislead on paper
-
-    @property
-    def stages(self) -> tuple[Stage, ...]:
-        return with_vote([stage for phase in self.phases for stage in phase.stages], self.vote.rule.id)
 
     @property
     def taught(self) -> set[str]:
@@ -76,6 +74,7 @@ def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
         return Phase(its.get("part", "main"), its["minutes"], steps, its["does"], its["notes"], stages)
 
     phases = tuple(map(phase, fields["phases"]))
+    stages = tuple(stage for each in phases for stage in each.stages)
     used = {number for each in phases for number in each.steps}
     return Plan(
         pupils=fields["pupils"],
@@ -83,6 +82,7 @@ def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
         tables=dict(fields["tables"]),
         cards=fields["cards"],
         phases=phases,
+        stages=with_vote(stages, asked.id) if asked.id in askable(info) else stages,
         later=tuple(number for number in range(1, len(lesson.steps) + 1) if number not in used),
         shorten=fields["shorten"],
         vote=Vote(asked, vote["ask"], vote["answer"], vote.get("table"), vote.get("own")),

@@ -45,7 +45,9 @@ def of_phase(fields: Mapping[str, Any], steps: Mapping[int, Step], rule: str) ->
         share, asked = next(shares) if kind == "learn" else {}, rule if kind == "vote" else ""
         if kind == "learn" and not share:
             raise LessonError("paper.no-steps")
-        stages.append(Stage(kind, its["minutes"], share, asked, its.get("options", {}), fields["does"], fields["notes"]))
+        stages.append(
+            Stage(kind, its["minutes"], share, asked, its.get("options", {}), fields["does"], fields["notes"])
+        )
     return tuple(stages)
 
 

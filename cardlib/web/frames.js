@@ -78,7 +78,7 @@
  *   null}} TableFrame
  * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
  * @typedef {"row" | "card" | "columns" | "stack" | "split" | "bar" | "steps" | "tabs" | "dots" | "keys" | "typing" |
- *   "question"} GroupStyle
+ *   "question" | "stages" | "entry" | "tiles"} GroupStyle
  * @typedef {{block: "text", text: Spans, style: TextStyle}} TextBlock
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
  *   limit?: number, key: string, label: Spans, block: "button"}} ButtonBlock

@@ -139,6 +139,7 @@ def refusal(path):
         ("UPDATE pupils SET nickname = CAST(x'ff' AS TEXT)", "damaged"),
         ("UPDATE settings SET value = '7' WHERE name = 'activity'", "damaged"),
         ("DELETE FROM pupils WHERE id = 2", "damaged"),
+        ("INSERT INTO settings VALUES ('stage', '[\"hearts\", \"1\", 0, []]')", "damaged"),
     ],
 )
 def test_a_file_that_is_not_a_sound_class_is_refused_and_left_alone(tmp_path, script, cause):

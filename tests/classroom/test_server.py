@@ -145,7 +145,14 @@ def test_a_flood_waits_its_turn_and_others_do_not(lesson):
 
 def test_a_pupil_reaches_nothing_of_the_teachers_or_of_anybody_elses(lesson):
     server, teacher, (pupil, _) = lesson
-    for path in ("/teacher", "/projector", "/teacher/class.csv", "/teacher/key/guess", "/teacher/paper/hearts/key"):
+    for path in (
+        "/teacher",
+        "/projector",
+        "/teacher/class.csv",
+        "/teacher/key/guess",
+        "/teacher/paper/hearts/key",
+        "/teacher/summary",
+    ):
         assert pupil.get(path)[0] == 403, path
     closed = ("/api/kernels", "/voila/tree", "/voila/render/teacher-en.ipynb", "/voila/files/teacher-en.ipynb")
     for path in (*closed, "/voila/api/contents", "/api/contents", "/login", "/voila/static/../../class.sqlite"):
@@ -162,6 +169,7 @@ def test_a_pupil_reaches_nothing_of_the_teachers_or_of_anybody_elses(lesson):
     pupil.look(), teacher.look()
     assert server.setting("key") not in pupil.html + "".join(pupil.heard)
     assert teacher.get("/teacher/class.csv")[1].count("\n") == 3
+    assert "学んだこと（2人）" in teacher.get("/teacher/summary?lang=ja")[1]
 
 
 def test_past_the_limit_a_visitor_gets_a_polite_page_and_the_class_goes_on(lesson):

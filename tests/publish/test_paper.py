@@ -12,6 +12,7 @@ import cardlib
 from cardlib.cli import app
 from cardlib.core.errors import LessonError
 from cardlib.core.voice import Voice
+from cardlib.lessons.plan import plan_of, read_plan
 from cardlib.lessons.practice import ask
 from cardlib.lessons.practice.staging import options_said
 from cardlib.lessons.reader import built_in
@@ -19,7 +20,6 @@ from cardlib.publish import paper
 from cardlib.publish.paper import pages, sheet
 from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.ink import hollow
-from cardlib.lessons.plan import plan_of, read_plan
 from cardlib.screens.wording import seat_names
 from cardlib.text.markup import KANJI
 from cardlib.text.words import LANGUAGES, read_toml

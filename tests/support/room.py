@@ -209,6 +209,19 @@ def send_to(room, info, at):
     room.wait(0)
 
 
+def go_on(room):
+    """Press the large button."""
+    room.now += 1
+    room.teacher.click("next")
+    room.wait(0)
+
+
+def go_to(room, kind):
+    kinds = [stage.kind for stage in room.teacher.presenter.stages.period.stages]
+    room.teacher.click(f"stage:{kinds.index(kind)}")
+    room.wait(0)
+
+
 def collect(room, name, at=0):
     room.choose(GAMES[name])
     room.teacher.click("tab:results")

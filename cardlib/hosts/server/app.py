@@ -52,6 +52,7 @@ def application(board: Switchboard) -> Application:
         (f"/{ROLES}", handlers.ClassPage),
         (r"/teacher/key/([\w-]+)", handlers.TeachersKey),
         (r"/teacher/class\.csv", handlers.Export),
+        ("/teacher/summary", handlers.Summary),
         (r"/teacher/paper/(\w+)/(plan|worksheet|key)", handlers.Paper),
         (f"/line/{ROLES}", line.Socket),
         ("/line", handlers.Here),

@@ -9,7 +9,7 @@ from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
-from cardlib.classroom import report, roster
+from cardlib.classroom import report, roster, summary
 from cardlib.classroom.roster import LONGEST_NAME, Refused
 from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.words import say, speaking
@@ -153,6 +153,19 @@ def _paper(game: str, kind: str, lang: str, sheet: int) -> str:
     from cardlib.publish import paper
 
     return paper.render(game, kind, lang, sheet)
+
+
+class Summary(Plain):
+    async def get(self) -> None:
+        if not self.turned_away():
+            self.set_header("Cache-Control", "no-store")
+            self.finish(await asyncio.to_thread(_summary, summary.read(self.board.room), self.language))
+
+
+def _summary(read: summary.Summary, lang: str) -> str:
+    from cardlib.publish.paper.summary import render
+
+    return render(read, lang)
 
 
 class ClassPage(Plain):

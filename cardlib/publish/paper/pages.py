@@ -9,19 +9,21 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from cardlib.core.errors import SetupError, check_language, quote, suggest
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
-from cardlib.publish.paper import ink, sheet
-from cardlib.publish.paper.figure import figure
 from cardlib.lessons.plan import PUPILS, plan_of
 from cardlib.lessons.stages import MINUTES
+from cardlib.publish.paper import ink, sheet
+from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.speaker import Speaker
 from cardlib.text.words import Words
 
 KINDS = ("plan", "worksheet", "key")
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-_TEMPLATES.filters["timed"] = lambda stage: Words("paper.plan.timed", what=Words(f"paper.stage.{stage.kind}"), n=stage.minutes)
+TEMPLATES.filters["timed"] = lambda stage: Words(
+    "paper.plan.timed", what=Words(f"paper.stage.{stage.kind}"), n=stage.minutes
+)
 
 
 def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1) -> str:
@@ -37,15 +39,17 @@ def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1) -> 
         parts = {"plan": plan, "tables": tables, "later": runs(plan.later), "minutes": MINUTES, "pupils": PUPILS}
     else:
         asked = sheet.questions(info, number)
-        voices = [Speaker(info, lang, teacher=teacher, you=question.view.seat) for question in asked]
+        voices = [
+            Speaker(info, lang, teacher=teacher, you=question.view.seat, reworded=plan.reworded) for question in asked
+        ]
         if kind == "worksheet":
             parts = {"items": zip(voices, map(figure, asked), strict=True), "reminder": plan.reminder}
         else:
             parts = {"items": zip(voices, asked, map(sheet.reasons, asked), map(sheet.rules, asked), strict=True)}
         parts |= {"number": number, "count": len(asked)}
-    say = Speaker(info, lang, teacher=teacher)
-    template = _TEMPLATES.get_template(f"{kind}.html.j2")
-    return template.render(parts, info=info, kind=kind, lang=lang, say=say, defs=ink.DEFS) + "\n"
+    say = Speaker(info, lang, teacher=teacher, reworded=plan.reworded)
+    template = TEMPLATES.get_template(f"{kind}.html.j2")
+    return template.render(parts, info=info, name=info.name, kind=kind, lang=lang, say=say, defs=ink.DEFS) + "\n"
 
 
 def runs(numbers: Sequence[int]) -> list[str]:

@@ -9,9 +9,9 @@ from cardlib.core.errors import SetupError, quote
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
 from cardlib.core.options import whole_number
+from cardlib.lessons.plan import plan_of
 from cardlib.lessons.practice import Question, ask
 from cardlib.lessons.practice.staging import options_said
-from cardlib.lessons.plan import plan_of
 from cardlib.text.words import Words
 
 LAST_NUMBER = 999_999

@@ -12,7 +12,6 @@ from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice.wording import phrases
 from cardlib.publish.paper import ink
-from cardlib.lessons.plan import plan_of
 from cardlib.screens.wording import seat_names
 from cardlib.text.markup import to_html
 from cardlib.text.words import Phrases, Text, Words, flatten, read_toml
@@ -27,8 +26,10 @@ def own_phrases(easy: bool) -> Phrases:
 class Speaker:
     """Speaks to the seat `you`. A page for the teacher has no readings, and no easy Japanese of its own."""
 
-    def __init__(self, info: GameInfo, lang: str, *, teacher: bool, you: int | None = None) -> None:
-        books = plan_of(info).reworded, own_phrases(info.for_children and not teacher), phrases(info), info.phrases
+    def __init__(
+        self, info: GameInfo, lang: str, *, teacher: bool, you: int | None = None, reworded: Phrases | None = None
+    ) -> None:
+        books = reworded or {}, own_phrases(info.for_children and not teacher), phrases(info), info.phrases
         self.voice = Voice(lang, *books, names=seat_names(lang), you=you)
         self._teacher = teacher
 

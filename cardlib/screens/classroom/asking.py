@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -10,6 +9,7 @@ from cardlib.classroom.words import say
 from cardlib.screens.frames.page import Block
 from cardlib.screens.page import OUTER, Blocks
 from cardlib.screens.painter import Say
+from cardlib.screens.presenter import Action
 
 
 class Asking:
@@ -17,6 +17,9 @@ class Asking:
 
     def __init__(self) -> None:
         self._key = ""
+
+    def open(self, key: str) -> None:
+        self._key = key
 
     def close(self) -> None:
         self._key = ""
@@ -26,7 +29,9 @@ class Asking:
         opened = key == self._key
         return blocks.button(key, label, partial(setattr, self, "_key", "" if opened else key), pressed=opened)
 
-    def question(self, blocks: Blocks, key: str, action: Callable[[], object], **data: Any) -> Block | None:
+    def question(
+        self, blocks: Blocks, key: str, action: Action, otherwise: Action | None = None, **data: Any
+    ) -> Block | None:
         """Nothing, unless it is open. Only then is the action offered."""
         if key != self._key:
             return None
@@ -40,6 +45,6 @@ class Asking:
             OUTER + key,  # named after its button, which gets the focus back
             blocks.text(say(f"{words}.ask", **data), "warning"),
             blocks.button("really", say(f"{words}.yes", **data), agree),
-            blocks.button("keep", say(f"{words}.no", **data), self.close, primary=True),
+            blocks.button("keep", say(f"{words}.no", **data), otherwise or self.close, primary=True),
             style="question",
         )

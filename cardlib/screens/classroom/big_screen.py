@@ -1,17 +1,19 @@
-"""The projector in a class. It shows the invitation, the vote or the results when those are on, or else the lesson."""
+"""The projector in a class. It shows a pupil's slip if the teacher has put one up, or else what the class is doing."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import partial
 
-from cardlib.classroom import courses, polls, results
+from cardlib.classroom import courses, polls, results, slips
+from cardlib.classroom.period import Period
 from cardlib.classroom.room import Room
 from cardlib.classroom.words import phrases, say
 from cardlib.core.voice import Voice
 from cardlib.lessons.model import Lesson
-from cardlib.screens.classroom import showing
+from cardlib.screens.classroom import showing, slides
 from cardlib.screens.classroom.live import LivePage
+from cardlib.screens.classroom.replay import Replay, replay
 from cardlib.screens.frames.page import Block
 from cardlib.screens.learn.projector import Projector
 from cardlib.screens.page import Blocks, Parts
@@ -25,6 +27,7 @@ class BigScreen(LivePage, Projector):
         self.room = room
         self._followed: object = None
         self._teaching = False  #: whether the lesson is up
+        self._slip: tuple[slips.Shown, Replay] | None = None
         super().__init__(lang, courses.today(room.store))
 
     def courses(self) -> Mapping[str, Text | str]:
@@ -60,12 +63,32 @@ class BigScreen(LivePage, Projector):
         ids, step = self.find(course).ids, activity.item.partition("/")[2]
         self.open(course, ids.index(step) if step in ids else self.at * (course == self.course))
 
+    def _compose_slip(self, shown: slips.Shown) -> Parts:
+        store, blocks = self.store, Blocks(self, self.voice())
+        if not self._slip or self._slip[0] != shown:
+            self._slip = shown, replay(store, slips.read(shown.position), self.lang)
+            if shown.revealed:
+                self._slip[1].reveal()
+        self.inner = self._slip[1]
+        close, reveal = partial(slips.put_away, store), partial(slips.reveal, store)
+        blocks.offer("onward", close)
+        blocks.offer("show", reveal)
+        label, action = (say("slip.close"), close) if shown.revealed else (say("slip.reveal"), reveal)
+        title = blocks.text(say("slip.why" if shown.revealed else "slip.title"), "title")
+        return self.large(blocks, [title, blocks.button("forward", label, action, primary=True)], self.paint_inner())
+
     def compose(self) -> Parts:
+        if shown := slips.shown(self.store):
+            return self._compose_slip(shown)
+        if self._slip:
+            self._slip = None
+            self.go_to(self.at)
         self._follow()
         if self._teaching:
             return Projector.compose(self)
         store, blocks, teach = self.store, Blocks(self, self.voice()), partial(self._teach, True)
         inner, title, votes, foot = None, say("title.pupil"), [], []
+        activity = store.activity
         if poll := polls.current(store):
             if not isinstance(self.inner, PollTable) or self.inner.question is not poll.question:
                 self.inner = PollTable(poll.question, self.lang)
@@ -79,6 +102,12 @@ class BigScreen(LivePage, Projector):
             chart, *reading = showing.tally_chart(store, tally, worded)
             words = blocks.group("words", worded.text(tally.words("question"), "title"), *reading, style="stack")
             foot = [blocks.group("results", words, chart, style="split")]
+        elif activity.kind == "tables" and self.room.tables:
+            title, foot = showing.code(self.room, "screen.code"), [slides.tables(self.room, blocks)]
+        elif activity.item == "scores":
+            foot = [slides.scores(self.room, blocks)]
+        elif activity.kind == "wait" and activity.item and courses.known(store, activity.course):
+            foot = [slides.closing(Period(self.room, activity.course), blocks, activity.item)]
         else:
             foot = [showing.invitation(self, blocks)]
         controls = [blocks.text(title, "title"), blocks.button("forward", say("screen.lesson"), teach)]

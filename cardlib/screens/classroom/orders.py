@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import partial
 
 from cardlib.classroom import courses, polls, results, roster
@@ -9,6 +10,7 @@ from cardlib.classroom.room import Room
 from cardlib.classroom.store import UNDO
 from cardlib.classroom.words import phrases, say
 from cardlib.core.errors import CardlibError
+from cardlib.core.options import Value
 from cardlib.core.voice import Voice, signed
 from cardlib.lessons.practice import askable
 from cardlib.screens.classroom import showing
@@ -32,6 +34,7 @@ class Orders:
         self._page = page
         self._asking = asking
         self._setups: dict[str, Setup] = {}  #: by game, so that looking at another loses no house rules
+        self._resized: set[str] = set()  #: the games for which the teacher has chosen a size
         self._room = room
         self._store = store = room.store
         self.tab = store.activity.kind if store.activity.kind in TABS else TABS[0]
@@ -52,8 +55,24 @@ class Orders:
         self.rule = poll.rule if poll and poll.rule in askable(info) else ""
         self.tally = tallies.index(now.item) if now.item in tallies else 0
         self.whole = info.players[-1] >= WHOLE_CLASS
-        usual = Setup(info.default_players, 1, {"deals": 1} if "deals" in info.options else {})
-        self.setup = self._setups.setdefault(info.id, usual)
+        self.setup = self._setups.setdefault(info.id, Setup(info.default_players, 1, self._one_deal()))
+
+    def _one_deal(self) -> dict[str, Value]:
+        return {"deals": 1} if "deals" in self.lesson.info.options else {}
+
+    def follow(self) -> None:
+        """Turn to what the class has just been set to do."""
+        kind, whole = self._store.activity.kind, self.whole
+        self._open(self.course)
+        self.tab, self.whole = kind if kind in TABS else TABS[0], whole
+
+    def seating(self, size: int | None, options: Mapping[str, Value]) -> tuple[int | None, dict[str, Value]]:
+        """A plan's size of table and its options, where the teacher has not chosen others."""
+        if not size or self.lesson.info.id in self._resized:
+            size = WHOLE_CLASS if self.whole else self.setup.players
+        usual = self._one_deal()
+        chosen = {name: value for name, value in self.setup.options.items() if value != usual.get(name)}
+        return None if size >= WHOLE_CLASS else size, {**usual, **options, **chosen}
 
     def _set(self, name: str) -> partial[None]:
         return partial(setattr, self, name)
@@ -162,6 +181,7 @@ class Orders:
 
         def resize(size: int) -> None:
             self.whole, self.setup.players = not size, size or self.setup.players
+            self._resized.add(info.id)
 
         paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in PACES}
         going = self._room.tables

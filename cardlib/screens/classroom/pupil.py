@@ -19,9 +19,9 @@ from cardlib.screens.classroom.keypad import Keypad
 from cardlib.screens.classroom.live import LivePage
 from cardlib.screens.classroom.satchel import Satchel
 from cardlib.screens.classroom.seat import SeatTable
+from cardlib.screens.classroom.watching import Watcher
 from cardlib.screens.frames.page import Block, Inner, PageFrame
 from cardlib.screens.frames.request import Request
-from cardlib.screens.learn.base import LessonTable
 from cardlib.screens.learn.contents import contents
 from cardlib.screens.learn.tables import open_step
 from cardlib.screens.page import Blocks, Parts
@@ -30,6 +30,7 @@ from cardlib.screens.table.input import Table
 from cardlib.screens.wording import table_phrases
 
 PARTS = ("learn", "practice", "play")
+SLIDES = ("scores", "worksheet", "review")
 
 
 class PupilPage(LivePage):
@@ -47,7 +48,7 @@ class PupilPage(LivePage):
         self._keypad: Keypad | None = None
         self._asking = Asking()
         self._unsaved: deque[Callable[[], object]] = deque()  #: progress that there has been no room for
-        self._ticked: set[tuple[str, str]] = set()
+        self._watcher: Watcher | None = None
         self._satchel = Satchel(store, self.id, self._save)
 
     def __repr__(self) -> str:
@@ -132,8 +133,7 @@ class PupilPage(LivePage):
         return fresh
 
     def _watch(self, table: Table[Inner]) -> None:
-        table.on_miss = partial(self._save, roster.miss)
-        self.inner = table
+        self.inner, self._watcher = table, Watcher(table, self.place.get("course", ""), self._save, self.room.clock)
 
     # The frame.
 
@@ -156,7 +156,8 @@ class PupilPage(LivePage):
             body = self._keypad.paint(Blocks(self, tally.voice(self.lang)))
         else:
             self._show()
-            body = blocks.group("wait", blocks.text(say("pupil.wait", name=self.nickname), "big"), style="card")
+            words = say(f"pupil.{activity.item if activity.item in SLIDES else 'wait'}", name=self.nickname)
+            body = blocks.group("wait", blocks.text(words, "big"), style="card")
         return Parts(self._paint_bar(blocks, blocks.text(say("title.pupil"), "title")), None, [body])
 
     def _paint_bar(self, blocks: Blocks, *parts: Block) -> list[Block]:
@@ -178,9 +179,8 @@ class PupilPage(LivePage):
             else:
                 self._watch(self._satchel.table(lesson.info, part, self.lang))
         inner = self.paint_inner()
-        if isinstance(self.inner, LessonTable) and self.inner.passed and (course, step) not in self._ticked:
-            self._ticked.add((course, step))
-            self._save(roster.finish_step, course, step)
+        if self._watcher:
+            self._watcher.look()
         if activity.kind == "free":
             title = blocks.read_menu("course", say("pupil.game"), course, courses.titles(self.store), self._choose)
         else:

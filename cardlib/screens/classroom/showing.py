@@ -36,6 +36,12 @@ def invitation(page: LivePage, blocks: Blocks) -> Block:
     return blocks.group("invitation", qr if size else None, details)
 
 
+def code(room: Room, key: str) -> Words:
+    """The invitation in one line."""
+    address, digits = room.store.get("address").removeprefix("http://").rstrip("/"), room.store.get("code")
+    return say(key, address=address, code=f"{digits[:3]} {digits[3:]}", n=len(room.presence.here))
+
+
 def turnout(room: Room, poll: polls.Poll) -> Words:
     count = polls.count(room.store, poll)
     return say("vote.count", n=count.voters, of=max(len(room.presence.here), count.voters))

@@ -11,7 +11,21 @@ from cardlib.screens.frames.table import Download, TableFrame
 
 TextStyle = Literal["", "title", "big", "code", "help", "warning", "alert"]
 GroupStyle = Literal[
-    "row", "card", "columns", "stack", "split", "bar", "steps", "tabs", "dots", "keys", "typing", "question"
+    "row",
+    "card",
+    "columns",
+    "stack",
+    "split",
+    "bar",
+    "steps",
+    "tabs",
+    "dots",
+    "keys",
+    "typing",
+    "question",
+    "stages",
+    "entry",
+    "tiles",
 ]
 
 

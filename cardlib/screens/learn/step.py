@@ -58,7 +58,7 @@ class StepTable(LessonTable):
 
     def _played(self) -> None:
         if self.attempt.outcome and not self.attempt.outcome.passed:
-            self.note_miss((), self.step.rules)
+            self.note_miss(self.attempt.made, (), self.step.rules)
         self.moved_on()
 
     def _tick(self) -> None:
@@ -98,7 +98,8 @@ class StepTable(LessonTable):
                 if card not in self.attempt.playable
             ]
             self.remark = Remark("wrong", sayings, move("", barred) if barred else None, ui("not-quite"))
-            self.note_miss(sayings, self.step.rules)
+            given = (verdict.given,) if isinstance(verdict.given, int) else verdict.given
+            self.note_miss(given, sayings, self.step.rules)
 
     def _hint(self) -> None:
         self.hints = self.hints % len(self.step.hints) + 1

@@ -17,6 +17,7 @@ from cardlib.screens.frames.table import Tone
 from cardlib.screens.keeping import Keeping
 from cardlib.screens.practice.question import Asked, QuestionTable
 from cardlib.screens.practice.report import Report
+from cardlib.screens.table.input import Miss
 from cardlib.screens.table.painter import TablePainter
 from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import seat_names, table_phrases, ui
@@ -109,8 +110,10 @@ class PracticeTable(QuestionTable):
     def answer(self, *given: str) -> None:
         if not self.session.verdict:
             self._counted = self.session.answer(given)
-            if self.on_miss and self.session.verdict and self.session.verdict.rule:
-                self.on_miss(self.session.verdict.rule)
+            if not (rule := self.asked.verdict and self.asked.verdict.rule):
+                self.note_right()
+            elif self.on_miss:
+                self.on_miss(Miss(rule, given))
             self._step()
 
     # The frame.

@@ -31,9 +31,16 @@ class Look(NamedTuple):
     spoken: Words | None = None  #: what a screen reader says after its name
 
 
+class Miss(NamedTuple):
+    rule: str  #: its id
+    given: Sequence[object]  #: the moves, or the answer, that missed it
+    seat: int = 0  #: in a game, who tried them
+
+
 class Table(Presenter[F]):
     match: Match
-    on_miss: Callable[[str], object] | None = None  #: told the id of each rule that the viewer gets wrong
+    on_miss: Callable[[Miss], object] | None = None  #: told of each rule that the viewer gets wrong
+    on_right: Callable[[], object] | None = None  #: told of each legal move in a game, and each right answer
     answering_hello = False
     names: Sequence[str] = ()  #: by seat, if the user has given any
 
@@ -102,17 +109,23 @@ class Table(Presenter[F]):
     def say(self, remark: Remark | None) -> None:
         self.remark = remark
 
-    def refuse(self, move: Move, *sayings: Words | Text) -> None:
+    def refuse(self, move: Move, *sayings: Words | Text, seat: int = 0) -> None:
         self.remark = Remark("wrong", sayings, move)
         self.chooser.calling = False
-        self.note_miss(sayings)
+        self.note_miss((move,), sayings, seat=seat)
 
-    def note_miss(self, sayings: Sequence[Words | Text], otherwise: Sequence[str] = ()) -> None:
+    def note_miss(
+        self, given: Sequence[object], sayings: Sequence[Words | Text], otherwise: Sequence[str] = (), seat: int = 0
+    ) -> None:
         """Report the first rule that these cite. Tapping out of turn is impatience, and no rule missed."""
         cited = (self.info.rule_behind(what) for what in sayings if isinstance(what, Words))
         rule = next((rule.id for rule in cited if rule), otherwise[0] if otherwise else None)
         if self.on_miss and rule and rule != f"{self.info.id}.turn":
-            self.on_miss(rule)
+            self.on_miss(Miss(rule, given, seat))
+
+    def note_right(self) -> None:
+        if self.on_right:
+            self.on_right()
 
     @property
     def hinted(self) -> Move | None:

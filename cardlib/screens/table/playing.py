@@ -52,15 +52,17 @@ class PlayTable(Table[TableFrame]):
 
     def try_move(self, seat: int, move: Move) -> None:
         if reason := self.match.game.why_not(seat, move):
-            self.refuse(move, reason)
+            self.refuse(move, reason, seat=seat)
         elif not self.racing:
+            self.note_right()
             self.make(seat, move)
 
     def _try_call(self, seat: int, call: Move) -> None:
         if objection := self.match.objection(seat):
             # The reason tells what the hand holds, which others at the device may not know.
-            self.refuse(call, objection if len(self.seats) == 1 else ui("cannot-call", seat=seat))
+            self.refuse(call, objection if len(self.seats) == 1 else ui("cannot-call", seat=seat), seat=seat)
         else:
+            self.note_right()
             self.call(seat)
 
     def _end_race(self, report: object) -> None:
