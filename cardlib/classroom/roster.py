@@ -6,6 +6,7 @@ import hashlib
 import json
 import secrets
 import unicodedata
+from functools import cache
 from typing import Any, NamedTuple
 
 from cardlib.classroom.store import Store
@@ -78,7 +79,8 @@ def pupils(store: Store, only: int | None = None) -> list[Pupil]:
     rows = store.rows(
         "SELECT id, nickname, place, token IS NULL FROM pupils WHERE id = coalesce(?, id) ORDER BY id", only
     )
-    return [Pupil(id, name, json.loads(place), bool(free)) for id, name, place, free in rows]
+    read = cache(json.loads)  # most are in the same few places
+    return [Pupil(id, name, read(place), bool(free)) for id, name, place, free in rows]
 
 
 def move_to(store: Store, pupil: int, place: dict[str, Any]) -> None:

@@ -81,7 +81,8 @@ def get_past(store: Store, pupil: int, rules: Collection[str], source: str) -> N
 
 def latest(room: Room) -> list[Slip]:
     """The newest first."""
-    dealing = {shared.id: shared.game.view(None).deal for shared in room.tables if not shared.game.over}
+    slipped = {table for (table,) in room.store.rows("SELECT DISTINCT at_table FROM slips")}
+    dealing = {its.id: its.game.view(None).deal for its in room.tables if its.id in slipped and not its.game.over}
     sql = "SELECT pupil, rule, running >= ? AND made > ?, at_table, deal FROM slips ORDER BY made DESC, rowid DESC"
     return [
         Slip(pupil, rule, bool(stuck), table in dealing and dealing[table] <= deal)

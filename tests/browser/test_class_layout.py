@@ -1,6 +1,7 @@
 """A pupil's page and the projector keep to one screen, whatever the class is doing."""
 
 from contextlib import ExitStack
+from http.cookiejar import CookieJar
 from typing import NamedTuple
 
 import pytest
@@ -188,3 +189,42 @@ def test_nothing_is_off_the_screen_and_no_button_moves(browser, tmp_path):
         assert faults == []
         for visitor in (room.pupil, room.screen):
             assert (visitor.table.get_attribute("data-quiet"), visitor.errors) == ("", [])
+
+
+def test_the_teacher_leads_without_scrolling(browser, tmp_path):
+    with ExitStack() as stack:
+        server = stack.enter_context(ClassServer(tmp_path))
+        teacher, screen = (
+            stack.enter_context(Visitor(browser, "ja", {"width": 1366, "height": 657})) for _ in range(2)
+        )
+        for visitor, role in ((teacher, "teacher"), (screen, "projector")):
+            Wire(server, jar := CookieJar()).load(server.teachers_link)
+            visitor.context.add_cookies([{"name": it.name, "value": it.value, "url": server.url} for it in jar])
+            visitor.open(f"{server.url}{role}?lang=ja")
+        teacher.choose("page:course", INFO.title("ja"))
+        teacher.do("page:stage:1")
+        for at, step in enumerate([*map(LESSON.find, ("follow-suit", "trick", "hearts-cost"))] * 2):
+            pupil = Wire(server).open("/", code=server.setting("code"), nickname=f"{NAME}{at}")
+            stack.callback(pupil.close)
+            pupil.click(f"step:{step.id}")
+            for _ in range(2):
+                pupil.do("retry")
+                pupil.answer(step, step.mistakes[0].answer)
+        expect(teacher.table.locator("[data-id=stuck]")).to_contain_text("（6人）")
+        for part in ("top", "stages", "stage", "stuck"):
+            expect(teacher.table.locator(f".ck-group[data-id={part}]")).to_be_in_viewport(ratio=1)
+        assert teacher.axe() == []
+        faults = []
+        for key, shown in (
+            ("stuck:hearts.follow-suit", ".ck-held[data-key='hand:H5']"),
+            ("slip:reveal", ".ck-verdict"),
+            ("stage:5", "[data-id=tables]"),
+            ("next", ".ck-settling-plot"),
+            ("stage:7", "[data-id=rules]"),
+        ):
+            teacher.do(f"page:{key}")
+            until(screen, shown)
+            faults += [f"{key}, {fault}" for fault in screen.at_each_size(CORNERS)[0]]
+        teacher.page.set_viewport_size({"width": 360, "height": 640})
+        assert teacher.page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert (faults, teacher.errors, screen.errors) == ([], [], [])

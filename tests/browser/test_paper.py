@@ -4,7 +4,14 @@ import re
 
 import pytest
 
+import cardlib
+from cardlib.classroom import results
+from cardlib.classroom.summary import Again, Learnt, Pooled, Summary, Voted
+from cardlib.lessons.plan import plan_of
+from cardlib.lessons.reader import built_in
 from cardlib.publish import paper
+from cardlib.publish.paper import summary
+from cardlib.text.words import LANGUAGES
 
 pytestmark = pytest.mark.browser
 
@@ -28,6 +35,7 @@ FAULTS = """() => {
   return faults;
 }"""
 
+A4 = (595, 842)
 FULLEST = [
     ("page_one", "plan", "ja", 1),
     ("gops", "worksheet", "ja", 1),
@@ -36,13 +44,29 @@ FULLEST = [
 ]
 
 
+def fullest_summary(info, lang):
+    """Forty pupils with the longest names, none of whom finished, and who missed the wordiest rules."""
+    advice = max((its.help for its in plan_of(info).stumbles), key=lambda text: len(text[lang]))
+    rules = sorted(info.rules.values(), key=lambda rule: -len(rule.text(lang)))
+    steps = [Learnt(number, step, 39) for number, step in enumerate(built_in(info).steps, 1)]
+    pooled = [Pooled(tally, 100, 0.5) for tally in results.tallies(info)]
+    votes, again = [Voted(rule, 20, 40) for rule in rules], [Again(rule, 40, 400, advice) for rule in rules]
+    behind = [("あ" * 12, 10)] * 40
+    return summary.render(Summary(info, info.name, 40, steps, 20, behind, votes, 20, [-13, 13], pooled, again), lang)
+
+
+def sheets(page, html):
+    page.set_content(html)
+    assert page.evaluate(FAULTS) == []
+    assert page.locator("button").is_hidden()
+    sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
+    return [(round(float(w)), round(float(h))) for w, h in sizes]
+
+
 def test_the_fullest_pages_fit_a4(browser):
     with browser.new_page() as page:
         page.emulate_media(media="print")
         for game, kind, lang, count in FULLEST:
-            page.set_content(paper.render(game, kind, lang, 4821))
-            assert page.evaluate(FAULTS) == [], (game, kind)
-            assert page.locator("button").is_hidden()
-            pdf = page.pdf(prefer_css_page_size=True)
-            sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
-            assert [(round(float(w)), round(float(h))) for w, h in sizes] == [(595, 842)] * count, (game, kind, lang)
+            assert sheets(page, paper.render(game, kind, lang, 4821)) == [A4] * count, (game, kind, lang)
+        for lang in LANGUAGES:
+            assert sheets(page, fullest_summary(cardlib.GAMES["nobunaga"], lang)) == [A4], lang

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
+from functools import lru_cache, partial
 
 from cardlib.classroom import courses, polls, results, roster
 from cardlib.classroom.room import Room
 from cardlib.classroom.store import UNDO
-from cardlib.classroom.words import phrases, say
+from cardlib.classroom.words import phrases, say, speaking
 from cardlib.core.errors import CardlibError
 from cardlib.core.options import Value
 from cardlib.core.voice import Voice, signed
@@ -35,6 +35,8 @@ class Orders:
         self._asking = asking
         self._setups: dict[str, Setup] = {}  #: by game, so that looking at another loses no house rules
         self._resized: set[str] = set()  #: the games for which the teacher has chosen a size
+        words = Blocks(page, speaking(page.lang))  # fifty tables' rows hardly change from one paint to the next
+        self._naming = lru_cache(256)(lambda key, names: words.text(say(f"teacher.{key}", names=names)))
         self._room = room
         self._store = store = room.store
         self.tab = store.activity.kind if store.activity.kind in TABS else TABS[0]
@@ -211,29 +213,29 @@ class Orders:
 
     def _paint_seatless(self, blocks: Blocks) -> list[Block]:
         room = self._room
-        here = (pupil for pupil in roster.pupils(room.store) if pupil.id in room.presence.here)
-        names = tuple(pupil.nickname for pupil in here if not room.seat_of(pupil.id))
-        playing = room.store.activity.kind == "tables"
-        return [blocks.text(say("teacher.seatless", names=names), "warning")] if names and playing else []
+        seatless = room.presence.here.difference(*(shared.pupils for shared in room.tables))
+        if not seatless or room.store.activity.kind != "tables":
+            return []
+        names = tuple(pupil.nickname for pupil in roster.pupils(room.store) if pupil.id in seatless)
+        return [blocks.text(say("teacher.seatless", names=names), "warning")]
 
     def _rows(self, blocks: Blocks) -> list[list[Block]]:
-        rows = []
+        rows, bot, naming = [], blocks.plain(say("teacher.bot")), self._naming
         for shared in self._room.tables:
             seated, game = shared.seated, shared.game
-            names = [seat.nickname or blocks.plain(say("teacher.bot")) for seat in seated]
+            names = [seat.nickname or bot for seat in seated]
             waiting = tuple(names[seat] for seat in shared.movers if seated[seat].pupil)
-            state = say("teacher.waiting", names=waiting) if waiting else say("teacher.playing")
+            state = naming("waiting" if waiting else "playing", waiting)
             if shared.board.ended:
                 names = [f"{name} {signed(score)}" for name, score in zip(names, game.scores, strict=True)]
-                state = say("teacher.over")
+                state = naming("over", ())
             hurry, stuck = partial(shared.hurry, shared.turns), waiting or not (shared.people or shared.board.ended)
             button = blocks.button(f"hurry:{shared.id}", say("teacher.hurry"), hurry, disabled=not stuck)
             if not game.over and (awaited := tuple(seat.nickname for seat in seated if seat.awaited)):
-                state = say("teacher.awaited", names=awaited)
+                state = naming("awaited", awaited)
                 go_on = partial(self._room.presence.stop_waiting, [*filter(None, shared.pupils)])
                 button = blocks.button(f"go-on:{shared.id}", say("teacher.go-on"), go_on)
-            players = say("teacher.names", names=tuple(names))
-            rows.append([blocks.text(str(shared.number)), blocks.text(players), blocks.text(state), button])
+            rows.append([blocks.text(str(shared.number)), naming("names", tuple(names)), state, button])
         return rows
 
     def _paint_results(self, blocks: Blocks) -> list[Block]:
