@@ -1,7 +1,7 @@
 """A period as the teacher leads it: one stage after another, each with its minutes."""
 
 from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from math import ceil
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -88,3 +88,12 @@ def of_chapters(lesson: Lesson) -> tuple[Stage, ...]:
 def taught(stages: Sequence[Stage]) -> list[str]:
     """The ids of the rules that their steps teach, in order."""
     return list(dict.fromkeys(rule for stage in stages for step in stage.steps.values() for rule in step.rules))
+
+
+def runs(numbers: Sequence[int]) -> list[str]:
+    """
+    >>> runs([2, 4, 5, 6])
+    ['2', '4–6']
+    """
+    groups = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
+    return [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in groups]

@@ -12,7 +12,7 @@ from cardlib.lessons.practice.finder import Lead, follow, leads, rule_id
 from cardlib.lessons.practice.question import Choice, Question, Reason
 from cardlib.text.words import Text
 
-TABLE = ("position", "play", "then", "players", "seat", "after", "keep", "hide", "move")
+TABLE = ("position", "play", "then", "players", "seat", "after", "keep", "hide", "story", "move")
 
 
 class Vote(NamedTuple):

@@ -119,6 +119,13 @@ def test_the_stage_and_its_clock_outlast_a_restart(open_room):
     assert large_button(room) == "Begin the lesson"
 
 
+def test_the_teacher_is_told_which_steps_a_stage_leaves_out(open_room):
+    room = open_room()
+    room.choose(GAMES["neko_no_me"])
+    room.teacher.click("stage:2")
+    assert "Only steps 7–13, 15 and 17 are" in room.teacher.text
+
+
 def test_a_double_tap_goes_on_once(open_room):
     room = open_room()
     room.teacher.click("next")

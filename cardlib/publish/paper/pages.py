@@ -1,7 +1,5 @@
 """Filling in the templates."""
 
-from collections.abc import Sequence
-from itertools import groupby
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -10,7 +8,7 @@ from cardlib.core.errors import SetupError, check_language, quote, suggest
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
 from cardlib.lessons.plan import PUPILS, plan_of
-from cardlib.lessons.stages import MINUTES
+from cardlib.lessons.stages import MINUTES, runs
 from cardlib.publish.paper import ink, sheet
 from cardlib.publish.paper.figure import figure
 from cardlib.publish.paper.speaker import Speaker
@@ -50,12 +48,3 @@ def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1) -> 
     say = Speaker(info, lang, teacher=teacher, reworded=plan.reworded)
     template = TEMPLATES.get_template(f"{kind}.html.j2")
     return template.render(parts, info=info, name=info.name, kind=kind, lang=lang, say=say, defs=ink.DEFS) + "\n"
-
-
-def runs(numbers: Sequence[int]) -> list[str]:
-    """
-    >>> runs([2, 4, 5, 6])
-    ['2', '4–6']
-    """
-    groups = ([n for _, n in run] for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]))
-    return [f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in groups]

@@ -10,7 +10,7 @@ from cardlib.classroom.period import Period, Place
 from cardlib.classroom.room import Room
 from cardlib.classroom.words import say
 from cardlib.core.errors import CardlibError
-from cardlib.lessons.stages import Stage
+from cardlib.lessons.stages import Stage, runs
 from cardlib.screens.classroom import showing
 from cardlib.screens.classroom.asking import Asking
 from cardlib.screens.classroom.orders import Orders
@@ -180,6 +180,8 @@ class Stages:
             does = [blocks.text(say(f"stage.about.{stage.kind}"))]
         else:
             does = [blocks.text(stage.does)]
+        if len(kept := runs([*stage.steps])) > 1:
+            does.append(blocks.text(say("stage.only", steps=kept)))
         if stage.notes and stage.kind != "results":  # whose phase's note is about the playing
             does.append(blocks.text(say("stage.note", note=stage.notes), "help"))
         return does
