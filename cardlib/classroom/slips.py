@@ -90,13 +90,14 @@ def latest(room: Room) -> list[Slip]:
     ]
 
 
-def show(room: Room, pupil: int, rule: str) -> None:
-    """Put a slip on the projector, unless it is secret. A newer one may have replaced the one that was offered."""
-    if any(slip[:2] == (pupil, rule) and not slip.secret for slip in latest(room)):
+def show(room: Room, rule: str, pupils: Collection[int]) -> None:
+    """Put these pupils' newest slip on the projector. What is secret is judged now, and not when it was offered."""
+    theirs = (slip for slip in latest(room) if slip.rule == rule and slip.pupil in pupils)
+    if slip := next((slip for slip in theirs if not slip.secret), None):
         with room.store.writing():
             put_away(room.store)
             sql = "INSERT INTO shown SELECT pupil, rule, position, 0 FROM slips WHERE pupil = ? AND rule = ?"
-            room.store.run(sql, pupil, rule)
+            room.store.run(sql, slip.pupil, rule)
 
 
 def shown(store: Store) -> Shown | None:

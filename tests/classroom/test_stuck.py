@@ -150,7 +150,7 @@ def test_a_hand_in_play_never_reaches_the_projector_or_the_teacher(open_room):
         assert button["disabled"] and "wait for the deal to end" in words_in(button)
         for key in ("stuck", "missed"):
             room.teacher.send({"key": f"page:{key}:{RULE}"})
-        slips.show(room.live, ann.presenter.id, RULE)
+        slips.show(room.live, RULE, [ann.presenter.id])
         screen.look()
         sent = json.dumps([screen.page, room.teacher.page], ensure_ascii=False)
         assert not screen.page["inner"] and not [it for it in hand if f'"{it}"' in sent or CARDS[it].label in sent]
@@ -186,6 +186,21 @@ def test_in_a_game_only_a_move_made_at_the_first_try_gets_past(open_room):
     ann.look()
     ann.press(f"hand:{table.game.legal_moves(0)[0]}")
     assert "Nobody is stuck" in stuck(room)
+
+
+def test_a_game_against_bots_can_be_shown_at_once(open_room):
+    room = open_room(NAMES)
+    send_to(room, HEARTS.info, len(HEARTS.ids) + 1)
+    ann, screen = room.pupils[0], room.projector()
+    ann.go_on()
+    while not (barred := [card for card in ann.frame["felt"]["hand"] if card["dim"]]):
+        ann.follow_the_hint()
+        ann.go_on()
+    ann.press(barred[0]["key"])
+    ((_, rule, _),) = roster.misses(room.store)
+    room.teacher.click(f"missed:{rule}")
+    room.teacher.click("slip:reveal")
+    assert screen.look() and screen.hand == ann.hand and screen.frame["tone"] == "wrong" and nameless(screen)
 
 
 def test_a_wrong_call_out_of_turn_is_replayed(open_room):

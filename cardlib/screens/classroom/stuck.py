@@ -44,13 +44,14 @@ class Stuck:
         return {"names": tuple(self._names[each] for each in pupils[:most]), "more": "…" * (len(pupils) > most)}
 
     def _paint_show(self, key: str, among: Sequence[Slip]) -> Block | None:
-        """The newest that may be shown. Its key names the rule, so that a tap is never for a row that has moved."""
+        """Its key names the rule, so that a tap is never for a row that has moved."""
         if not among:
             return None
-        slip = next((slip for slip in among if not slip.secret), among[0])
-        label = say("stuck.secret" if slip.secret else "stuck.show")
-        show = partial(slips.show, self._room, slip.pupil, slip.rule)
-        return self._blocks.button(f"{key}:{slip.rule}", label, show, disabled=slip.secret)
+        rule, secret = among[0].rule, all(slip.secret for slip in among)
+        show = partial(slips.show, self._room, rule, {slip.pupil for slip in among})
+        return self._blocks.button(
+            f"{key}:{rule}", say("stuck.secret" if secret else "stuck.show"), show, disabled=secret
+        )
 
     def _paint_shown(self) -> Block | None:
         blocks, store, shown = self._blocks, self._room.store, self._shown
