@@ -20,11 +20,16 @@ _offered: dict[str, web.Files] = {}
 _compressed = cache(gzip.compress)
 
 
-def offer(module: str, more: web.Files | None = None) -> dict[str, Any]:
-    """The template's filter: where the files are as they now stand, and which of them this module needs."""
-    files = web.read() | (more or {})
+def folder_for(files: web.Files) -> str:
+    """Serve these from now on, in a folder whose name changes with them."""
     _offered[stamp := web.stamp(files)] = files
-    return {"folder": f"cardlib/{stamp}/", "modules": web.needed_by(module, files)}
+    return f"cardlib/{stamp}/"
+
+
+def offer(module: str) -> dict[str, Any]:
+    """The template's filter: where the files are as they now stand, and which of them this module needs."""
+    files = web.read()
+    return {"folder": folder_for(files), "modules": web.needed_by(module, files)}
 
 
 class WebFile(RequestHandler):

@@ -28,7 +28,7 @@ def test_after_a_kill_a_dead_line_a_sleep_and_a_second_window(browser, tmp_path)
         hands, alarm = [pupil.hand() for pupil in pupils], ann.page.locator("[role=alert]:visible")
 
         # The server is killed, while Bo's page has got its HTML and not its code.
-        bo.page.route("**/link.js", lambda route: None, times=1)
+        bo.page.route("**/files.json", lambda route: None, times=1)
         bo.page.reload(wait_until="commit")
         bo.page.wait_for_function("document.querySelector('.ck-place') && line.sockets[0]?.readyState === 1")
         server.kill()

@@ -179,3 +179,14 @@ def test_latecomers_and_a_file_from_home(browser, tmp_path):
         with cy.page.expect_download() as download:
             cy.press("page:file:save")
         assert "carry-over" in progress.read(download.value.path().read_bytes()).done["gops"]
+
+
+def test_forty_long_nicknames_fit_a_phone(browser, tmp_path):
+    room = Room(tmp_path, ["Ann", *(f"ながいなまえのこども{number}" for number in range(39))])
+    deal(room, cardlib.new("big_or_small", 40, seed=1))
+    room.store.run("UPDATE pupils SET token = NULL")
+    room.store.close()
+    with ClassServer(tmp_path) as server, Visitor(browser, "en", PHONE) as ann:
+        join(server, ann, "Ann")
+        expect(ann.table.locator(".ck-seat")).to_have_count(40)
+        assert ann.at_each_size()[0] == []

@@ -109,7 +109,8 @@ async def _run(room: Room, listener: socket.socket, ready: Callable[[], object])
         if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # as nohup leaves it
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(admitting.cancel))
     PeriodicCallback(board.tick, TICK_MS).start()
-    gc.freeze()  # a collection stops everyone, and need never look at the code again
+    gc.freeze()  # a collection stops everyone, so it is made rare and need never look at the code again
+    gc.set_threshold(10_000)
     ready()
     with suppress(asyncio.CancelledError):
         await admitting

@@ -107,14 +107,13 @@
   const beat = () => document.hidden || send({ key: "beat" });
 
   async function begin() {
-    /** @type {[ClassLink, Parameters<ClassLink["install"]>[0]]} */
-    const [link, kit] = await Promise.all([
-      import(`${folder}link.js`),
-      fetch(`${folder}kit.json`).then((answer) => answer.json()),
+    const [loader, files] = await Promise.all([
+      import(`${folder}modules.js`),
+      fetch(`${folder}files.json`).then((answer) => answer.json()),
     ]);
-    const styles = [...document.querySelectorAll("link[rel=stylesheet]")];
-    if (styles.some((each) => !(/** @type {HTMLLinkElement} */ (each).sheet?.cssRules.length))) throw Error("styles");
-    link.install(kit);
+    if (![...document.styleSheets].some((each) => each.href && each.cssRules.length)) throw Error("no styles");
+    /** @type {ClassLink} */
+    const link = await loader.install(files);
     board = link.attend("ck-place", { send, alarm: show });
   }
 

@@ -39,7 +39,7 @@ class Socket(Guarded, WebSocketHandler):
 
     def open(self, *path: str, **_: str) -> None:
         """A page that is refused is told to reload, and that shows why."""
-        visitor, current = self.visitor(path[0]), self.get_query_argument("front", "") == pages.front_end()["folder"]
+        visitor, current = self.visitor(path[0]), self.get_query_argument("front", "") == pages.front_end()
         if visitor and current and (not visitor.pupil or self.board.has_room(visitor.pupil)):
             self.set_nodelay(True)
             self._window = self.board.connect(visitor, self)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import json
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 import jinja2
 
+from cardlib import web
 from cardlib.classroom.words import say, speaking
 from cardlib.hosts.server.switchboard import SCREEN
 from cardlib.publish import servers, web_route
@@ -25,15 +26,16 @@ def templates() -> jinja2.Environment:
 
 
 @cache
-def front_end() -> dict[str, Any]:
-    """The folder of the files, whose name changes with them, and the modules that every page needs."""
-    own = (servers.TEMPLATE / "static" / name for name in ("page.js", "page.css", "icon.svg"))
-    return web_route.offer("link.js", {file.name: file.read_text(encoding="utf-8") for file in own})
+def front_end() -> str:
+    """The folder of a page's files. The modules are in one, since a whole class asks for them at once."""
+    files, static = web.read(), servers.TEMPLATE / "static"
+    own = {name: (static / name).read_text(encoding="utf-8") for name in ("page.js", "page.css", "icon.svg")}
+    return web_route.folder_for(own | {"modules.js": files["notebook/modules.js"], "files.json": json.dumps(files)})
 
 
 @cache
 def page(role: str, lang: str) -> str:
-    word, folder = speaking(lang).plain, f"/{front_end()['folder']}"
+    word, folder = speaking(lang).plain, f"/{front_end()}"
     title, others = word(say(f"title.{role}")), (other for other in LANGUAGES if other != lang)
     about = {
         "lang": lang,
@@ -53,8 +55,7 @@ def page(role: str, lang: str) -> str:
             resources={"metadata": {}},
             static_url=lambda name: folder + name,
             cell_generator=lambda *_: (),
-            modules=front_end()["modules"],
-            line=f"/line/{role}?lang={lang}&front={front_end()['folder']}",
+            line=f"/line/{role}?lang={lang}&front={front_end()}",
             screen=SCREEN,
         )
     )

@@ -9,6 +9,7 @@ from random import Random
 from cardlib import bots
 from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.tables import Entry, SharedGame
+from cardlib.classroom.timekeeper import CROWD
 from cardlib.classroom.words import phrases, say, speaking
 from cardlib.core.cards import Move
 from cardlib.core.scene import Scene
@@ -138,7 +139,10 @@ class SeatTable(PlayTable):
         canvas = Canvas(self, self.painter(self.seat), view, match_scene(self.board, view))
         for seat, (place, seated) in enumerate(zip(canvas.scene.places, self._seated, strict=True)):
             if seated.pupil and (seated.awaited or not seated.here) and seat != self.seat:
-                place.notes.append(say("seat.awaited" if seated.awaited else "seat.away"))
+                if view.players >= CROWD:  # there is no room for a note
+                    place.says = ui("shared.away")
+                else:
+                    place.notes.append(say("seat.awaited" if seated.awaited else "seat.away"))
         called = say("seat.called", move=self.info.engine.interjection)
         prompt, actions = (called, ()) if self.seat in self.match.calls else self.paint_turn(canvas)
         felt = canvas.felt(self.seat, actions, pads=self.paint_pads(canvas), sheet=canvas.sheet())

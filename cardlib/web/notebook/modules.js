@@ -1,4 +1,4 @@
-// The front end where no server offers its files, as in a notebook: the kernel sends them as text.
+// The front end from the text of its files, as a notebook's kernel sends them and a class's server does in one piece.
 // This imports nothing, so that a host can load it first by itself.
 
 /** @import { Files } from "../host.js" */
