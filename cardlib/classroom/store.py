@@ -18,7 +18,13 @@ KEPT = ("key", "sheet", "lang", "most", "course", "address", "addresses", "serve
 """The settings that belong to the teacher and not to the class."""
 ROOM = 256_000
 """A disk with fewer bytes than this to spare counts as full."""
-NEWS = ("INSERT ON settings", "UPDATE OF token ON pupils", "DELETE ON pupils", "UPDATE ON seats", "UPDATE ON polls")
+NEWS = (
+    "INSERT ON settings WHEN new.name != 'projector'",
+    "UPDATE OF token ON pupils",
+    "DELETE ON pupils",
+    "UPDATE ON seats",
+    "UPDATE ON polls",
+)
 """The changes that any pupil's page may have to follow."""
 
 _TROUBLES = (

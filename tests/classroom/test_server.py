@@ -59,12 +59,14 @@ def moves(server):
     return server.read("SELECT seat, text FROM entries WHERE kind = 'move' ORDER BY number")
 
 
-def one_move(pupils):
+def one_move(pupils, slip=False):
     """Whichever pupil's turn comes first plays. Returns them, with the card."""
     for pupil in pupils:
         pupil.look()  # a sign of life, so that no bot stands in
     wait_until(lambda: any("hint" in pupil.keys and not pupil.frame.get("heading") for pupil in pupils), what="a turn")
     pupil = next(pupil for pupil in pupils if "hint" in pupil.keys)
+    for barred in [card for card in pupil.frame["felt"]["hand"] if card["dim"] and slip][:2]:
+        pupil.press(barred["key"])
     card = next(card["card"] for card in pupil.frame["felt"]["hand"] if not card["dim"])
     pupil.press(f"hand:{card}")
     assert card not in pupil.hand
@@ -82,8 +84,13 @@ def test_it_says_where_it_serves(lesson):
 
 def test_no_hidden_card_is_in_a_pupils_traffic(lesson):
     server, teacher, pupils = lesson
-    for _ in range(3):
-        one_move(pupils)
+    screen = Wire(server, teacher.cookies).open("/projector")
+    while not (missed := server.read("SELECT rule FROM slips WHERE at_table")):
+        one_move(pupils, slip=True)
+    one_move(pupils), teacher.greet()
+    for key in ("stuck", "missed"):  # the button is disabled, and its key does nothing
+        teacher.send({"key": f"page:{key}:{missed[0][0]}"})
+    screen.greet().close()
     for pupil in pupils:
         for key in ("hint", "panel:log", "panel:recap", "panel:sheet", "panel:settings", "save", "review", "undo"):
             pupil.send({"key": key, "token": pupil.frame["token"]})
@@ -91,7 +98,11 @@ def test_no_hidden_card_is_in_a_pupils_traffic(lesson):
         pupil.greet()
     ((record,),), played = server.read("SELECT record FROM tables"), {card for _, card in moves(server)}
     game = cardlib.load(record)
-    for wire, seat in [*((pupil, pupil.frame["felt"]["seats"][0]["seat"]) for pupil in pupils), (teacher, None)]:
+    for wire, seat in [
+        *((pupil, pupil.frame["felt"]["seats"][0]["seat"]) for pupil in pupils),
+        (teacher, None),
+        (screen, None),
+    ]:
         traffic = "".join(wire.heard)
         hidden = {card for other in range(4) if other != seat for card in game.view(other).hand} - played
         forms = [form for card in hidden for form in (f'"{card}"', f":{card}", card.label)]

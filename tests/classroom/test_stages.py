@@ -239,3 +239,17 @@ def test_a_faulty_stage_is_refused(stage, cause):
 def test_a_faulty_plan_does_not_stop_the_class(monkeypatch, caplog):
     monkeypatch.setattr(period, "plan_of", lambda info: read_plan(info, fields(vote={})))
     assert period.plan_for.__wrapped__(HEARTS) is None and "plan.toml of hearts" in caplog.text
+
+
+def test_the_projectors_own_button_goes_on_from_the_plans_vote_and_its_place_outlasts_a_restart(open_room):
+    room = open_room(("a",))
+    room.choose(HEARTS)
+    room.teacher.click("stage:2")
+    screen = room.projector()
+    screen.click("show"), screen.click("onward")
+    assert (room.store.get("stage")[1], room.store.activity.kind) == (3, "lesson")
+    screen.click("forward")
+    room.restart()
+    assert room.projector().presenter.at == screen.presenter.at == 7
+    room.teacher.click("stage:1")
+    assert room.projector().presenter.at == 0

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 from cardlib.classroom import courses, polls, results, slips
 from cardlib.classroom.period import Period
 from cardlib.classroom.room import Room
+from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.words import phrases, say
 from cardlib.core.voice import Voice
 from cardlib.lessons.model import Lesson
@@ -26,6 +28,7 @@ class BigScreen(LivePage, Projector):
     def __init__(self, room: Room, lang: str) -> None:
         self.room = room
         self._followed: object = None
+        self._kept: object = None  #: its place, as last put in the file for after a restart
         self._teaching = False  #: whether the lesson is up
         self._slip: tuple[slips.Shown, Replay] | None = None
         super().__init__(lang, courses.today(room.store))
@@ -55,13 +58,36 @@ class BigScreen(LivePage, Projector):
 
     def _follow(self) -> None:
         activity, course = self.store.activity, courses.today(self.store)
-        if (activity, course) == self._followed:
+        if [*activity, course] == self._followed:
             return
-        held = courses.known(self.store, activity.course)
-        self._followed, self._teaching = (activity, course), held and activity.kind in ("lesson", "free")
+        held, first = courses.known(self.store, activity.course), not self._followed
+        self._followed, self._teaching = [*activity, course], held and activity.kind in ("lesson", "free")
         course = activity.course if held and activity.kind in ("lesson", "vote") else course
         ids, step = self.find(course).ids, activity.item.partition("/")[2]
         self.open(course, ids.index(step) if step in ids else self.at * (course == self.course))
+        match self.store.get("projector") if first else None:
+            case [followed, bool(teaching), str(course), int(at)] if followed == self._followed:
+                if courses.known(self.store, course):
+                    self._teaching = teaching
+                    self.open(course, at)
+
+    def _keep_place(self) -> None:
+        place = [self._followed, self._teaching, self.course, self.at]
+        if place != self._kept and not self.store.trouble:
+            with suppress(FileTrouble):
+                self.store.set("projector", place)
+                self._kept = place
+
+    def _lead_on(self, blocks: Blocks, table: PollTable, poll: polls.Poll) -> None:
+        """After the plan's vote comes its next stage. Tables are left to the teacher's page, which has their set-up."""
+        period, reveal = Period(self.room, courses.today(self.store)), partial(polls.reveal, self.store, poll)
+        at = place.at + 1 if (place := period.place) and period.follows(place) else len(period.stages)
+        if at == len(period.stages):
+            self.lead_on(blocks, table, reveal, partial(self._teach, True))
+        elif poll.revealed and period.stages[at].kind == "tables":
+            table.onward = None
+        else:
+            self.lead_on(blocks, table, reveal, partial(period.enter, at))
 
     def _compose_slip(self, shown: slips.Shown) -> Parts:
         store, blocks = self.store, Blocks(self, self.voice())
@@ -84,6 +110,7 @@ class BigScreen(LivePage, Projector):
             self._slip = None
             self.go_to(self.at)
         self._follow()
+        self._keep_place()
         if self._teaching:
             return Projector.compose(self)
         store, blocks, teach = self.store, Blocks(self, self.voice()), partial(self._teach, True)
@@ -95,7 +122,7 @@ class BigScreen(LivePage, Projector):
             if poll.revealed:
                 self.inner.reveal()
                 votes = [showing.votes(store, blocks, poll)]
-            self.lead_on(blocks, self.inner, partial(polls.reveal, store, poll), teach)
+            self._lead_on(blocks, self.inner, poll)
             title, inner = showing.turnout(self.room, poll), self.paint_inner()
         elif tally := results.current(store):
             worded = Blocks(self, tally.voice(self.lang))
