@@ -33,7 +33,6 @@ from cardlib.session.thinking import effort
 if TYPE_CHECKING:
     from cardlib.hosts.browser.rehearsal import Fault, Tried
 
-TEMPLATE = servers.HERE / "jupyter" / "voila" / "templates" / "cardlib"
 KIT = "kit-STAMP"
 """Stands for the folder of code, whose name is known only once every page has been tried."""
 JOB = "JOB-STAMP"
@@ -56,7 +55,7 @@ def _as_address(svg: str) -> str:
 
 
 templates = jinja2.Environment(
-    loader=jinja2.FileSystemLoader([Path(__file__).parent, TEMPLATE]), extensions=["jinja2.ext.do"]
+    loader=jinja2.FileSystemLoader([Path(__file__).parent, servers.TEMPLATE]), extensions=["jinja2.ext.do"]
 )
 templates.filters |= {"markdown2html": _markdown, "strip_ansi": strip_ansi}
 templates.policies["json.dumps_kwargs"] = JSON

@@ -21,7 +21,7 @@ from cardlib.hosts.browser.pages import KIT, Page
 from cardlib.hosts.browser.runtime import Files
 from cardlib.hosts.browser.trimming import apart
 from cardlib.lessons.own import OwnLesson, open_lesson
-from cardlib.publish import added, copies
+from cardlib.publish import added, copies, servers
 from cardlib.publish.own_files import add_to_site
 from cardlib.text.words import LANGUAGES, Words
 
@@ -122,7 +122,7 @@ def _named(kind: str, files: Files) -> str:
 def _kit(front_end: web.Files, pyodide: str) -> Files:
     """The modules lie as they do in the package, so that their imports hold."""
     files = {f"web/{name}": text.encode() for name, text in front_end.items() if not name.startswith("notebook/")}
-    files |= {name: (pages.TEMPLATE / "static" / name).read_bytes() for name in ("icon.svg", "page.css", "page.js")}
+    files |= {name: (servers.TEMPLATE / "static" / name).read_bytes() for name in ("icon.svg", "page.css", "page.js")}
     static = {f"hosts/browser/static/{name}": data for name, data in bundle.files_in(STATIC)}
     return files | {name: data.replace(b"../RUNTIME/", f"../{pyodide}/".encode()) for name, data in static.items()}
 

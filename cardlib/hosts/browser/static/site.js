@@ -29,7 +29,6 @@ function alarm(trouble) {
   if (!(box instanceof HTMLElement)) return;
   box.hidden = !trouble || !document.querySelector(".ck-place");
   box.dataset.trouble = trouble;
-  for (const words of box.querySelectorAll("p")) words.hidden = words.dataset.for !== trouble;
 }
 
 /** @param {unknown} cause */
