@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from cardlib.core.cards import JOKER, SYMBOLS, Card, Move
@@ -37,6 +38,17 @@ def _with_article(before: str, name: str, after: str) -> str:
     return f"the {noun}" if goes_on or re.search("[a-z,;] $", before) else name
 
 
+_SIMPLE = {int, str}
+
+
+@lru_cache(maxsize=2048)
+def _to_anyone(lang: str, template: str, *data: tuple[str, int | str]) -> tuple[Span, ...]:
+    """A phrase whose blanks have no format is the same to every listener, as most of a table's are. Others give ()."""
+    if re.search(r"\{\w+:", template):
+        return ()
+    return tuple(Voice(lang, {"it": {lang: template}})._spans(Words("it", **dict(data))))
+
+
 class Voice(Filler):
     """Says things in one language, to one listener.
 
@@ -68,6 +80,12 @@ class Voice(Filler):
         return self.word("card", suit=card.suit, rank=rank)
 
     def spans(self, what: Words | Text) -> list[Span]:
+        if isinstance(what, Words) and _SIMPLE.issuperset(map(type, what.data.values())):
+            if same := _to_anyone(self.lang, self._written(what.key), *what.data.items()):
+                return list(same)
+        return self._spans(what)
+
+    def _spans(self, what: Words | Text) -> list[Span]:
         spans = super().spans(what)
         for at, span in enumerate(spans):
             if isinstance(span, _Joker):

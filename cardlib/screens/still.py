@@ -33,12 +33,13 @@ def step_picture(table: LessonTable) -> Picture:
     on = frame["felt"]
     meters = [to_plain(meter["label"]) for meter in on["meters"]]
     ring = [Pile(f"× {on['ring']['left']}", [Lying(None)])] if on["ring"] else []
+    seats = (_seat(seat, at == 0 and bool(on["hand"])) for at, seat in enumerate(on["seats"]))
     return Picture(
         table.lang,
         to_plain(frame["prompt"]),
         repr(table),
         badges=[*map(to_plain, filter(None, [*on["badges"], on["banner"]])), *meters],
-        seats=[_seat(seat, at == 0 and bool(on["hand"])) for at, seat in enumerate(on["seats"])],
+        seats=[*seats, *map(_chair, on["throng"])],
         piles=[*ring, *map(_pile, on["zones"])],
         hand=[_lying(held, dim=held["dim"]) for held in on["hand"]],
         buttons=[to_plain(button["label"]) for button in on["actions"]],
@@ -56,6 +57,10 @@ def _faces(faces: Iterable[felt.Face]) -> list[Lying]:
 def _pile(zone: felt.Zone) -> Pile:
     label = to_plain(zone["label"]) + (f" → {zone['suit']['name']}" if zone["suit"] else "")
     return Pile(label, _faces(zone["cards"][-1:] if zone["stacked"] else zone["cards"]))
+
+
+def _chair(seat: felt.Chair) -> Seat:
+    return Seat(seat["name"], seat["active"], 0, [*filter(None, [seat["says"]])], seat["notes"], (), (), (), ())
 
 
 def _seat(seat: felt.Seat, own: bool) -> Seat:

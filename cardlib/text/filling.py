@@ -61,14 +61,14 @@ class Filler:
         """A subclass may add readings to those that are written out."""
         return template
 
-    def _template(self, key: str) -> str:
+    def _written(self, key: str) -> str:
         for book in self._books:
             if template := book.get(key, {}).get(self.lang):
-                return self._with_readings(template)
+                return str(template)
         raise KeyError(key)
 
     def _say(self, words: Words, out: list[Span], bold: bool) -> None:
-        for part in _parse(self._template(words.key), True):
+        for part in _parse(self._with_readings(self._written(words.key)), True):
             if isinstance(part, Span):
                 out.append(part._replace(bold=True) if bold else part)
             else:

@@ -25,9 +25,10 @@
  * @typedef {{label: Spans, value: number, goal: number}} Meter
  * @typedef {{card: string | null, name: string}} Card
  * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
- * @typedef {{seat: number, name: string, active: boolean, count: number, countName: string, role: string | null, says:
- *   string | null, notes: Array<string>, played: Array<Face>, shown: Array<Card>, slots: Array<Slot>, hand: Array<Card>
- *   | null}} Seat
+ * @typedef {{seat: number, name: string, active: boolean, says: string | null, notes: Array<string>}} Chair
+ * @typedef {{seat: number, name: string, active: boolean, says: string | null, notes: Array<string>, count: number,
+ *   countName: string, role: string | null, played: Array<Face>, shown: Array<Card>, slots: Array<Slot>, hand:
+ *   Array<Card> | null}} Seat
  * @typedef {{suit: string, name: string}} NamedSuit
  * @typedef {{id: string, key: string | null, label: Spans, cards: Array<Face>, stacked: boolean, suit: NamedSuit |
  *   null}} Zone
@@ -45,9 +46,10 @@
  *   Array<Spans>, winner: Spans, empty: Spans}} Sheet
  * @typedef {{pads?: Array<Pad>, cover?: Button | null, sheet?: Sheet | null}} FeltExtras
  * @typedef {{pads?: Array<Pad>, cover?: Button | null, sheet?: Sheet | null, badges: Array<Spans>, meters:
- *   Array<Meter>, strips: Array<Strip>, seats: Array<Seat>, zones: Array<Zone>, turning: number, hand: Array<HandCard>,
- *   handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean, handless: boolean,
- *   banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom: string | null}} Felt
+ *   Array<Meter>, strips: Array<Strip>, seats: Array<Seat>, throng: Array<Chair>, zones: Array<Zone>, turning: number,
+ *   hand: Array<HandCard>, handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean,
+ *   handless: boolean, banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom:
+ *   string | null}} Felt
  * @typedef {{rules: Array<string>, line: Array<Array<string>>}} Chosen
  * @typedef {{name: string, text: string}} Download
  * @typedef {{done: Array<number>, name: string}} Marks

@@ -155,6 +155,7 @@ def test_a_guess_is_turned_over_slowly_and_the_result_waits_for_it(voila, browse
         visitor.do("move:big")
         expect(visitor.table.locator(".ck-veil")).to_have_css("opacity", "1")
         expect(visitor.table.locator(".ck-banner")).to_have_css("opacity", "0")
+        expect(visitor.table.locator(".ck-note:visible")).to_have_count(0)
         visitor.page.evaluate("document.getAnimations().forEach(animation => animation.finish())")
         expect(visitor.table.locator(".ck-veil")).to_have_count(0)
         expect(visitor.table.locator(".ck-banner")).to_have_css("opacity", "1")

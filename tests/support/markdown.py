@@ -3,7 +3,7 @@
 import jinja2
 from nbconvert.filters.markdown_mistune import markdown2html_mistune
 
-from cardlib.hosts.browser.pages import TEMPLATE
+from cardlib.publish.servers import TEMPLATE
 
 RULES = jinja2.Template((TEMPLATE / "markdown.html.j2").read_text(encoding="utf-8")).module
 

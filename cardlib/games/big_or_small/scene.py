@@ -1,5 +1,7 @@
 """The Big or Small table. A round's result stays on show until somebody guesses again, so one tap is one round."""
 
+from functools import cache
+
 from cardlib.core.cards import Move
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
@@ -14,7 +16,7 @@ def scene(view: View, held: bool) -> Scene:
     shown: Round | None = None if view.ready else view.last_round
     pivot = middle(view.options)
     table = Scene(
-        [place(view, shown, seat) for seat in range(view.players)],
+        places(view, shown),
         prompt=Words("prompt.guess", n=pivot) if view.legal_moves else Words("prompt.wait"),
         strips=[ladder(view.options, str(pivot))],
         study=odds_panel(odds(view), Words("odds.draw", n=pivot)),
@@ -39,11 +41,19 @@ def scene(view: View, held: bool) -> Scene:
     return table
 
 
-def place(view: View, shown: Round | None, seat: int) -> Place:
+def places(view: View, shown: Round | None) -> list[Place]:
     """Always one bubble and one note, so that the buttons stay where they are from round to round."""
-    size = "brief" if view.players >= CROWD and seat != view.seat else "full"
-    guess: Move | None = shown.guesses[seat] if shown else view.choice if seat == view.seat else None
-    says = Words(f"{size}.{guess}") if guess else Words("says.ready" if seat in view.ready else "says.thinking")
     answer = judge(shown.card, view.options)[0] if shown else None
-    result = "right" if answer and guess == answer else "points"
-    return Place(says=says, notes=[Words(f"{size}.{result}", n=view.points[seat])])
+    ready, points, crowd = view.ready, view.points, view.players >= CROWD
+
+    @cache
+    def words(size: str, guess: Move | None, has_guessed: bool, n: int) -> tuple[Words, Words]:
+        says = Words(f"{size}.{guess}") if guess else Words("says.ready" if has_guessed else "says.thinking")
+        return says, Words(f"{size}.{'right' if answer and guess == answer else 'points'}", n=n)
+
+    def place(seat: int) -> Place:
+        guess = shown.guesses[seat] if shown else view.choice if seat == view.seat else None
+        says, note = words("brief" if crowd and seat != view.seat else "full", guess, seat in ready, points[seat])
+        return Place(says=says, notes=[note])
+
+    return [place(seat) for seat in range(view.players)]

@@ -32,6 +32,7 @@ REST, LEAST_REST = 25, 0.1
 """The teacher's page and the projector follow everything. Each rests 25 times as long as it took to paint."""
 
 Json = dict[str, Any]
+_JSON = json.JSONEncoder(ensure_ascii=False, check_circular=False, separators=(",", ":"))
 
 
 class Farewell(IntEnum):
@@ -199,7 +200,7 @@ class Switchboard:
             window.rests_until = began + max(LEAST_REST, REST * (time.monotonic() - began))
 
     def _send(self, window: Window, frame: Json, again: bool = True) -> None:
-        text = json.dumps(frame | {"screen": SCREEN}, ensure_ascii=False, separators=(",", ":"))
+        text = _JSON.encode(frame | {"screen": SCREEN})
         if window.line and (again or text != window.sent):
             window.sent = text if frame["kind"] == "page" else window.sent
             window.line.send(text)

@@ -36,15 +36,18 @@ class Slot(TypedDict):
     face: Face
 
 
-class Seat(TypedDict):
+class Chair(TypedDict):
     seat: int
     name: str
     active: bool
+    says: str | None
+    notes: list[str]
+
+
+class Seat(Chair):
     count: int
     countName: str
     role: str | None
-    says: str | None
-    notes: list[str]
     played: list[Face]
     shown: list[Card]
     slots: list[Slot]
@@ -151,6 +154,7 @@ class Felt(FeltExtras):
     meters: list[Meter]
     strips: list[Strip]
     seats: list[Seat]  #: clockwise from the bottom
+    throng: list[Chair]  #: at a whole class's table, all but the first of those
     zones: list[Zone]
     turning: int
     hand: list[HandCard]

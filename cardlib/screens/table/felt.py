@@ -18,6 +18,9 @@ from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import ui
 from cardlib.text.words import Text, Words
 
+THRONG = 15
+"""With more players than this, and no cards at any seat, the others are only names and words."""
+
 
 class Canvas:
     """One frame in the making: a table's scene, as one viewer sees it."""
@@ -65,11 +68,14 @@ class Canvas:
         painter, view, scene = self.painter, self.view, self.scene
         seating = scene.seating or tuple(range(view.players))
         first = seating.index(bottom)
+        seats = seating[first:] + seating[:first]
+        throng = seats[1:] if len(seats) > THRONG and self._only_words() else ()
         return {
             "badges": painter.texts(scene.badges),
             "meters": [painter.meter(*meter) for meter in scene.meters],
             "strips": [self._strip(row, strip) for row, strip in enumerate(scene.strips)],
-            "seats": [self._seat(seat, open_hands) for seat in seating[first:] + seating[:first]],
+            "seats": [self._seat(seat, open_hands) for seat in seats[: 1 if throng else None]],
+            "throng": [self._chair(seat) for seat in throng],
             "zones": [self._zone(zone) for zone in scene.zones],
             "turning": scene.turning,
             "hand": [self._held(at, look) for at, look in enumerate(looks or self.table.looks(view, scene))],
@@ -111,18 +117,28 @@ class Canvas:
         hand = None if seat == view.seat else self.table.board.view(seat).hand if open_hands else place.hand
         count = view.hand_sizes[seat] + place.to_come
         return {
-            "seat": seat,
-            "name": painter.voice.name(seat),
-            "active": self.live and seat in view.to_act,
+            **self._chair(seat),
             "count": count,
-            "countName": self._label(ui("holds", n=count)),
+            "countName": painter.plain(ui("holds", n=count)),
             "role": painter.maybe_plain(place.role),
-            "says": self._label(place.says) if place.says else None,
-            "notes": [self._label(note) for note in place.notes],
             "played": [self._face(f"played:{seat}:{at}", face, seat) for at, face in enumerate(place.played)],
             "shown": [painter.card(card) for card in place.shown],
             "slots": [self._slot(seat, slot) for slot in place.slots],
             "hand": None if hand is None else [painter.card(card) for card in hand],
+        }
+
+    def _only_words(self) -> bool:
+        more = (place.role or place.played or place.shown or place.slots or place.hand for place in self.scene.places)
+        return not (any(self.view.hand_sizes) or any(more))
+
+    def _chair(self, seat: int) -> drawn.Chair:
+        place = self.scene.places[seat]
+        return {
+            "seat": seat,
+            "name": self.painter.voice.name(seat),
+            "active": self.live and seat in self.view.to_act,
+            "says": self._label(place.says) if place.says else None,
+            "notes": [*map(self._label, place.notes)],
         }
 
     def _slot(self, seat: int, slot: Slot) -> drawn.Slot:

@@ -1,6 +1,6 @@
 // The felt: seats round the edge, cards in the middle, and the hand along the bottom.
 
-/** @import { Card, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "../../frames.js" */
+/** @import { Card, Chair, Face, Felt, HandCard, Meter, Seat, Strip, Zone } from "../../frames.js" */
 /** @import { Child } from "../../shared/dom.js" */
 import { button } from "../../shared/controls.js";
 import { h, text, withSuits } from "../../shared/dom.js";
@@ -48,6 +48,16 @@ export function minis(cards, kind) {
   return cards.length > 0 && h(`div.${kind}.ck-minis`, each);
 }
 
+/** @param {Chair & {role?: string | null}} seat */
+const who = (seat) =>
+  h(
+    "div.ck-who",
+    h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
+    seat.role && h("span.ck-role", seat.role),
+    seat.says && h("span.ck-says", withSuits(seat.says)),
+    seat.notes.map((note) => h("span.ck-note", note.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
+  );
+
 /** @param {Seat} seat @param {boolean} own Whether this seat's hand is drawn in full below. */
 function plate(seat, own) {
   const count = h("span.ck-backs", { role: "img", "aria-label": seat.countName }, art(null), h("b", `${seat.count}`));
@@ -55,13 +65,7 @@ function plate(seat, own) {
     "div.ck-plate",
     { "data-anchor": seat.seat, "data-slide": `seat ${seat.seat}`, "data-count": own ? null : seat.count },
     h("div.ck-avatar", animal(seat.seat), !own && seat.count > 0 && !seat.hand && count),
-    h(
-      "div.ck-who",
-      h("span.ck-name", { "aria-current": seat.active || undefined }, seat.name),
-      seat.role && h("span.ck-role", seat.role),
-      seat.says && h("span.ck-says", withSuits(seat.says)),
-      seat.notes.map((note) => h("span.ck-note", note.replace(/[♠♥♦♣]/g, "$&\ufe0e"))),
-    ),
+    who(seat),
     !own && seat.hand && minis(seat.hand, "ck-open"),
     minis(seat.shown, "ck-shown"),
   );
@@ -86,8 +90,13 @@ function pan({ slots }) {
   return slots.length > 0 && h("div.ck-pan", each);
 }
 
-/** @param {Seat} seat */
-const opponent = (seat) => h("div.ck-seat", { "data-id": seat.seat }, plate(seat, false), played(seat), pan(seat));
+/** @param {Seat | Chair} seat */
+const opponent = (seat) =>
+  h(
+    "div.ck-seat",
+    { "data-id": seat.seat },
+    "played" in seat ? [plate(seat, false), played(seat), pan(seat)] : who(seat),
+  );
 
 /** @param {Zone} spec */
 function zone(spec) {
@@ -149,7 +158,8 @@ const perSideOf = (others) => (others < 3 ? 0 : Math.max(1, Math.ceil((others - 
  * @param {Child[]} buttons Those that lie on the felt.
  */
 export function drawFelt(felt, gone, buttons) {
-  const [me, ...others] = felt.seats;
+  const [me, ...seated] = felt.seats;
+  const others = [...seated, ...felt.throng];
   // Clockwise from the bottom: up the left side, along the top, and down the right.
   const perSide = felt.roster ? 0 : perSideOf(others.length);
   const top = others.slice(perSide, others.length - perSide);

@@ -53,8 +53,7 @@ function turnSlowly(root, card) {
   back.animate({ opacity: [1, 1, 0, 0], offset: [0, 0.8, 0.8, 1] }, timing).onfinish = () => back.remove();
   const transform = ["none", "rotate(-4deg)", "rotate(4deg) scale(1.08)", "scale(1.12)", "scale(0, 1.12)", "none"];
   card.animate({ transform, offset: [0, 0.2, 0.4, 0.6, 0.8, 1] }, timing);
-  const telling =
-    ".ck-prompt p, .ck-say > *, .ck-note, .ck-role, .ck-banner, .ck-tags, .ck-study, .ck-strip, .ck-label";
+  const telling = ".ck-prompt p, .ck-say > *, .ck-role, .ck-banner, .ck-tags, .ck-study, .ck-strip, .ck-label";
   for (const element of all(root, telling)) element.animate({ opacity: [0, 0, 1], offset: [0, 0.85, 1] }, timing);
 }
 
