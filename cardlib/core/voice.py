@@ -81,8 +81,7 @@ class Voice(Filler):
 
     def spans(self, what: Words | Text) -> list[Span]:
         if isinstance(what, Words) and _SIMPLE.issuperset(map(type, what.data.values())):
-            if same := _to_anyone(self.lang, self._written(what.key), *what.data.items()):
-                return list(same)
+            return list(_to_anyone(self.lang, self._written(what.key), *what.data.items()) or self._spans(what))
         return self._spans(what)
 
     def _spans(self, what: Words | Text) -> list[Span]:

@@ -374,3 +374,17 @@ def test_a_bot_slaps_for_a_pupil_who_has_looked_away(open_room):
     assert moves_made(room) == 4
     room.wait(2, away=room.pupils[3:])
     assert room.store.value("SELECT text FROM entries WHERE seat = 3 AND by_bot").startswith("slap")
+
+
+def test_a_throng_is_the_others_in_order_and_shows_no_sealed_guess(open_room):
+    room = open_room([f"p{count}" for count in range(16)])
+    deal(room, cardlib.new("big_or_small", 16, seed=1))
+    room.pupils[0].press("move:big")
+    room.wait(4)
+    throng = room.pupils[14].frame["felt"]["throng"]
+    assert [chair["name"] for chair in throng] == ["p15", *(f"p{count}" for count in range(14))]
+    assert [chair["says"] for chair in throng[:3]] == ["…", "OK", "…"]
+    for pupil in room.pupils[1:]:
+        pupil.press("move:small")
+    room.wait(0)
+    assert [chair["says"] for chair in room.pupils[14].frame["felt"]["throng"][:3]] == ["▽", "▲", "▽"]

@@ -45,6 +45,7 @@ class PupilPage(LivePage):
         self.nickname, self.place = (me[0].nickname, me[0].place) if me else ("", {})
         self._showing: tuple[Any, ...] = ()  #: what `inner` was made for
         self._followed = (-1, "")  #: the file's news and trouble, as last painted
+        self._activity: Activity | None = None  #: as it then was; None once this device is signed out
         self._keypad: Keypad | None = None
         self._asking = Asking()
         self._unsaved: deque[Callable[[], object]] = deque()  #: progress that there has been no room for
@@ -138,10 +139,12 @@ class PupilPage(LivePage):
     # The frame.
 
     def compose(self) -> Parts:
-        if not roster.identify(self.store, self._cookie):
+        if self._news != self._followed:
+            self._activity = self.store.activity if roster.identify(self.store, self._cookie) else None
+        if not (activity := self._activity):
             code = f"&c={self.store.get('code')}" if roster.pupils(self.store, self.id) else ""  # for rejoining
             return Parts(extras={"leave": f"/?lang={self.lang}{code}"})
-        self._follow(activity := self.store.activity)
+        self._follow(activity)
         blocks = Blocks(self, Voice(self.lang, table_phrases(), phrases()))
         if activity.kind in ("lesson", "free") and courses.known(self.store, self.place["course"]):
             return self._paint_lesson(blocks, activity)

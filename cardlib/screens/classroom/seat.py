@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
+from weakref import WeakKeyDictionary
 
 from cardlib import bots
 from cardlib.classroom.store import FileTrouble
@@ -15,8 +16,9 @@ from cardlib.core.cards import Move
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.core.voice import Voice
+from cardlib.screens.frames.felt import Chair
 from cardlib.screens.frames.table import TableFrame
-from cardlib.screens.table.felt import Canvas
+from cardlib.screens.table.felt import THRONG, Canvas
 from cardlib.screens.table.painter import TablePainter
 from cardlib.screens.table.playing import PlayTable
 from cardlib.screens.table.talk import latest, match_scene
@@ -28,6 +30,8 @@ QUIET = 3
 """At a crowded table, others' sealed choices are shown at most this often, in seconds."""
 READING = 5
 """A note that must outlast the next move stays for at least this many seconds."""
+
+_THRONGS: WeakKeyDictionary[SharedGame, dict[str, tuple[object, list[Chair]]]] = WeakKeyDictionary()
 
 
 class SeatTable(PlayTable):
@@ -132,20 +136,36 @@ class SeatTable(PlayTable):
         voice = Voice(self.lang, self.info.phrases, table_phrases(), phrases(), names=names, you=you)
         return TablePainter(self.offers, voice, self.info)
 
+    def _canvas(self, viewer: int | None) -> Canvas:
+        view = self.board.view(viewer)
+        canvas = Canvas(self, self.painter(viewer), view, match_scene(self.board, view))
+        for seat, seated in enumerate(self._seated):
+            if seated.pupil and (seated.awaited or not seated.here) and seat != viewer:
+                if view.players >= CROWD:  # there is no room for a note
+                    canvas.scene.places[seat].says = ui("shared.away")
+                else:
+                    canvas.scene.places[seat].notes.append(say("seat.awaited" if seated.awaited else "seat.away"))
+        return canvas
+
+    def _chairs(self) -> list[Chair]:
+        """A throng is painted once for everyone, as a spectator sees it."""
+        shared = self.shared
+        if shared.game.players <= THRONG:
+            return []
+        painted, now = _THRONGS.setdefault(shared, {}), (shared.entries, shared.seated)
+        if self.lang not in painted or painted[self.lang][0] != now:
+            painted[self.lang] = now, self._canvas(None).chairs()
+        return painted[self.lang][1]
+
     def paint(self) -> TableFrame:
         if self.racing:
             self.panel = ""  # it would cover the card
-        view = self.board.view(self.seat)
-        canvas = Canvas(self, self.painter(self.seat), view, match_scene(self.board, view))
-        for seat, (place, seated) in enumerate(zip(canvas.scene.places, self._seated, strict=True)):
-            if seated.pupil and (seated.awaited or not seated.here) and seat != self.seat:
-                if view.players >= CROWD:  # there is no room for a note
-                    place.says = ui("shared.away")
-                else:
-                    place.notes.append(say("seat.awaited" if seated.awaited else "seat.away"))
+        canvas = self._canvas(self.seat)
         called = say("seat.called", move=self.info.engine.interjection)
         prompt, actions = (called, ()) if self.seat in self.match.calls else self.paint_turn(canvas)
-        felt = canvas.felt(self.seat, actions, pads=self.paint_pads(canvas), sheet=canvas.sheet())
+        felt = canvas.felt(
+            self.seat, actions, chairs=self._chairs(), pads=self.paint_pads(canvas), sheet=canvas.sheet()
+        )
         tools = [self.paint_hint(canvas), *self.paint_panel_tools(canvas)]
         said = latest(self.board, self.seat)
         if self._note:  # where words do not fit, a table in play drops the first and any other cuts off the last

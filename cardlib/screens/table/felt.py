@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any, Unpack
 
 from cardlib.core.scene import Face, Ring, Scene, Slot, Strip, Zone
@@ -28,7 +28,6 @@ class Canvas:
     def __init__(self, table: Table[Any], painter: TablePainter, view: View, scene: Scene) -> None:
         self.table, self.painter, self.view, self.scene = table, painter, view, scene
         self.live = table.board.phase == "live"
-        self._label = cache(painter.plain)  # most seats of a crowded table say the same
         self._cited = table.remark.cited if table.remark and table.remark.move else set()
 
     def core(self, prompt: Words | Text, felt: drawn.Felt, said: Remark, tools: Sequence[Button] = ()) -> TableCore:
@@ -62,6 +61,7 @@ class Canvas:
         looks: Sequence[Look] | None = None,
         open_hands: bool = False,
         picking: bool = False,
+        chairs: Sequence[drawn.Chair] | None = None,
         **extras: Unpack[drawn.FeltExtras],
     ) -> drawn.Felt:
         """`bottom` is the seat drawn nearest. `picking` says that cards are picked even where the scene does not."""
@@ -69,13 +69,13 @@ class Canvas:
         seating = scene.seating or tuple(range(view.players))
         first = seating.index(bottom)
         seats = seating[first:] + seating[:first]
-        throng = seats[1:] if len(seats) > THRONG and self._only_words() else ()
+        chairs = self.chairs() if chairs is None else chairs
         return {
             "badges": painter.texts(scene.badges),
             "meters": [painter.meter(*meter) for meter in scene.meters],
             "strips": [self._strip(row, strip) for row, strip in enumerate(scene.strips)],
-            "seats": [self._seat(seat, open_hands) for seat in seats[: 1 if throng else None]],
-            "throng": [self._chair(seat) for seat in throng],
+            "seats": [self._seat(seat, open_hands) for seat in seats[: 1 if chairs else None]],
+            "throng": [chairs[seat] for seat in seats[1:]] if chairs else [],
             "zones": [self._zone(zone) for zone in scene.zones],
             "turning": scene.turning,
             "hand": [self._held(at, look) for at, look in enumerate(looks or self.table.looks(view, scene))],
@@ -127,9 +127,13 @@ class Canvas:
             "hand": None if hand is None else [painter.card(card) for card in hand],
         }
 
-    def _only_words(self) -> bool:
-        more = (place.role or place.played or place.shown or place.slots or place.hand for place in self.scene.places)
-        return not (any(self.view.hand_sizes) or any(more))
+    def chairs(self) -> list[drawn.Chair]:
+        """By seat. There are none unless the table is a throng."""
+        places = self.scene.places
+        more = (place.role or place.played or place.shown or place.slots or place.hand for place in places)
+        if len(places) <= THRONG or any(self.view.hand_sizes) or any(more):
+            return []
+        return [self._chair(seat) for seat in range(len(places))]
 
     def _chair(self, seat: int) -> drawn.Chair:
         place = self.scene.places[seat]
@@ -137,8 +141,8 @@ class Canvas:
             "seat": seat,
             "name": self.painter.voice.name(seat),
             "active": self.live and seat in self.view.to_act,
-            "says": self._label(place.says) if place.says else None,
-            "notes": [*map(self._label, place.notes)],
+            "says": self.painter.maybe_plain(place.says),
+            "notes": [self.painter.plain(note) for note in place.notes],
         }
 
     def _slot(self, seat: int, slot: Slot) -> drawn.Slot:
