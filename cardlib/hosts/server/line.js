@@ -6,6 +6,7 @@
   /** @typedef {typeof import("../../web/link.js")} ClassLink */
   const BEAT_MS = 3000;
   const PATIENCE_MS = 6000;
+  const MOST_PATIENCE_MS = 30000;
   const RETRY_MS = 300;
   const UNNOTICED_MS = 1000; // a shorter break raises no alarm
   const [RELOAD, ELSEWHERE, LEFT] = [4000, 4001, 4002];
@@ -40,12 +41,12 @@
   /** @type {ReturnType<ClassLink["attend"]> | undefined} */
   let board;
   let deadline = 0;
-  let patience = PATIENCE_MS;
+  let patience = MOST_PATIENCE_MS; // until the first frame, since the whole class is fetching its files
 
   /** A line can die without closing, but it may also just be that slow. @param {number} [more] */
   function expectAnswer(more = 0) {
     deadline ||= window.setTimeout(() => {
-      patience = Math.min(patience * 1.5, 5 * PATIENCE_MS);
+      patience = Math.min(patience * 1.5, MOST_PATIENCE_MS);
       show("away");
       reconnect();
     }, patience + more);
@@ -87,8 +88,8 @@
     };
     socket.onclose = ({ code }) => {
       hangUp();
-      if (code === ELSEWHERE)
-        show("elsewhere"); // if it came back by itself, the two would take turns for ever
+      // If a page that has been replaced came back by itself, the two would take turns for ever.
+      if (code === ELSEWHERE) show("elsewhere");
       else if (code === RELOAD) pause(RETRY_MS).then(reload);
       else if (code !== LEFT) reconnect();
     };
