@@ -143,8 +143,8 @@ def play(
     `again()` makes the game that "Play again" starts.
     `holding` is as for :func:`new`, in every game that this table deals.
     """
-    from cardlib.screens.play.free_play import open_table
     from cardlib.screens.play.lineup import Lineup
+    from cardlib.screens.play.opening import open_table
     from cardlib.widgets.table import Table
 
     lineup = Lineup.read(seat, names, bots, bot, level)
@@ -159,7 +159,7 @@ def review(game: Any, lang: str = "en", *, seat: int | None = None, level: str =
     The seat is the row's, or else 0. Playing on from a position is against bots of this `level`.
     """
     from cardlib.lab.simulation.replays import seat_of
-    from cardlib.screens.play.free_play import open_review
+    from cardlib.screens.play.opening import open_review
     from cardlib.widgets import Screen
 
     whole = game if isinstance(game, Game) else replay(game)

@@ -160,7 +160,7 @@ class _Trial:
 
 def vet(info: GameInfo, name: str, saved: Saved) -> None:
     """Have its own screen take it up. Of a table that only some notebook can set up, replay the game."""
-    from cardlib.screens.play.free_play import open_table
+    from cardlib.screens.play.opening import open_table
 
     try:
         if is_usual(name):

@@ -7,7 +7,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.phrases import core_phrases
 from cardlib.core.voice import Voice
 from cardlib.lessons.own import open_lesson
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.testing.playing import positions
 from cardlib.testing.trial import Breach, Trial, require, say
 from cardlib.text.words import LANGUAGES, Words

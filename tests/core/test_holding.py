@@ -13,7 +13,7 @@ import cardlib
 from cardlib.core.cards import CARDS, PACK
 from cardlib.core.game import given_hand
 from cardlib.games.hearts.engine import Hearts
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support import DATA
 from tests.support.screens import Screen, finish, one_move
 

@@ -9,7 +9,7 @@ import pytest
 import cardlib
 from cardlib.core.voice import Voice
 from cardlib.games.big_or_small.tips import odds, tip
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support.playing import piles, play, positions, refused
 from tests.support.screens import Screen
 

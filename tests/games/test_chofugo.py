@@ -9,7 +9,7 @@ from cardlib.core.cards import move
 from cardlib.core.voice import Voice
 from cardlib.games.chofugo.plays import LADDER
 from cardlib.games.chofugo.ranks import nth, points_by_place
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support.playing import legal, play, positions, refused, some_setups
 from tests.support.screens import Screen, plain
 

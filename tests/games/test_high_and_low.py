@@ -9,7 +9,7 @@ import cardlib
 from cardlib.core.cards import PACK
 from cardlib.core.voice import Voice
 from cardlib.games.high_and_low.tips import odds, tip
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support.playing import piles, play_out, positions, stacked
 from tests.support.screens import Screen
 

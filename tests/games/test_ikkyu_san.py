@@ -5,7 +5,7 @@ import pytest
 
 import cardlib
 from cardlib.bots import tip
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support.playing import legal, play, refused, stacked
 from tests.support.screens import Screen
 

@@ -10,7 +10,7 @@ from cardlib.core.reading import read_move
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice import ask
 from cardlib.lessons.reader import built_in
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.text.words import LANGUAGES
 from tests.support.answers import told
 from tests.support.playing import legal, piles, play, refused, unlikely_moves

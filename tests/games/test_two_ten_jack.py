@@ -7,7 +7,7 @@ from cardlib.bots import book_bot, random_bot
 from cardlib.core.voice import Voice
 from cardlib.lessons.reader import built_in
 from cardlib.screens.home import Home
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support.playing import legal, piles, play, play_out, positions, random_move, refused
 from tests.support.screens import Screen, plain
 

@@ -4,7 +4,7 @@ import pytest
 
 import cardlib
 from cardlib.games.war.engine import MOST_SAMPLES
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from tests.support.playing import play, play_out, refused
 from tests.support.screens import Screen, plain
 

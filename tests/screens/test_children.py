@@ -14,7 +14,7 @@ from cardlib.lessons.reader import built_in
 from cardlib.publish import cells, pages
 from cardlib.screens.deferred import open_explore, open_practice
 from cardlib.screens.learn.tables import open_step
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.screens.wording import table_phrases
 from cardlib.text.words import flatten, read_toml
 from cardlib.web import WORDS

@@ -8,7 +8,7 @@ import pytest
 import cardlib
 from cardlib.bots import book_bot, coach
 from cardlib.bots.search import Gain, finish
-from cardlib.screens.play.free_play import open_review, open_table
+from cardlib.screens.play.opening import open_review, open_table
 from cardlib.session.thinking import SLICES, effort
 from cardlib.testing.playing import known_cards
 from cardlib.text.words import LANGUAGES

@@ -11,7 +11,7 @@ import pytest
 import cardlib
 from cardlib.core.voice import Voice
 from cardlib.screens.deferred import open_practice
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.screens.wording import seat_names, table_phrases
 from cardlib.session.saves import Overtaken
 from cardlib.text.words import LANGUAGES, Words

@@ -14,7 +14,7 @@ import pytest
 import cardlib
 from cardlib.bots import tip
 from cardlib.core.deal import Deal
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.testing.playing import hidden_places, known_cards, knows, let_go, public_course
 from tests.support.playing import midgame, piles, positions, some_setups
 

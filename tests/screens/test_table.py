@@ -7,7 +7,7 @@ import pytest
 
 import cardlib
 from cardlib.core.voice import Voice
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.text.markup import Span
 from cardlib.text.words import LANGUAGES, Words
 from tests.support.playing import midgame, some_setups

@@ -9,7 +9,7 @@ from cardlib.screens.deferred import open_explore, open_practice
 from cardlib.screens.home import Home
 from cardlib.screens.learn.projector import Projector
 from cardlib.screens.learn.tables import open_step
-from cardlib.screens.play.free_play import open_review, open_table
+from cardlib.screens.play.opening import open_review, open_table
 
 from .person import keys_in
 

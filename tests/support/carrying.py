@@ -4,7 +4,7 @@ import json
 from copy import deepcopy
 
 from cardlib.screens.home import Home
-from cardlib.screens.play.free_play import open_table
+from cardlib.screens.play.opening import open_table
 from cardlib.session import progress
 from tests.support import DATA
 from tests.support.screens import Screen, one_move, plain

@@ -104,7 +104,7 @@ class Satchel:
         """Practice, or a game against bots, whose code is loaded only by those who ask for it."""
         if part == "practice":
             return _Practice(info, lang, self)
-        from cardlib.screens.play.free_play import class_table
+        from cardlib.screens.play.opening import class_table
 
         self._table = class_table(info, lang, LONGEST_GAME)
         self._table.keep_in(self._slot(info.id))
