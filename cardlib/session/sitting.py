@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from random import Random
 
 from cardlib import bots
@@ -155,7 +156,7 @@ class Sitting(Match):
 
     def skip_to_the_end(self) -> None:
         """A very long game takes several ticks."""
-        for _ in range(round(SKIPPED * effort())):
+        for _ in range(ceil(SKIPPED * effort())):
             for seat, made in self.bot_moves(self.game.to_act):
                 self._make(seat, made)
         self._start_again()
