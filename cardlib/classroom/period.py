@@ -73,11 +73,6 @@ class Period:
         return not place.left and place.activity == self.store.activity
 
     @property
-    def unfinished(self) -> int:
-        """How many games new tables would end."""
-        return sum(not shared.game.over for shared in self.room.tables)
-
-    @property
     def has_tables(self) -> bool:
         return any(shared.game.info is self.lesson.info for shared in self.room.tables[:1])
 

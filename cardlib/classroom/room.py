@@ -56,6 +56,11 @@ class Room:
         self.settle()
         return list(self._tables.values())
 
+    @property
+    def unfinished(self) -> int:
+        """How many games new tables would end."""
+        return sum(not shared.game.over for shared in self.tables)
+
     def seat_of(self, pupil: int) -> tuple[SharedGame, int] | None:
         self.settle()
         return self._seats.get(pupil)
@@ -104,7 +109,9 @@ class Room:
 
     def seat_latecomer(self, pupil: int) -> None:
         """In a bot's place at a game that is still going, if there is one."""
-        for shared in () if self.seat_of(pupil) or pupil not in self.presence.here else self.tables:
+        if self.seat_of(pupil) or pupil not in self.presence.here:
+            return
+        for shared in self.tables:
             if None in shared.pupils and not shared.game.over:
                 shared.sit(pupil)
                 return

@@ -6,6 +6,7 @@ import hashlib
 import json
 import secrets
 import unicodedata
+from collections import defaultdict
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -106,6 +107,13 @@ def finish_step(store: Store, pupil: int, course: str, step: str) -> None:
 
 def finished_steps(store: Store, pupil: int, course: str) -> set[str]:
     return {step for (step,) in store.rows("SELECT step FROM steps WHERE pupil = ? AND course = ?", pupil, course)}
+
+
+def finished_by_pupil(store: Store, course: str) -> defaultdict[int, set[str]]:
+    finished = defaultdict(set)
+    for pupil, step in store.rows("SELECT pupil, step FROM steps WHERE course = ?", course):
+        finished[pupil].add(step)
+    return finished
 
 
 def miss(store: Store, pupil: int, rule: str) -> None:

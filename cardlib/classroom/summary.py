@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections import Counter, defaultdict
+from collections import Counter
 from statistics import fmean
 from typing import NamedTuple
 
@@ -77,9 +77,7 @@ def _pooled(store: Store, info: GameInfo) -> list[Pooled]:
 def read(room: Room) -> Summary:
     store = room.store
     period, pupils = Period(room, courses.today(store)), roster.pupils(store)
-    info, finished = period.lesson.info, defaultdict(set)
-    for pupil, step in store.rows("SELECT pupil, step FROM steps WHERE course = ?", period.course):
-        finished[pupil].add(step)
+    info, finished = period.lesson.info, roster.finished_by_pupil(store, period.course)
     counts = Counter(step for steps in finished.values() for step in steps)
     stages = ({step.id for step in stage.steps.values()} for stage in period.stages)
     expected = {step for steps in stages if steps & counts.keys() for step in steps}

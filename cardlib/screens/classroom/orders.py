@@ -188,7 +188,7 @@ class Orders:
         paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in PACES}
         going = self._room.tables
         back = partial(store.order, "tables", self.course)
-        unfinished = sum(not shared.game.over for shared in going)
+        unfinished = self._room.unfinished
         label = say("teacher.form-again" if going else "teacher.form")
         if unfinished:
             form = self._asking.button(blocks, "form", label)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Set
 from functools import cache, partial
 
@@ -26,9 +25,7 @@ class Register:
 
     def read(self, course: str) -> None:
         self._course, self.pupils = course, roster.pupils(self._store)
-        self._finished = defaultdict(set)
-        for pupil, step in self._store.rows("SELECT pupil, step FROM steps WHERE course = ?", course):
-            self._finished[pupil].add(step)
+        self._finished = roster.finished_by_pupil(self._store, course)
 
     def finished(self, pupil: int) -> Set[str]:
         return self._finished[pupil]

@@ -61,8 +61,10 @@ class SeatTable(PlayTable):
     def behind(self) -> bool:
         """Whether others have done something that this seat should now be shown."""
         shared = self.shared
-        if shared.seated is not self._seated or shared.entries == self._entries:
-            return shared.seated is not self._seated
+        if shared.seated is not self._seated:
+            return True
+        if shared.entries == self._entries:
+            return False
         quiet = shared.game.players > 6 and self._clock() - self._when < QUIET
         return self._moved or not (quiet or shared.movers == self._waiting or self.racing)
 

@@ -51,7 +51,7 @@ class Stages:
     def _go(self, at: int) -> None:
         if self.period.stages[at].kind != "tables":
             self._enter(at)
-        elif self.period.unfinished:
+        elif self._room.unfinished:
             self._asking.open(f"seat:{at}")
         else:
             self._form(at)
@@ -142,7 +142,7 @@ class Stages:
         for at in (at for at, stage in enumerate(period.stages) if stage.kind == "tables"):
             play_on = partial(self._enter, at) if period.has_tables else None
             if asked := self._asking.question(
-                blocks, f"seat:{at}", partial(self._form, at), play_on, n=period.unfinished
+                blocks, f"seat:{at}", partial(self._form, at), play_on, n=self._room.unfinished
             ):
                 return asked
         return None
@@ -163,7 +163,7 @@ class Stages:
             done = sum(steps <= register.finished(pupil) for pupil in here)
             return blocks.text(say("stage.learnt", n=done, of=len(here)))
         if stage.kind == "tables":
-            return blocks.text(say("stage.played", n=len(room.tables) - self.period.unfinished, of=len(room.tables)))
+            return blocks.text(say("stage.played", n=len(room.tables) - room.unfinished, of=len(room.tables)))
         poll = polls.current(room.store)
         if poll and poll.revealed:
             count = polls.count(room.store, poll)
