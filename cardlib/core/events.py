@@ -25,6 +25,7 @@ class Rule:
     option: str | None  #: the option that brings the rule in, if it is not always in force
     values: tuple[Value, ...] = ()  #: the values of that option for which it is in force
     minor: bool = False  #: housekeeping, which is explained when it happens and needs no lesson step
+    house: bool = False  #: played at many tables, but not in the books
 
     @property
     def name(self) -> str:

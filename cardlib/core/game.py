@@ -203,7 +203,7 @@ class Game:
 
     def record(self) -> str:
         """The whole game as JSON text, hidden cards included, for :func:`cardlib.load`."""
-        start = self.info.id, self.players, self._options, self._chance.seed, self._position
+        start = self.info.id, self.players, self.info.to_store(self._options), self._chance.seed, self._position
         return records.write(records.Record(*start, self._chance.results, self._moves, self.people))
 
     def draw(self, lang: str = "en") -> Picture:

@@ -12,7 +12,7 @@ from cardlib.core.cards import Card
 from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Rule, rule_name
-from cardlib.core.options import Option, Value, whole_number
+from cardlib.core.options import Option, Preset, Value, whole_number
 from cardlib.core.phrases import core_text, glossary_text
 from cardlib.core.reading import read_cards
 from cardlib.core.scene import Scene
@@ -95,6 +95,7 @@ class GameInfo(ABC):
                 rule.get("option"),
                 tuple(rule.get("when", ())),
                 rule.get("minor", False),
+                rule.get("house", False),
             )
             for name, rule in self._text["rules"].items()
         )
@@ -116,6 +117,16 @@ class GameInfo(ABC):
                 for name, option in self._text["options"].items()
             }
         )
+
+    @cached_property
+    def presets(self) -> Mapping[str, Preset]:
+        listed = self._own.get("presets", {})
+        return MappingProxyType({name: Preset(each["name"], each["options"]) for name, each in listed.items()})
+
+    def to_store(self, options: Mapping[str, Value]) -> dict[str, Value]:
+        """Settled options as every format writes them. House rules that are off leave no trace."""
+        unused = {name: each.default for name, each in self.options.items() if self.rules[each.rule].house}
+        return {name: value for name, value in options.items() if (name, value) not in unused.items()}
 
     @cached_property
     def phrases(self) -> Phrases:

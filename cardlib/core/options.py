@@ -2,8 +2,9 @@
 
 import operator
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardlib.core.errors import SetupError, quote
 from cardlib.text.words import Text, Words
@@ -25,6 +26,13 @@ def counted(name: str, value: object, most: int) -> int:
     if number is None or not 1 <= number <= most:
         raise SetupError("lab.count", name=name, given=quote(value), most=most)
     return number
+
+
+class Preset(NamedTuple):
+    """Options that are usually played together, under the name that players know them by."""
+
+    name: Text
+    options: Mapping[str, Value]
 
 
 @dataclass(frozen=True)

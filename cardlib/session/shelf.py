@@ -37,13 +37,13 @@ class ProgressFile(NamedTuple):
     left_out: int  #: how many tables could not be read, or did not fit
 
 
-def table_name(game: str, players: int, options: Mapping[str, Any], level: str = "book") -> str:
-    return f"{game} {players} {sorted(options.items())} {level}"
+def table_name(info: GameInfo, players: int, options: Mapping[str, Any], level: str = "book") -> str:
+    return f"{info.id} {players} {sorted(info.to_store(options).items())} {level}"
 
 
 def usual_names(info: GameInfo) -> tuple[str, str]:
     """Those of the table and the check on the game's own page."""
-    return table_name(info.id, *info.settle(None, {})), CHECK_OF + info.id
+    return table_name(info, *info.settle(None, {})), CHECK_OF + info.id
 
 
 def game_of(name: str) -> GameInfo | None:
@@ -130,8 +130,9 @@ def _worth(saved: Saved) -> int:
         return 2
     with suppress(KeyError, TypeError, ValueError):
         record = json.loads(saved["record"])
-        players, options = GAMES[record["game"]].settle(None, {})
-        usual = players, options, 1, asdict(Preferences())
+        info = GAMES[record["game"]]
+        players, options = info.settle(None, {})
+        usual = players, info.to_store(options), 1, asdict(Preferences())
         return int((record["players"], record["options"], saved["people"], saved["preferences"]) != usual)
     return 0
 

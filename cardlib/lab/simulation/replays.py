@@ -18,7 +18,8 @@ VERSION = 2
 
 def write(game: Game, seed: int, holding: Holding | None, choices: Iterable[str]) -> str:
     """Version 2 only adds the holding, so a game without one is written as version 1, which every release reads."""
-    tables = (game.options, holding.written()) if holding else (game.options,)
+    options = game.info.to_store(game.options)
+    tables = (options, holding.written()) if holding else (options,)
     setup = "|".join(json.dumps(table, separators=(",", ":")) for table in tables)
     return f"v{VERSION if holding else 1}|{game.info.id}|{game.players}|{seed}|{setup}|{';'.join(choices)}"
 

@@ -44,7 +44,7 @@ def open_table(
         held = read_holding(info, *info.settle(players, options), holding)
         holding = held.written() if held else None
         start = given_hand(info, players, options, seed, holding)
-        name = table_name(game, start.players, start.options, level) + lineup.label()
+        name = table_name(start.info, start.players, start.options, level) + lineup.label()
         slot = None if seed is not None or again or lineup.has_code else f"{name} {holding}" if holding else name
     bots.bot(start.info.id, level)
     lineup.check(start)
