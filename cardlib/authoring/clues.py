@@ -61,6 +61,7 @@ class Clues:
         self.seen: list[Card] = []  #: the cards that are now in plain sight, besides the viewer's hand
         self.dealt: list[Card] = []  #: unseen cards that must be in some hand
         self.stock = 0  #: how many unseen cards lie in the stock
+        self.not_in_stock: Collection[Card] = ()  #: unseen cards that cannot be among those
         self._notes: list[_Note] = []
 
     def lacks(self, seat: int, cards: Iterable[Card]) -> None:
@@ -125,7 +126,7 @@ class Clues:
                 continue
             after = (each for reading in readings for each in reading.after(note, viewer, drawn, stocks))
             readings = list(dict.fromkeys(after))
-        stock, rest = stocks[-1].difference(self.dealt), stocks[0].difference(self.dealt)
+        stock, rest = stocks[-1].difference(self.dealt, self.not_in_stock), stocks[0].difference(self.dealt)
         for hands in dict.fromkeys(reading.hands for reading in readings):
             held = [[cards if source == KNOWN else cards & stocks[source] for cards, source in hand] for hand in hands]
             yield [*held, [stock] * self.stock, [rest] * (unseen - self.stock - sum(map(len, held)))]

@@ -160,5 +160,6 @@ class Scene:
     labels: dict[Move, Words] = field(default_factory=dict)  #: for buttons that do not just name their move
     menus: list[Menu] = field(default_factory=list)
     picks: str | None = None  #: cards are picked and then confirmed, making a move with this verb ("" for a play)
+    picks_one: bool = False  #: picking a card lets go of the one before
     call: Words | None = None  #: the label of a switch that adds "!" to the next play
     dims: bool = True  #: whether to dim the cards that are in no legal move

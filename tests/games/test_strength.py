@@ -18,6 +18,8 @@ from tests.support.playing import positions
 
 every_game = pytest.mark.parametrize("name", ["hearts", "frog", "page_one", "nap", "two_ten_jack", "nobunaga"])
 
+USUAL = cardlib.GAMES["nobunaga"].settle(None, {})[1]
+
 
 @pytest.mark.parametrize(
     ("ranking", "trick", "rungs"),
@@ -27,11 +29,11 @@ every_game = pytest.mark.parametrize("name", ["hearts", "frog", "page_one", "nap
         (RANKINGS["H"], "H5 H9 DA", "trumps H9 H5 now, others DA"),
         (RANKING, "C5 JK CA", "joker JK now, trick CA C5"),
         (RANKING, "JK C5", "joker JK now, trick C5"),
-        (ladder("H"), "CK C9 CQ C2", "same-two C2 now, trick CK CQ C9"),
-        (ladder("H"), "CK C9 DQ C2", "trick CK C9 C2 now, others DQ"),
-        (ladder("H"), "CK HQ HJ DQ", "other-queen DQ now, trump-jack HJ, trumps HQ, trick CK"),
-        (ladder("H"), "JK JK HQ SA", "trump-queen HQ now, spade-ace SA, joker-lead JK, others JK"),
-        (ladder("H", first=True), "CK HJ H5 C2", "trick CK C2 now, others HJ H5"),
+        (ladder("H", False, USUAL), "CK C9 CQ C2", "same-two C2 now, trick CK CQ C9"),
+        (ladder("H", False, USUAL), "CK C9 DQ C2", "trick CK C9 C2 now, others DQ"),
+        (ladder("H", False, USUAL), "CK HQ HJ DQ", "other-queen DQ now, trump-jack HJ, trumps HQ, trick CK"),
+        (ladder("H", False, USUAL), "JK JK HQ SA", "trump-queen HQ now, spade-ace SA, joker-lead JK, others JK"),
+        (ladder("H", True, USUAL), "CK HJ H5 C2", "trick CK C2 now, others HJ H5"),
     ],
 )
 def test_each_card_stands_on_the_rung_that_it_really_has(ranking, trick, rungs):

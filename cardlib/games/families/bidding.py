@@ -35,6 +35,10 @@ class Bidding(Deal):
         """Each seat speaks once."""
         return self.said[seat] is None
 
+    def next_speaker(self, seat: int) -> int | None:
+        """Who speaks after this seat; None if the bidding is over."""
+        return next(filter(self.may_speak, self.seats_from(seat)[1:]), None)
+
     def legal_bids(self) -> Sequence[Move]:
         return (PASS, *self.BIDS[self.BIDS.index(self.bid) + 1 if self.bid else 0 :])
 
@@ -50,8 +54,7 @@ class Bidding(Deal):
         if move != PASS:
             self.bidder, self.bid = seat, move
         self.tell("bidding.passes" if move == PASS else "bidding.bids", seat=seat, move=move)
-        others = self.seats_from(seat)[1:]
-        following = next((other for other in others if self.may_speak(other)), None)
+        following = self.next_speaker(seat)
         if following is not None:
             self.to_act = (following,)
             return

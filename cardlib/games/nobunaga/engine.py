@@ -1,67 +1,88 @@
-"""The rules of Nobunaga: bid, name an ally, exchange, then play for the point cards. Strength is in ranking.py."""
+"""The rules of Nobunaga: bid, name an ally, deal with the kitty, then play for the point cards.
 
-from collections.abc import Iterator, Sequence
-from enum import Enum, auto
+The kitty is in exchange.py and widow.py, strength in ranking.py, and the score in scoring.py.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, Self
 
-from cardlib.core.cards import JOKER, PACK, Card, Move, move, pack
+from cardlib.core.cards import CARDS, JOKER, PASS, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
+from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.bidding import Bidding
-from cardlib.games.families.trumps import JokerTricks
-from cardlib.games.nobunaga.ranking import JOKER_CALL, MIGHTY, POINT_CARDS, SAME_COLOUR, ladder, point_cards, to_remove
+from cardlib.games.nobunaga import widow
+from cardlib.games.nobunaga.exchange import Exchange
+from cardlib.games.nobunaga.ranking import MIGHTY, SAME_COLOUR, joker_call, ladder, point_cards
+from cardlib.games.nobunaga.scoring import ALL, result
+from cardlib.games.nobunaga.sides import KittyRule, Sides, Told
 from cardlib.text.words import Words
 
-HAND = {4: 12, 5: 10, 6: 9, 7: 7}
-LOWEST, ALL = 11, len(POINT_CARDS)
-CALLS = {card: move("call", [card]) for card in PACK}
+LOWEST = 11
+CALLS = {card: move("call", [card]) for card in CARDS.values()}
+CALL_RULES: Mapping[Value, str] = {"S3": "joker-call", "C3": "club-call", "none": "no-call"}
+"""The rule for each value of the option `joker_call`."""
 
 
-class Told(Enum):
-    """The kinds of event that only this game has."""
-
-    NAMED = auto()  #: `seat` names the card of his ally
-    GAVE = auto()  #: `seat` gives up cards, and draws as many unseen
-    ALL_DREW = auto()  #: everyone draws one more
-    AWAKE = auto()  #: the first trick is over
+def kitty_rule(options: Mapping[str, Value]) -> KittyRule:
+    return widow.Widow() if options["widow"] else Exchange()
 
 
 def role(seat: int, nobunaga: int, ieyasu: int | None) -> Words:
     return Words("role.nobunaga" if seat == nobunaga else "role.ieyasu" if seat == ieyasu else "role.coalition")
 
 
-class Nobunaga(Bidding, JokerTricks):
+class Nobunaga(Bidding, Sides):
     BIDS = tuple(move("bid", number=count, named=suit) for count in range(LOWEST, ALL + 1) for suit in "CDHS")
 
-    kitty: list[Card]
     target = 0  #: the point cards that were bid
-    nobunaga = -1
-    named: Card | None = None
-    ieyasu = -1  #: who held the named card when play began; Nobunaga himself if he plays alone
-    revealed = False
 
     def pack(self) -> Sequence[Card]:
-        return pack(jokers=2)
+        return pack(jokers=kitty_rule(self.options).jokers)
 
     def start(self, previous: Self | None) -> None:
         self.sit_down()
-        self.kitty = self.deal_hands(HAND[self.players])
+        self.kitty = self.deal_hands(kitty_rule(self.options).hand[self.players])
         self.open_bidding()
 
     def sit_down(self) -> None:
         self.begin_tricks(self.left(self.dealer))
         self.said = [None] * self.players
-        self.kitty = []
-        self.removed: list[Card] = []
+        self.kitty, self.removed, self.face_up, self.face_down = [], [], [], []
 
-    # Before play.
+    # The bidding.
 
     def may_speak(self, seat: int) -> bool:
         if self.options["auction"]:
-            return self.said[seat] != "pass" and seat != self.bidder
+            return self.said[seat] != PASS and seat != self.bidder
         return super().may_speak(seat)
+
+    def next_speaker(self, seat: int) -> int | None:
+        if self.options["reenter"] and self.bid:
+            return None if self.left(seat) == self.bidder else self.left(seat)
+        return super().next_speaker(seat)
+
+    def legal_bids(self) -> Sequence[Move]:
+        if self.bid:
+            return super().legal_bids()
+        return (PASS, *self.BIDS[self.BIDS.index(move("bid", number=int(self.options["min_bid"]), named="C")) :])
+
+    def why_not_bid(self, move: Move) -> Event:
+        lowest = int(self.options["min_bid"])
+        if move.verb == "bid" and move.quantity is not None and not lowest <= move.quantity <= ALL:
+            return self.cite("bid-range.outside" if lowest == LOWEST else "min-bid.outside", move=move, n=lowest)
+        if move.verb == "bid" and move not in self.BIDS:
+            return self.cite("bidding.range", move=move, low=self.BIDS[4 * (lowest - LOWEST)], high=self.BIDS[-1])
+        return super().why_not_bid(move)
+
+    def speak(self, seat: int, move: Move) -> None:
+        if self.said[seat] is not None and not self.options["reenter"]:
+            self.tell("auction.again", seat=seat)
+        elif self.said[seat] == PASS != move:
+            self.tell("reenter.returns", seat=seat)
+        super().speak(seat, move)
 
     def bidding_won(self, seat: int, bid: Move) -> None:
         self.appoint(seat, bid)
@@ -70,114 +91,74 @@ class Nobunaga(Bidding, JokerTricks):
     def appoint(self, seat: int, bid: Move) -> None:
         self.bidder, self.bid = seat, bid
         self.nobunaga, self.trump, self.target = seat, bid.named, bid.quantity or 0
-        self.ranking = ladder(self.trump, self.first)
+        self.ranking = ladder(self.trump, self.first, self.options)
         self.lead(seat)
-
-    def call(self, card: Card) -> None:
-        self.named = card
-        self.tell("call.names", Told.NAMED, seat=self.nobunaga, card=card)
-        self.exchange()
-        self.ieyasu = seat = next(seat for seat, hand in enumerate(self.hands) if card in hand)
-        self.whisper((seat,), self.cite("alone.drew" if seat == self.nobunaga else "ieyasu.you", seat=seat, card=card))
-        self.tell("ieyasu.hidden", card=card)
-        self.tell("first-trick.begins", seat=self.nobunaga)
-
-    def exchange(self) -> None:
-        leaving = to_remove(self.players, self.trump)
-        self.tell("exchange.begins" if leaving else "exchange.none", players=self.players, cards=leaving)
-        seats = self.seats_from(self.nobunaga)
-        for seat in seats:
-            if given := tuple(filter(self.hands[seat].__contains__, leaving)):
-                for card in given:
-                    self.hands[seat].remove(card)
-                self.removed += given
-                self.draw(seat, len(given), given)
-        if self.players == 4:
-            self.tell("exchange.one-more", Told.ALL_DREW)
-            for seat in seats:
-                self.draw(seat, 1)
-        if self.kitty:
-            self.tell("set-aside.left", cards=tuple(filter(self.kitty.__contains__, leaving)))
-            self.removed += self.kitty
-            self.kitty = []
-
-    def draw(self, seat: int, count: int, given: tuple[Card, ...] = ()) -> None:
-        drawn: list[Card] = []
-        skipped: list[Card] = []
-        while len(drawn) < count:
-            card = self.kitty.pop(0)
-            (skipped if card in to_remove(self.players, self.trump) else drawn).append(card)
-        self.hands[seat] += drawn
-        self.removed += skipped
-        if skipped:
-            self.tell("set-aside.skipped", seat=seat, cards=tuple(skipped))
-        public = self.cite("exchange.gives", Told.GAVE, seat=seat, given=given, n=count) if given else None
-        secret = self.cite("exchange.swaps" if given else "exchange.draws", seat=seat, given=given, cards=tuple(drawn))
-        self.whisper((seat,), secret, public)
 
     # What may be done.
 
     def jokers_called(self) -> bool:
-        return bool(self.trick) and self.trick[0] is JOKER_CALL and not self.first
+        return bool(self.trick) and self.trick[0] == self.options["joker_call"] and not self.first
 
     def legal(self, seat: int) -> Sequence[Move]:
+        if self.owed:
+            return widow.discards(self)
         if self.named:
             return (JOKER,) if JOKER in self.hands[seat] and self.jokers_called() else super().legal(seat)
         if self.bidding:
             return self.legal_bids()
-        barred = {*self.hands[seat], *to_remove(self.players, self.trump)}
+        barred = kitty_rule(self.options).barred(self)
         return [call for card, call in CALLS.items() if card not in barred]
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if self.bidding:
-            if move.verb == "bid" and move.quantity is not None and not LOWEST <= move.quantity <= ALL:
-                return self.cite("bid-range.outside", move=move)
             return self.why_not_bid(move)
         if not self.named:
-            return self.why_not_call(seat, move)
+            card = move.cards[0] if move in CALLS.values() else None
+            return kitty_rule(self.options).why_not_call(self, card)
+        if self.owed:
+            return widow.why_not_discard(self, move)
         if not isinstance(move, Card):
             return None
         if self.jokers_called() and JOKER in self.hands[seat]:
-            return self.cite("joker-call.must", seat=seat, card=move)
+            return self.cite(f"{self.call_rule()}.must", seat=seat, card=move)
         if self.trick and self.wanted() == self.trump and move.suit == SAME_COLOUR[self.trump] and move.rank in "JQ":
             held = self.sorted(card for card in self.hands[seat] if card.suit == self.trump)
             return self.cite("printed-suit.must", seat=seat, card=move, suit=self.trump, held=held)
         return super().why_not(seat, move)
 
-    def why_not_call(self, seat: int, move: Move) -> Event:
-        if move.verb == "call" and len(move.cards) == 1:
-            (card,) = move.cards
-            if card is JOKER:
-                return self.cite("call-limits.joker")
-            if card in to_remove(self.players, self.trump):
-                return self.cite("call-limits.removed", card=card)
-            if card in self.hands[seat]:
-                return self.cite("call.held", seat=seat, card=card)
-        return self.cite("call.first")
-
     # What a move does.
 
     def apply(self, seat: int, move: Any) -> None:
-        if self.named:
+        if self.owed:
+            widow.discard(self, move.cards[0])
+        elif self.named:
             self.revealed |= move is self.named
             super().apply(seat, move)
         elif self.bidding:
-            if self.said[seat] is not None:
-                self.tell("auction.again", seat=seat)
             self.speak(seat, move)
         else:
-            self.call(move.cards[0])
+            self.named = move.cards[0]
+            self.tell("call.names", Told.NAMED, seat=seat, card=self.named)
+            kitty_rule(self.options).after_call(self)
 
     def saying(self, card: Card) -> str:
+        calls = card.rank == "3" and len(self.trick) == 1 and self.call_saying(card)
         if card is self.named:
-            if card is JOKER_CALL and len(self.trick) == 1 and not self.first:
-                self.tell("joker-call.leads", seat=self.leader)
+            if calls and not self.first:
+                self.tell(calls, seat=self.leader, card=card)
             return "alone.revealed" if self.ieyasu == self.nobunaga else "ieyasu.revealed"
-        if card is JOKER_CALL and len(self.trick) == 1:
-            return "first-trick.no-call" if self.first else "joker-call.leads"
         if card is JOKER and self.jokers_called():
-            return "joker-call.answers"
-        return super().saying(card)
+            return f"{self.call_rule()}.answers"
+        return calls or super().saying(card)
+
+    def call_rule(self) -> str:
+        return CALL_RULES[self.options["joker_call"]]
+
+    def call_saying(self, led: Card) -> str:
+        """What is said of a lead that calls for jokers, or that would by the book."""
+        if led is joker_call(self.options):
+            return "first-trick.no-call" if self.first else f"{self.call_rule()}.leads"
+        return f"{self.call_rule()}.plain" if led == "S3" else ""
 
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
         self.last_was_first = self.first
@@ -185,30 +166,36 @@ class Nobunaga(Bidding, JokerTricks):
             self.tell("first-ace.wins")
         if points := point_cards(cards):
             self.tell("point-cards.taken", seat=winner, cards=points, n=len(points))
+        if self.face_up:
+            widow.award(self, winner)
         if not self.hands[winner]:
             self.score()
             return
         if self.first:
-            self.first, self.ranking = False, ladder(self.trump, False)
+            self.first, self.ranking = False, ladder(self.trump, False, self.options)
             self.tell("order.awake", Told.AWAKE, suit=self.trump)
         self.lead(winner)
 
     def score(self) -> None:
+        if not self.revealed:
+            self.revealed = True
+            self.tell("alone.never-played", seat=self.nobunaga, card=self.named)
         side = tuple(dict.fromkeys((self.nobunaga, self.ieyasu)))
         counts = tuple(len(point_cards(self.taken[seat])) for seat in side)
         total, target = sum(counts), self.target
-        outcome = "made" if total >= target else "failed"
-        if self.options["honnoji"] and total == ALL > target:
-            outcome = "honnoji"
+        outcome, winners, points = result(self.players, self.nobunaga, self.ieyasu, target, total, self.options)
         key = "honnoji.falls" if outcome == "honnoji" else f"goal.{outcome}"
         self.tell(key, seats=side, total=total, target=target)
-        winners = tuple(seat for seat in range(self.players) if (seat in side) == (outcome == "made"))
-        self.tell("score.each", seats=winners)
+        if self.options["stakes"]:
+            stake = points[self.nobunaga]
+            self.tell("stakes.won" if outcome == "made" else "stakes.lost", seat=self.nobunaga, n=stake)
+        else:
+            self.tell("score.each", seats=winners)
         took = Words("working.pair", counts=counts, total=total) if len(side) > 1 else total
-        result = Words(f"working.{outcome}", took=took, target=target)
-        roles = (role(seat, self.nobunaga, self.ieyasu) for seat in range(self.players))
+        working = Words(f"working.{outcome}", took=took, target=target)
         self.finish(
-            Line(int(seat in winners), Words("working.line", role=its, result=result)) for seat, its in enumerate(roles)
+            Line(its, Words("working.line", role=role(seat, self.nobunaga, self.ieyasu), result=working))
+            for seat, its in enumerate(points)
         )
 
     # Who knows what.
@@ -217,6 +204,8 @@ class Nobunaga(Bidding, JokerTricks):
         yield from super().piles()
         yield Pile("kitty", self.kitty, NOBODY)
         yield Pile("removed", self.removed, EVERYONE)
+        yield Pile("face up", self.face_up, EVERYONE)
+        yield Pile("face down", self.face_down, (self.nobunaga,))
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return {
@@ -230,6 +219,9 @@ class Nobunaga(Bidding, JokerTricks):
             "points": tuple(self.sorted(point_cards(cards)) for cards in self.taken),
             "kitty": len(self.kitty),
             "removed": self.sorted(self.removed),
+            "owed": self.owed,
+            "face_up": tuple(self.face_up),
+            "face_down": tuple(self.face_down) if seat == self.nobunaga else (None,) * len(self.face_down),
         }
 
     # Written positions.
@@ -253,7 +245,7 @@ class Nobunaga(Bidding, JokerTricks):
 
     def arrange_deal(self, position: Position) -> None:
         """Before play the deal is whole: the cards not placed fill up the hands and the kitty."""
-        size = HAND[self.players]
+        size = kitty_rule(self.options).hand[self.players]
         self.hands, self.kitty = position.cards_each("hands"), position.cards("kitty")
         for seat, hand in enumerate(self.hands):
             position.require(len(hand) <= size, "hands", "long-hand", seat=seat, n=len(hand), most=size)
@@ -266,24 +258,15 @@ class Nobunaga(Bidding, JokerTricks):
         self.kitty += rest
 
     def arrange_play(self, position: Position) -> None:
-        named, leaving = position.mention("named"), to_remove(self.players, self.trump)
-        exchange = {"players": self.players, "leaving": leaving}
+        self.named = named = position.mention("named")
         position.require(not position.has("kitty"), "kitty", "kitty-gone")
-        position.require(named is not JOKER, "named", "named-joker")
-        position.require(named not in leaving, "named", "removed", card=named, **exchange)
-        self.named = named
-        self.arrange_tricks(position)
+        kitty_rule(self.options).arrange(self, position)
         self.lead(position.seat("leader", self.nobunaga))
-        for field, piles in (("hands", self.hands), ("taken", self.taken)):
-            for card in leaving:
-                position.require(all(card not in pile for pile in piles), field, "removed", card=card, **exchange)
-        self.removed = [card for card in self.unused if card in leaving]
-        self.unused = [card for card in self.unused if card not in leaving]
-        holder = next((seat for seat, hand in enumerate(self.hands) if named in hand), None)
+        holder = self.nobunaga if named in (*self.face_up, *self.face_down) else self.holder()
         if self.first:
             position.require(holder is not None, "first", "first-named", card=named)
         position.require(holder is not None or position.has("ieyasu"), "ieyasu", "ieyasu-unknown", card=named)
-        self.ieyasu, self.revealed = position.seat("ieyasu", holder), holder is None
+        self.ieyasu, self.revealed = position.seat("ieyasu", holder), holder is None or named in self.face_up
         position.require(holder in (None, self.ieyasu), "ieyasu", "ieyasu-holds", card=named, seat=holder)
         if self.first:
             self.check_first(position, self.nobunaga)

@@ -15,7 +15,7 @@ def withhold(view: View, rng: Random) -> Move | None:
     trick = view.trick
     if view.seat != view.ieyasu or not trick.cards or trick.seats[trick.best] != view.nobunaga:
         return None
-    usual, order = tip(view, rng).move, ladder(view.trump, view.first)
+    usual, order = tip(view, rng).move, ladder(view.trump, view.first, view.options)
     under = [card for card in cards_to_play(view) if order.best((*trick.cards, card)) == trick.best]
     plain = [card for card in under if card not in POINT_CARDS and card is not JOKER]
     if usual not in under or usual not in POINT_CARDS or not plain:

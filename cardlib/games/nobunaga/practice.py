@@ -15,7 +15,7 @@ from cardlib.authoring.common_drills import (
     trump_facts,
 )
 from cardlib.authoring.drills import Allowed, Drill, Facts, Playable, Slip, Value, Which, say, whether
-from cardlib.games.nobunaga.ranking import to_remove
+from cardlib.games.nobunaga.exchange import to_remove
 from cardlib.text.words import Words
 
 drill = partial(Drill, players=5, without=".4", badges=trump_facts)

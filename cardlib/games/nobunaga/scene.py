@@ -1,19 +1,20 @@
 """The Nobunaga table: the bidding, naming Ieyasu, the exchange, then tricks with the order of strength beneath."""
 
-from cardlib.core.cards import JOKER, PASS, SUITS
+from cardlib.core.cards import JOKER, PACK, PASS, SUITS
 from cardlib.core.scene import Chip, Face, Menu, Meter, Place, Scene, Strip, Zone
 from cardlib.core.view import View
 from cardlib.games.families.bidding import show_bids
 from cardlib.games.families.tricks import strength_strip, trick_scene
-from cardlib.games.nobunaga.engine import ALL, CALLS, Nobunaga, role
-from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder
+from cardlib.games.nobunaga.engine import CALLS, Nobunaga, role
+from cardlib.games.nobunaga.ranking import joker_call, ladder
+from cardlib.games.nobunaga.scoring import ALL
 from cardlib.text.words import Words
 
 POINTS = Strip(Words("strip.points"), [Chip(Words("chip.points"), why=Words("point-cards.about"))])
 
 
 def scene(view: View, held: bool) -> Scene:
-    table = playing(view, held) if view.named else preparing(view, held)
+    table = (discarding if view.owed else playing if view.named else preparing)(view, held)
     if view.trump:
         table.badges.insert(0, Words("badge.trumps", suit=view.trump))
         show_roles(table, view)
@@ -22,10 +23,11 @@ def scene(view: View, held: bool) -> Scene:
 
 def preparing(view: View, held: bool) -> Scene:
     table = Scene([Place() for _ in range(view.players)], plays=False, dims=False)
-    table.strips.append(strength_strip(ladder(view.trump)) if view.trump else POINTS)
+    table.strips.append(strength_strip(ladder(view.trump, False, view.options)) if view.trump else POINTS)
     show_bids(table, view)
     if view.kitty:
-        table.zones.append(Zone("kitty", Words("zone.kitty", n=view.kitty), [Face(None)], stacked=True))
+        label = Words("zone.widow" if view.options["widow"] else "zone.kitty", n=view.kitty)
+        table.zones.append(Zone("kitty", label, [Face(None)], stacked=True))
     if view.trump:
         table.prompt = Words("prompt.nobunaga" if held else "prompt.naming", seat=view.nobunaga)
     elif not view.bidding:
@@ -34,23 +36,46 @@ def preparing(view: View, held: bool) -> Scene:
         return table
     if view.bidding:
         table.prompt = Words("prompt.outbid", bid=view.bid) if view.bid else Words("prompt.bid")
+        lowest = int(view.options["min_bid"])
         for suit in SUITS:
-            table.menus.append(Menu(Words("menu.bid", suit=suit), [bid for bid in Nobunaga.BIDS if bid.named == suit]))
+            bids = [bid for bid in Nobunaga.BIDS if bid.named == suit and (bid.quantity or 0) >= lowest]
+            table.menus.append(Menu(Words("menu.bid", suit=suit), bids))
         table.buttons = [PASS]
     else:
         table.prompt = Words("prompt.call")
         for suit in SUITS:
-            cards = sorted((card for card in CALLS if card.suit == suit), key=lambda card: -card.high)
+            cards = sorted((card for card in PACK if card.suit == suit), key=lambda card: -card.high)
             table.menus.append(Menu(Words("menu.call", suit=suit), [CALLS[card] for card in cards]))
+        table.buttons = [call for call in view.legal_moves if call == CALLS[JOKER]]
+        table.labels = {CALLS[JOKER]: Words("menu.joker")}
     return table
 
 
+def discarding(view: View, held: bool) -> Scene:
+    table = Scene([Place() for _ in range(view.players)], plays=False, zones=discards(view))
+    table.strips.append(strength_strip(ladder(view.trump, False, view.options)))
+    table.badges.append(Words("badge.named", card=view.named))
+    table.prompt = Words("prompt.discarding", seat=view.nobunaga, n=view.owed)
+    if view.legal_moves and not held:
+        table.prompt, table.picks, table.picks_one = Words("prompt.to-discard", n=view.owed), "discard", True
+    return table
+
+
+def discards(view: View) -> list[Zone]:
+    """Nobunaga can tap one that lies face down, to be reminded what it is."""
+    faces = [Face(None, why=card and Words("widow.lies", card=card), source=view.nobunaga) for card in view.face_down]
+    faces += (Face(card, why=Words("widow-points.lies", card=card), source=view.nobunaga) for card in view.face_up)
+    return [Zone("discards", Words("zone.discards"), faces)] if faces else []
+
+
 def playing(view: View, held: bool) -> Scene:
-    last = ladder(view.trump, view.last_was_first)
-    table = trick_scene(view, held, ladder(view.trump, view.first), last)
+    last = ladder(view.trump, view.last_was_first, view.options)
+    table = trick_scene(view, held, ladder(view.trump, view.first, view.options), last)
     finished = held and view.last_trick is not None and not view.trick.cards
     if not view.revealed:
         table.badges.append(Words("badge.named", card=view.named))
+    if view.face_up:
+        table.badges.append(Words("badge.face-up", cards=view.face_up))
     table.meters = progress(view)
     for place, cards in zip(table.places, view.points, strict=True):
         place.shown = list(cards)
@@ -64,6 +89,9 @@ def playing(view: View, held: bool) -> Scene:
         if view.removed:
             gone = [Face(card, why=Words("exchange.gone", card=card)) for card in view.removed]
             table.zones, table.plays = [Zone("removed", Words("zone.removed"), gone)], False
+        elif zones := discards(view):
+            table.zones, table.plays = zones, False
+            table.prompt = Words("prompt.alone", seat=view.nobunaga) if view.revealed else table.prompt
     return table
 
 
@@ -75,8 +103,8 @@ def special_prompt(view: View) -> Words | None:
     if view.trick.cards[0] is JOKER:
         has_trump = any(card.suit == view.trump for card in view.hand)
         return Words("prompt.trumps" if has_trump else "prompt.no-trumps")
-    if view.trick.cards[0] is JOKER_CALL and not view.first and JOKER in view.hand:
-        return Words("prompt.joker-call")
+    if view.trick.cards[0] is joker_call(view.options) and not view.first and JOKER in view.hand:
+        return Words("prompt.joker-call", card=view.trick.cards[0])
     return None
 
 

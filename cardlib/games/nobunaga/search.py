@@ -6,8 +6,9 @@ from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import TrickImagining
 from cardlib.core.cards import JOKER, PASS, SUITS, Card, Move
 from cardlib.core.events import Event
-from cardlib.games.nobunaga.engine import CALLS, HAND, Nobunaga, Told
-from cardlib.games.nobunaga.ranking import JOKER_CALL, ladder, point_cards
+from cardlib.games.nobunaga.engine import CALLS, Nobunaga, kitty_rule
+from cardlib.games.nobunaga.ranking import POINT_CARDS, joker_call, ladder, point_cards
+from cardlib.games.nobunaga.sides import Told
 from cardlib.games.nobunaga.tips import expected, strongest
 
 SHADE = 0.1
@@ -18,19 +19,20 @@ BOLD = 1.5
 
 class Search(TrickImagining):
     budget = 11_000
-    carried = ("bidding", "bidder", "bid", "trump", "first", "last_was_first", "target", "named", "revealed")
+    carried = ("bidding", "bidder", "bid", "trump", "first", "last_was_first", "target", "named", "revealed", "owed")
 
     def recall(self) -> None:
         view, clues = self.view, self.clues
         self.from_first_trick = view.first or any(event.kind is Told.AWAKE for event in self.events)
         super().recall()
-        clues.seen += view.removed
-        clues.stock = view.kitty
-        if view.named and not view.revealed:
+        clues.seen += filter(None, (*view.removed, *view.face_up, *view.face_down))
+        unseen = view.face_down.count(None)
+        clues.stock, clues.not_in_stock = view.kitty or unseen, POINT_CARDS if unseen else ()
+        if view.named and not view.revealed and (view.named in POINT_CARDS or not unseen):
             clues.dealt.append(view.named)
 
     def note(self, event: Event) -> None:
-        if event.kind is Told.NAMED:
+        if event.kind is Told.NAMED and not self.view.options["widow"]:
             self.clues.lacks(event.seat, event.cards)  # he can still draw it
         elif event.kind is Told.GAVE:
             self.clues.plays(event.seat, event.data["given"])
@@ -40,7 +42,7 @@ class Search(TrickImagining):
                 self.clues.draws(seat, 1)
 
     def followed(self, seat: int, card: Card, led: Card, first: bool) -> None:
-        if led is JOKER_CALL and not (first and self.from_first_trick):
+        if led is joker_call(self.view.options) and not (first and self.from_first_trick):
             if card is JOKER:
                 return
             self.clues.lacks(seat, [JOKER])
@@ -50,21 +52,22 @@ class Search(TrickImagining):
         view = self.view
         super().restore(deal, hidden)
         deal.said = list(self.view.said)
-        deal.kitty, deal.removed = hidden.stock, list(view.removed)
+        deal.removed, deal.face_up = list(view.removed), list(view.face_up)
+        deal.kitty = hidden.stock if view.kitty else []
+        deal.face_down = hidden.stock if None in view.face_down else list(view.face_down)
         if view.trump:
-            deal.nobunaga, deal.ranking = view.nobunaga, ladder(view.trump, view.first)
+            deal.nobunaga, deal.ranking = view.nobunaga, ladder(view.trump, view.first, view.options)
         if view.named:
-            holders = (seat for seat, hand in enumerate(deal.hands) if view.named in hand)
-            deal.ieyasu = view.ieyasu if view.revealed else next(holders)
+            deal.ieyasu = next(seat for seat in (view.ieyasu, deal.holder(), view.nobunaga) if seat is not None)
 
     def surprise(self, hidden: Hidden) -> float:
         view, bidder = self.view, self.view.bidder
         if bidder in (None, self.seat):
             return 0
         dealt = hidden.hands[bidder] + self.clues.played(bidder)
-        if len(dealt) < HAND[view.players]:
+        if len(dealt) < kitty_rule(view.options).hand[view.players]:
             return 0
-        short: float = view.bid.quantity - expected(dealt, view.bid.named, view.players)
+        short: float = view.bid.quantity - expected(dealt, view.bid.named, view)
         return max(short, 0)
 
     def shade(self, deal: Nobunaga) -> float:
@@ -78,7 +81,7 @@ class Search(TrickImagining):
             return view.legal_moves
         if not view.bidding:
             return [CALLS[card] for card in strongest(view.trump) if CALLS[card] in view.legal_moves][:3]
-        hopes = {suit: expected(view.hand, suit, view.players) + BOLD for suit in SUITS}
+        hopes = {suit: expected(view.hand, suit, view) + BOLD for suit in SUITS}
         best, second, *_ = sorted(SUITS, key=lambda suit: -hopes[suit])
         bids = [bid for bid in view.legal_moves if bid.named and (bid.quantity or 0) <= hopes[bid.named]]
         first, other = ([bid for bid in bids if bid.named == suit] for suit in (best, second))

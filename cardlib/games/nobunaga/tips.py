@@ -7,8 +7,9 @@ from random import Random
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import CARDS, JOKER, PACK, PASS, SUITS, Card
 from cardlib.core.view import View
-from cardlib.games.nobunaga.engine import CALLS, HAND
-from cardlib.games.nobunaga.ranking import JOKER_CALL, MIGHTY, POINT_CARDS, SAME_COLOUR, ladder, point_cards
+from cardlib.games.nobunaga.engine import CALLS, kitty_rule
+from cardlib.games.nobunaga.ranking import MIGHTY, POINT_CARDS, SAME_COLOUR, joker_call, ladder, point_cards
+from cardlib.games.nobunaga.widow import DISCARDS
 
 WITH_ALLY = {4: 6.4, 5: 5.6, 6: 5.2, 7: 4.4}
 """The point cards that a bidder can expect before counting their own hand, by the number of players."""
@@ -21,6 +22,9 @@ def tip(view: View, rng: Random) -> Advice:
         wanted = (*strongest(view.trump), *sorted(PACK, key=lambda card: -card.high))
         card = next(card for card in wanted if CALLS[card] in view.legal_moves)
         return advise(CALLS[card], "call", card=card)
+    if view.owed:
+        card = min(view.hand, key=Outlook(view).worth)
+        return advise(DISCARDS[card], "discard-weakest", card=card)
     if len(view.legal_moves) == 1:
         return advise(view.legal_moves[0], "only")
     outlook = Outlook(view)
@@ -34,7 +38,7 @@ def strongest(trump: str) -> tuple[Card, ...]:
     return tuple(dict.fromkeys([MIGHTY, CARDS[f"{trump}J"], CARDS[f"{SAME_COLOUR[trump]}J"], *trumps]))
 
 
-def expected(hand: Sequence[Card], trump: str, players: int) -> float:
+def expected(hand: Sequence[Card], trump: str, view: View) -> float:
     """Roughly how many point cards a hand and its ally take."""
     top = strongest(trump)[:3]
     tricks = 0.0
@@ -45,17 +49,17 @@ def expected(hand: Sequence[Card], trump: str, players: int) -> float:
             tricks += 0.8 if card.high > 11 else 0.6
         elif card.rank in ("A", "2"):
             tricks += 0.4
-    return WITH_ALLY[players] + 14 * tricks / HAND[players]
+    return WITH_ALLY[view.players] + 14 * tricks / kitty_rule(view.options).hand[view.players]
 
 
 def bid(view: View) -> Advice:
-    suit = max(SUITS, key=lambda suit: expected(view.hand, suit, view.players))
+    suit = max(SUITS, key=lambda suit: expected(view.hand, suit, view))
     cheapest = next((bid for bid in view.legal_moves if bid.named == suit), None)
     strong = strongest(suit)
     cards = tuple([card for card in view.hand if card in strong or card is JOKER])
     if cheapest is None:
         return advise(PASS, "no-bid-left", suit=suit, cards=cards)
-    if expected(view.hand, suit, view.players) < (cheapest.quantity or 0):
+    if expected(view.hand, suit, view) < (cheapest.quantity or 0):
         return advise(PASS, "pass", suit=suit, cards=cards, n=cheapest.quantity)
     return advise(cheapest, "bid", suit=suit, cards=cards)
 
@@ -65,7 +69,7 @@ class Outlook:
 
     def __init__(self, view: View) -> None:
         self.view = view
-        self.order = ladder(view.trump, view.first)
+        self.order = ladder(view.trump, view.first, view.options)
         self.strong = strongest(view.trump)
         seen = {*view.hand, *view.removed, *view.trick.cards, *(card for cards in view.taken for card in cards)}
         self.out = [card for card in PACK if card not in seen]
@@ -155,7 +159,7 @@ class Outlook:
         """A small card, from the shortest side suit if there is a choice."""
         view = self.view
         small = [card for card in self.cards if card not in POINT_CARDS and card is not JOKER]
-        side = [card for card in small if card.suit != view.trump and card is not JOKER_CALL]
+        side = [card for card in small if card.suit != view.trump and card is not joker_call(view.options)]
         if len({card.suit for card in side}) > 1 and any(card.suit == view.trump for card in view.hand):
             suits = [card.suit for card in view.hand]
             card = min(side, key=lambda card: suits.count(card.suit))

@@ -71,7 +71,7 @@ def _rule(info: GameInfo, name: str) -> Rule:
 
 def _switched_on(info: GameInfo, drill: Drill) -> Drill:
     """A drill on a rule that a switch brings in is played with that switch on."""
-    rules = (_rule(info, name) for name in drill.rules.split())
+    rules = (rule for name in drill.rules.split() if not (rule := _rule(info, name)).values)
     switches = {rule.option: True for rule in rules if rule.option and info.options[rule.option].default is False}
     return replace(drill, options={**switches, **drill.options})
 

@@ -21,8 +21,8 @@ class Chooser:
     def cards(self, view: View) -> list[Card]:
         return [view.hand[at] for at in self.picked]
 
-    def toggle(self, at: int) -> None:
-        self.picked = sorted({*self.picked} ^ {at})
+    def toggle(self, at: int, alone: bool = False) -> None:
+        self.picked = [at] if alone and at not in self.picked else sorted({*self.picked} ^ {at})
 
     def pick(self, view: View, cards: Iterable[Card]) -> None:
         self.picked = []

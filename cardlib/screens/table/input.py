@@ -84,7 +84,7 @@ class Table(Presenter[F]):
         if self.board.phase != "live":
             self.go_on()
         elif scene.picks is not None and view.legal_moves:
-            self.chooser.toggle(at)
+            self.chooser.toggle(at, alone=scene.picks_one)
             allowed = playable(view)
             if view.hand[at] in allowed:  # let go of any card that was tapped only to hear why not
                 self.chooser.picked = [other for other in self.chooser.picked if view.hand[other] in allowed]

@@ -185,7 +185,7 @@ class Nobunaga(JokerHint):
 
     def strong_cards(self):
         """Check that they are the cards that take a trick from a side ace; return the bids left in the suit."""
-        order = ladder(self.suit)
+        order = ladder(self.suit, False, self.deal.options)
         aces = [CARDS[f"{suit}A"] for suit in "HDC" if suit != self.suit]
 
         def strong(card):
