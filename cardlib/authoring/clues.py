@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import combinations_with_replacement
 from random import Random
 from typing import NamedTuple, TypeVar
 
@@ -43,6 +44,7 @@ class _Note(NamedTuple):
     seat: int
     cards: tuple[Card, ...] = ()
     size: int = 0
+    taker: int = -1
 
 
 def this_deal(view: View) -> list[Event]:
@@ -78,6 +80,10 @@ class Clues:
         """The seat takes cards that the viewer sees, and that do not come from a stock that can be rebuilt."""
         self._notes.append(_Note("gets", seat, tuple(cards)))
 
+    def hands_on(self, seat: int, taker: int, count: int) -> None:
+        """The seat gives another some cards that the viewer does not see."""
+        self._notes.append(_Note("hands on", seat, (), count, taker))
+
     def draws(self, seat: int, count: int, cards: Iterable[Card] = ()) -> None:
         """The seat draws from the stock. If it is the viewer, and the stock can be rebuilt, say which `cards`."""
         self._notes.append(_Note("draws", seat, tuple(cards), count))
@@ -103,24 +109,29 @@ class Clues:
         rebuilt = [len(note.cards) for note in self._notes if note.what == "restock"]
         if rebuilt:
             rebuilt[-1] -= self.stock
-        for source, count in enumerate([sum(note.size for note in self._notes) - sum(rebuilt), *rebuilt]):
+        drawn = sum(note.size for note in self._notes if note.what == "draws")
+        for source, count in enumerate([drawn - sum(rebuilt), *rebuilt]):
             yield from [source] * count
 
     def _places(self, unseen: int, jokers: int) -> Iterator[list[list[frozenset[Card]]]]:
         """What each card may be: in each hand, then in the stock, then anywhere else.
 
-        A joker played after the stock was rebuilt may be the old one or the new, so there can be several readings.
+        A joker played after the stock was rebuilt may be the old one or the new, and a card handed on unseen may be
+        any, so there can be several readings.
         """
         viewer, sizes = self.view.seat, self.sizes.copy()
         for note in self._notes:
             if note.what in ("plays", "gets", "draws"):
                 sizes[note.seat] += len(note.cards) if note.what == "plays" else -(note.size or len(note.cards))
+            elif note.what == "hands on":
+                sizes[note.seat] += note.size
+                sizes[note.taker] -= note.size
         dealt = tuple(() if seat == viewer else (Blank(ANY, 0),) * size for seat, size in enumerate(sizes))
         counts = [jokers, *(note.cards.count(JOKER) for note in self._notes if note.what == "restock")]
         readings = [_Reading(dealt, tuple(source for source, count in enumerate(counts) for _ in range(count)))]
         stocks, sources = [ANY], self._sources()  # what may still come out of each
         for note in self._notes:
-            drawn = tuple(Blank(ANY, next(sources)) for _ in range(note.size))
+            drawn = tuple(Blank(ANY, next(sources)) for _ in range(note.size if note.what == "draws" else 0))
             if note.what == "restock":
                 stocks = [*(stock - ({*note.cards} - {JOKER}) for stock in stocks), frozenset(note.cards)]
                 continue
@@ -144,13 +155,15 @@ class _Reading(NamedTuple):
     def after(
         self, note: _Note, viewer: int | None, drawn: Blanks, stocks: Sequence[frozenset[Card]]
     ) -> Iterator[_Reading]:
-        what, seat, cards, _ = note
+        what, seat, cards, size, taker = note
         if seat == viewer:
             yield from self._drew_jokers(cards.count(JOKER) if what == "draws" else 0, drawn)
         elif what == "lacks":
             yield self._holding(seat, tuple(Blank(may.difference(cards), source) for may, source in self.hands[seat]))
         elif what == "plays":
             yield from self._played(seat, cards, stocks)
+        elif what == "hands on":
+            yield from self._handed(seat, taker, size)
         else:
             yield self._holding(seat, (*self.hands[seat], *drawn, *(Blank(frozenset({card}), KNOWN) for card in cards)))
 
@@ -162,6 +175,14 @@ class _Reading(NamedTuple):
             yield self
         for source in sorted({blank.source for blank in drawn}.intersection(self.jokers)) if count else ():
             yield from self._replace(jokers=_without(self.jokers, source))._drew_jokers(count - 1, drawn)
+
+    def _handed(self, seat: int, taker: int, count: int) -> Iterator[_Reading]:
+        """Any of the blanks may have gone, and each takes along what is known of it."""
+        held = Counter(self.hands[seat])
+        for gone in map(Counter, combinations_with_replacement(held, count)):
+            if gone <= held:
+                kept = self._holding(seat, tuple((held - gone).elements()))
+                yield kept._holding(taker, (*self.hands[taker], *gone.elements()))
 
     def _played(self, seat: int, cards: Sequence[Card], stocks: Sequence[frozenset[Card]]) -> Iterator[_Reading]:
         """A card played uses up the narrowest blank that fits it, which rules out no deal that could be true."""

@@ -27,7 +27,7 @@ class Move(str):
 
     verb: str  #: empty for a plain play of cards
     cards: tuple[Card, ...]
-    named: str  #: the suit that the move names, or empty
+    named: str  #: the suit that the move names (the rank, in a bomb), or empty
     quantity: int | None  #: a bid, a slot, a reaction time
     call: bool  #: whether the player also made the call that was due
 

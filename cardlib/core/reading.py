@@ -1,7 +1,7 @@
 """Reading cards and moves as people type them.
 
-A move is ``[verb] [amount or cards] [= suit] [!]``. The words for cards are in `spelling`, and `grouping` says how they
-make cards.
+A move is ``[verb] [amount, rank or cards] [= suit] [!]``. The words for cards are in `spelling`, and `grouping` says
+how they make cards.
 """
 
 import re
@@ -12,7 +12,7 @@ from functools import lru_cache
 from cardlib.core.cards import CARDS, Move, move, read_cards
 from cardlib.core.errors import UnreadableMove, quote
 from cardlib.core.grouping import cards_in
-from cardlib.core.spelling import Typed, any_of
+from cardlib.core.spelling import RANK_OF, Typed, any_of
 
 __all__ = ["read_cards", "read_move", "read_suit"]
 
@@ -57,6 +57,8 @@ def read_move(text: object, verbs: Mapping[str, str]) -> Move:
     if arrow := _ARROW.search(typed.text, 0, end):
         named, end = _suit(typed, arrow.end(), end), arrow.start()
     verb, start, end = _verb(typed.text[:end], verbs)
+    if verb == "bomb" and not named and (rank := _rank(typed, start, end)):
+        return move(verb, named=rank, call=bool(call))
     if verb and (amount := _amount(typed, start, end, verb)):
         return move(verb, number=amount[0], named=amount[1] or named, call=bool(call))
     cards = [CARDS[name] for name in cards_in(typed, start, end)]
@@ -89,6 +91,13 @@ def _verb(text: str, own: Mapping[str, str]) -> tuple[str, int, int]:
     if found := last.search(text):
         return verbs[found[1]], 0, found.start()
     return "", 0, len(text)
+
+
+def _rank(typed: Typed, start: int, end: int) -> str | None:
+    """The rank that stands alone here, if one does. A joker is a rank of its own."""
+    ranks = {str(number): rank for number, rank in RANK_OF.items()} | {"JK": "JK"}
+    tokens = typed.tokens(start, end)
+    return ranks.get(tokens[0].value) if len(tokens) == 1 else None
 
 
 def _amount(typed: Typed, start: int, end: int, verb: str) -> tuple[int | None, str] | None:

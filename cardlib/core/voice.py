@@ -143,5 +143,6 @@ class Voice(Filler):
         parts = [self.word(f"move.{move.verb}")] if move.verb else []
         parts += [] if move.quantity is None else [str(move.quantity)]
         parts += [card.label if card.suit else self.word("joker") for card in move.cards]
-        parts += [("→ " if move.cards else "") + SYMBOLS[move.named]] if move.named else []
+        named = self.word("joker") if move.named == JOKER.rank else SYMBOLS.get(move.named, move.named)
+        parts += [("→ " if move.cards else "") + named] if named else []
         return self.word("with-call", move=" ".join(parts)) if move.call else " ".join(parts)

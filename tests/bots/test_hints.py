@@ -49,6 +49,7 @@ WRITTEN = [
     case("chofugo", "forbidden", ["H4 H5", "H2"], "0:H4", FORBIDDEN),
     case("chofugo", "out-badly", ["H2", "H4 H5"], "", FORBIDDEN),
     case("chofugo", "lead-early", ["H2 H5", "JK H4"], "", FORBIDDEN),
+    case("chofugo", "shed-safe", ["H10 H4 H2", "H5 H6"], "0:H10", FORBIDDEN | {"ten_discard": True}),
     case("frog", "stuck", ["SK SQ", "SJ H3", "S3 H4"], "1:SJ, 2:S3"),
     case("nap", "all-trumps", ["D2 D3", "H5 H9"], napoleon=0, bid=3, trump="H", tricks=[2, 1], leader=1),
     case("page_one", "lone-joker", ["H3 H4", "JK"]),

@@ -66,12 +66,12 @@ class Witness:
         self.time += 1
         before, pools = [Counter(hand) for hand in deal.hands], [self.rebuilt]
         kept = before[mover] - Counter(() if move.verb == "call" else move.cards)
-        secret = move.verb == "give" and self.seat not in deal.gifts[0][:2]
-        if secret:
-            self.lost_track |= {*deal.gifts[0][:2]}
+        pair = {mover, (deal.due or deal.gifts[0]).taker} if move.verb == "give" else {self.seat}
+        if self.seat not in pair:
+            self.lost_track |= pair
         elif mover != self.seat and kept and not game.asking:
             usual = self.outcome(game.copy(), mover, move)
-            spare = min(kept, key=lambda card: card.rank in "45")  # not one that the move itself would take away
+            spare = min(kept, key=lambda card: (card.rank == move.named, card.rank in "45"))  # not one the move takes
             if not any(event.key in ("deal.begins", "winner.won") for event in usual):
                 others = set(deal.pack()) - set(before[mover])
                 barred = {card for card in others if not self.could_hold(mover, move, spare, card, usual)}

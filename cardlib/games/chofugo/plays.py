@@ -1,19 +1,21 @@
 """Strength, sets and runs: what some cards amount to, and which plays a hand holds."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
 from cardlib.core.cards import CARDS, JOKER, SUITS, SYMBOLS, Card, Move, by_suit, move
+from cardlib.text.words import Words
 
 LADDER = ("3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A", "2", "JK")
 """The ranks in their normal order, weakest first. A rank's level is its place here."""
 
 EIGHT, JACK, ACE, TWO, TOP = map(LADDER.index, ("8", "J", "A", "2", "JK"))
 LEVEL = {card: LADDER.index(card.rank) for card in CARDS.values()}
-SPADE_THREE = CARDS["S3"]
+SPADE_THREE, DIAMOND_THREE = CARDS["S3"], CARDS["D3"]
 SHORTEST_RUN = 3
+REVOLUTION_SIZE = 4
 
 
 def by_level(card: Card) -> int:
@@ -82,9 +84,19 @@ def marks(suits: Iterable[str]) -> str:
     return "".join(SYMBOLS[suit] for suit in suits)
 
 
+def spoken(rank: str) -> str | Words:
+    return Words("joker") if rank == JOKER.rank else rank
+
+
 def forbidden(play: Play, reverse: bool) -> bool:
     """Whether going out on this is a forbidden finish. A run never is."""
     return not play.run and (JOKER in play.cards or strength(play.level, reverse) == TWO)
+
+
+def ways_to_choose(verb: str, cards: Iterable[Card], size: int, forced: Sequence[Card] = ()) -> list[Move]:
+    """A move for each choice of so many of the cards, together with those that are `forced`."""
+    choices = dict.fromkeys(combinations(sorted(cards, key=by_level), size))
+    return [move(verb, (*forced, *chosen)) for chosen in choices]
 
 
 def sets_in(cards: Iterable[Card], size: int | None, wild: bool) -> list[Move]:

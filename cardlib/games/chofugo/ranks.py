@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
 from typing import NamedTuple
 
-from cardlib.core.cards import JOKER, PACK, Card, Move, move, pack
-from cardlib.games.chofugo.plays import LEVEL, by_level
+from cardlib.core.cards import JOKER, PACK, Card, Move, pack
+from cardlib.games.chofugo.plays import LEVEL, by_level, ways_to_choose
 from cardlib.text.words import Words
 
 TITLES = {3: "tycoon", 2: "very-rich", 1: "rich", 0: "citizen", -1: "poor", -2: "very-poor", -3: "pauper"}
@@ -39,6 +38,23 @@ def title(places: Sequence[int], seat: int) -> Words:
     return Words(f"title.{TITLES[points_by_place(len(places))[places.index(seat)]]}")
 
 
+class Standing(NamedTuple):
+    seat: int
+    place: int  #: from 1
+    title: Words
+    points: int
+
+
+def standings(places: Sequence[int]) -> list[Standing]:
+    """What a finishing order earns. `places` is every seat, best first.
+
+    >>> [(each.seat, each.points) for each in standings((2, 0, 1))]
+    [(2, 1), (0, 0), (1, -1)]
+    """
+    points = points_by_place(len(places))
+    return [Standing(seat, at + 1, title(places, seat), points[at]) for at, seat in enumerate(places)]
+
+
 def nth(place: int) -> Words:
     """A place as it is spoken: 1st, 2nd, 3rd, and "th" from there to the 15th."""
     return Words(f"nth.{place if place <= 3 else 'later'}", n=place)
@@ -67,4 +83,4 @@ def ways_to_give(hand: Sequence[Card], gift: Gift) -> list[Move]:
         least = LEVEL[cards[-gift.size]]
         forced = [card for card in cards if LEVEL[card] > least]
         cards = [card for card in cards if LEVEL[card] == least]
-    return [move("give", (*forced, *rest)) for rest in dict.fromkeys(combinations(cards, gift.size - len(forced)))]
+    return ways_to_choose("give", cards, gift.size - len(forced), forced)

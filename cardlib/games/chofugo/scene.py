@@ -3,11 +3,13 @@
 from itertools import groupby
 
 from cardlib.core.cards import PASS
+from cardlib.core.events import Event, Kind
 from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip, Zone
 from cardlib.core.view import View
-from cardlib.games.chofugo.engine import Laid
-from cardlib.games.chofugo.plays import ACE, LADDER, TOP, Play, marks, strength
+from cardlib.games.chofugo.house import BOMBS
+from cardlib.games.chofugo.plays import ACE, LADDER, TOP, Play, marks, spoken, strength
 from cardlib.games.chofugo.ranks import nth, title
+from cardlib.games.chofugo.state import Laid, Told
 from cardlib.text.words import Words
 
 CROWD = 9
@@ -21,20 +23,32 @@ def scene(view: View, held: bool) -> Scene:
         [place(view, seat, bool(trick)) for seat in range(view.players)],
         badges=badges(view),
         strips=[ladder(view)],
-        zones=[middle(view, trick, cleared)],
+        zones=[middle(view, trick, cleared), *thrown(view, bool(trick))],
+        turning=view.direction if view.options["nine_reverse"] else 0,
         seating=view.seating,
         plays=False,
-        picks="give" if view.gift else "",
-        buttons=[] if view.gift else [PASS],
         recap=recap(view.last_trick),
     )
+    offer(table, view)
     if cleared:
         table.prompt = Words("prompt.cleared", seat=view.to_act[0])
     elif view.legal_moves and not held:
         table.prompt = prompt(view)
     elif view.gift:
         table.prompt = Words("prompt.exchange", seat=view.gift.giver, other=view.gift.taker)
+    elif view.due:
+        table.prompt = Words(f"prompt.awaited.{view.due.verb}", seat=view.to_act[0], other=view.due.taker)
     return table
+
+
+def offer(table: Scene, view: View) -> None:
+    """How the viewer moves: by picking cards, or in a bomb by pressing a rank."""
+    verb = "give" if view.gift else view.due.verb if view.due else ""
+    if verb == "bomb":
+        table.buttons, table.dims = [*BOMBS], False
+        table.labels = {move: Words("bomb-button", rank=spoken(rank)) for move, rank in BOMBS.items()}
+    else:
+        table.picks, table.buttons = verb, [] if verb else [PASS]
 
 
 def place(view: View, seat: int, passes: bool) -> Place:
@@ -44,8 +58,12 @@ def place(view: View, seat: int, passes: bool) -> Place:
         at.says = Words("says.offender" if seat in view.offenders else "says.fallen")
     elif seat in (order := view.places or view.out):
         at.says = Words("says.place", nth=nth(order.index(seat) + 1))
+    elif seat == view.opener and not view.played:
+        at.says = Words("says.opener")
+    elif passes and seat in view.skipped:
+        at.says = Words("says.skipped")
     elif passes and seat in view.passed and seat not in view.to_act:
-        at.says = Words("move.pass")
+        at.says = Words("says.resting" if view.options["pass_out"] else "move.pass")
     if view.players >= CROWD and at.role and at.says:
         at = Place(role=at.role) if view.places else Place(says=at.says)
     return at
@@ -55,10 +73,24 @@ def badges(view: View) -> list[Words]:
     shown = [Words(f"badge.{name}") for name in ("revolution", "eleven_back") if view.facts[name]]
     if view.lock:
         shown.append(Words("badge.lock", suits=marks(view.lock)))
-    if view.received and not view.last_trick:
+    if view.options["nine_reverse"]:
+        shown.append(Words("badge.clockwise" if view.direction == 1 else "badge.anticlockwise"))
+    if view.options["seven_give"] and (gift := handed(view)):
+        shown.append(Words("received", cards=gift.cards, other=gift.seat))
+    elif view.received and not view.last_trick:
         giver = view.previous[-1 - view.previous.index(view.seat)]
         shown.append(Words("received", cards=view.received, other=giver))
     return shown
+
+
+def handed(view: View) -> Event | None:
+    """The gift that the viewer has had after 7s, until their next move."""
+    for event in reversed(view.history):
+        if event.kind is Told.HANDED and event.data["other"] == view.seat:
+            return event
+        if event.kind is Kind.DEAL_BEGINS or (event.kind in (Kind.PLAYED, Kind.PASSED) and event.seat == view.seat):
+            break
+    return None
 
 
 def ladder(view: View) -> Strip:
@@ -86,6 +118,12 @@ def middle(view: View, trick: tuple[Laid, ...], cleared: bool) -> Zone:
     return Zone("trick", Words("zone.top", seat=seat), faces)
 
 
+def thrown(view: View, showing: bool) -> list[Zone]:
+    """What the latest discard or bomb took lies beside the play that set it off."""
+    faces = [Face(card, mark="out", source=seat) for seat, card in view.thrown]
+    return [Zone("thrown", Words("zone.thrown"), faces)] if faces and showing else []
+
+
 def wanted(view: View, top: Play) -> Words:
     if top.level == TOP:
         return Words("wanted.spade-three")
@@ -97,11 +135,14 @@ def wanted(view: View, top: Play) -> Words:
 def prompt(view: View) -> Words:
     if gift := view.gift:
         return Words("prompt.strongest" if gift.strongest else "prompt.give-back", n=gift.size, other=gift.taker)
+    if due := view.due:
+        return Words(f"prompt.due.{due.verb}", n=due.size, other=due.taker)
     if not view.trick:
         return Words("prompt.lead-runs" if view.options["sequences"] else "prompt.lead")
     if view.legal_moves == (PASS,):
         return Words("prompt.pass")
-    return Words("prompt.follow", wanted=wanted(view, view.trick[-1].play))
+    key = "prompt.follow-or-rest" if view.options["pass_out"] else "prompt.follow"
+    return Words(key, wanted=wanted(view, view.trick[-1].play))
 
 
 def recap(trick: tuple[Laid, ...]) -> Recap | None:

@@ -1,26 +1,26 @@
 """The book's tips for Chofugo: lead weak cards, keep sets together, and save strong cards until they win."""
 
-from collections import Counter
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import JOKER, PASS, Card, Move, without
+from cardlib.core.cards import JOKER, PASS, Move, without
 from cardlib.core.view import View
-from cardlib.games.chofugo import plays
-from cardlib.games.chofugo.engine import REVOLUTION_SIZE
-from cardlib.games.chofugo.plays import EIGHT, JACK, LEVEL, SPADE_THREE, TOP, TWO, Play, strength
-from cardlib.games.chofugo.ranks import pack_for
-
-NEARLY_OUT = 2
-"""With this few cards in another hand, or ranks in one's own, it is too late to hold anything back."""
+from cardlib.games.chofugo import house_tips, plays
+from cardlib.games.chofugo.plays import LEVEL, REVOLUTION_SIZE, TOP, TWO, Play, strength
+from cardlib.games.chofugo.reckoning import NEARLY_OUT, certain, ends_badly, read, splits, unseen
 
 
 def tip(view: View, rng: Random) -> Advice:
     if view.gift:
         return give(view)
+    if view.due:
+        return house_tips.duty(view)
     if view.legal_moves == (PASS,):
         return advise(PASS, "stuck")
     ways = {move: read(view, move) for move in view.legal_moves if move.cards}
+    housed = house_tips.in_play(view)
+    if housed and (advice := house_tips.way_out(view, ways)):
+        return advice
     if view.options["forbidden_finish"]:
         clean = {move: play for move, play in ways.items() if not ends_badly(view, play)}
         if not clean and view.trick and all(len(move.cards) == len(view.hand) for move in ways):
@@ -33,12 +33,16 @@ def tip(view: View, rng: Random) -> Advice:
             return advise(move, "out-badly" if bad else "out")
     for move in moves:
         left = without(view.hand, move.cards)
-        if len({card.rank for card in left}) == 1 and certain(view, ways[move]):
-            turned = view.revolution ^ (bool(view.options["revolution"]) and len(move.cards) >= REVOLUTION_SIZE)
+        if len({card.rank for card in left}) == 1 and certain(view, play := ways[move]):
+            revolts = bool(view.options["revolution"]) and len(move.cards) >= REVOLUTION_SIZE and not play.run
+            turned = view.revolution ^ revolts
             bad = view.options["forbidden_finish"] and strength(LEVEL[left[0]], turned) >= TWO
             return advise(move, "certain-badly" if bad else "certain", cards=tuple(left))
-    if view.trick:
-        return follow(view, moves, ways)
+    usual = follow(view, moves, ways) if view.trick else lead(view, moves, ways)
+    return house_tips.rather(view, {move: ways[move] for move in moves}, usual) if housed else usual
+
+
+def lead(view: View, moves: list[Move], ways: dict[Move, Play]) -> Advice:
     move = min(moves, key=lambda move: (*lead_cost(view, move, ways[move]), -len(move.cards)))
     if len(move.cards) > 1:
         return advise(move, "lead-many", n=len(move.cards))
@@ -79,46 +83,5 @@ def follow(view: View, moves: list[Move], ways: dict[Move, Play]) -> Advice:
     return advise(move, "use-joker" if JOKER in play.cards else "cheap", top=view.trick[-1].play.cards, n=ranks)
 
 
-def read(view: View, move: Move) -> Play:
-    """What a legal move amounts to."""
-    on_run = view.trick and view.trick[-1].play.run
-    play = (None if on_run else plays.as_set(move, True)) or plays.as_run(move, True, view.reverse)
-    assert play
-    return play
-
-
-def unseen(view: View) -> Counter[Card]:
-    return Counter(pack_for(view.players, view.black)) - Counter((*view.played, *view.hand))
-
-
-def splits(view: View, move: Move) -> int:
-    """How many ranks the move uses only some of. Jokers are as good apart."""
-    used, held = [card.rank for card in move.cards if card.suit], [card.rank for card in view.hand]
-    return sum([used.count(rank) < held.count(rank) for rank in set(used)])
-
-
 def lead_cost(view: View, move: Move, play: Play) -> tuple[bool, bool, int]:
     return JOKER in move.cards, splits(view, move) > play.run, strength(play.level, view.reverse)
-
-
-def ends_badly(view: View, play: Play) -> bool:
-    """Whether this is a forbidden finish, or leaves only cards that would make one."""
-    if left := without(view.hand, play.cards):
-        return all(strength(LEVEL[card], view.revolution) >= TWO for card in left)
-    return plays.forbidden(play, view.reverse)
-
-
-def certain(view: View, play: Play) -> bool:
-    """Whether the cards seen show that nobody can play on this."""
-    options, size = view.options, len(play.cards)
-    if play.run:
-        return False
-    if play.level == TOP:
-        return not (options["spade_three"] and size == 1 and unseen(view)[SPADE_THREE])
-    if play.level == EIGHT and options["eight_cut"]:
-        return True
-    reverse = view.reverse
-    reverse ^= bool(options["revolution"]) and size >= REVOLUTION_SIZE
-    reverse ^= bool(options["eleven_back"]) and play.level == JACK
-    rivals = (card for card in unseen(view).elements() if card in plays.stronger(play.level, reverse))
-    return not plays.sets_in(rivals, size, bool(options["wild_jokers"]))

@@ -104,7 +104,8 @@ class Chofugo(Hint):
 
     @property
     def order(self):
-        return [*(self.ORDER[::-1] if self.deal.reverse else self.ORDER), "JK"]
+        reverse = self.deal.revolution if self.deal.due else self.deal.reverse  # an eleven-back will soon be over
+        return [*(self.ORDER[::-1] if reverse else self.ORDER), "JK"]
 
     def strength(self, card):
         return self.order.index(card.rank)
@@ -159,6 +160,7 @@ class Chofugo(Hint):
     def tip_lead_many(self):
         assert not self.deal.trick and self.n == len(self.move.cards) > 1
         deal = self.after()[0]._deal
+        deal.due = None
         assert not deal.trick or all(
             len(move.cards) in (0, self.n) for seat in self.others for move in deal.legal(seat)
         )
@@ -212,3 +214,69 @@ class Chofugo(Hint):
     def tip_give_odd(self):
         assert self.strengths(self.cards) == self.strengths(self.hand)[: len(self.move.cards)]
         assert self.breaks_a_set(self.cards) and self.strengths(self.cards) != self.strengths(self.move.cards)
+
+    # House rules.
+
+    def tip_shed_all(self):
+        assert self.deal.due and "going-out.out" in self.after()[1]
+
+    def tip_shed_weakest(self):
+        assert self.deal.due
+        self.tip_give_back()
+
+    def tip_shed_safe(self):
+        assert self.options["forbidden_finish"]
+        assert self.strengths(self.cards) == self.strengths(self.hand)[: len(self.cards)]
+        assert {card.rank for card in Counter(self.hand) - Counter(self.cards)} <= {*self.order[-2:]}
+
+    def tip_bomb_out(self):
+        assert self.n == self.ranks <= self.deal.due.size and self.move.named in {card.rank for card in self.hand}
+
+    def tip_bomb_own(self):
+        assert sorted(self.cards) == sorted(card for card in self.hand if card.rank == self.move.named)
+        assert is_least(self.cards[0], self.hand, self.strength)
+
+    def tip_bomb_theirs(self):
+        about = {card.rank for card in (*self.theirs, *self.deal.dropped, *self.deal.unused)}
+        assert self.move.named == max(about - {card.rank for card in self.hand}, key=self.order.index)
+
+    def sheds_the_rest(self, verb):
+        game, _ = self.after()
+        assert "going-out.out" in [event.key for event in game.play(self.me, make(verb, self.cards))]
+
+    def tip_out_by_seven_give(self):
+        self.sheds_the_rest("give")
+
+    def tip_out_by_ten_discard(self):
+        self.sheds_the_rest("discard")
+
+    def tip_out_by_queen_bomber(self):
+        deal = self.after()[0]._deal
+        assert sorted(self.cards) == sorted(deal.hands[self.me])
+        assert deal.due.verb == "bomb" and deal.due.size >= len({card.rank for card in self.cards})
+
+    def dodges(self):
+        game, _ = self.after()
+        assert self.n == len(self.deal.hands[self.other]) <= 2 and game.to_act != (self.other,)
+        return game._deal
+
+    def tip_dodge_five_skip(self):
+        assert self.other in self.dodges().skipped
+
+    def tip_dodge_nine_reverse(self):
+        assert self.dodges().direction == -self.deal.direction
+
+    def sheds_a_weaker_card(self, verb):
+        legal = self.after()[0].legal_moves(self.me)
+        assert any(move.verb == verb and self.card in move.cards for move in legal)
+        order = self.ORDER[::-1] if self.deal.revolution else self.ORDER
+        assert order.index(self.card.rank) < order.index(self.move.cards[0].rank)
+
+    def tip_lighten_seven_give(self):
+        self.sheds_a_weaker_card("give")
+
+    def tip_lighten_ten_discard(self):
+        self.sheds_a_weaker_card("discard")
+
+    def tip_stay_in(self):
+        assert self.move.cards and self.options["pass_out"] and PASS in self.legal
