@@ -64,7 +64,7 @@ class Worlds:
 
     def _engine(self, seed: int) -> Deal:
         view = self.view
-        deal = view.info.engine(view.info, view.players, view.options, Chance(seed), [])
+        deal = view.info.engine(view.info.under(view.options), view.players, view.options, Chance(seed), [])
         deal.number, deal.dealer, deal.to_act = view.deal - 1, view.dealer, view.to_act
         for name in self.knows.carried:
             setattr(deal, name, view.facts[name])

@@ -11,6 +11,7 @@ from cardlib.core.cards import Card
 from cardlib.core.errors import CardlibError
 from cardlib.core.options import Value
 from cardlib.core.voice import Voice
+from cardlib.text.renaming import Renames
 from cardlib.text.words import Phrases, Text, Words
 
 
@@ -76,10 +77,14 @@ class Kind(Enum):
 class Phrasebook(Protocol):
     """As much of a game as its events need."""
 
-    id: str
+    @property
+    def id(self) -> str: ...
 
     @property
     def phrases(self) -> Phrases: ...
+
+    @property
+    def renames(self) -> Renames: ...
 
 
 class Event(Words):
@@ -133,7 +138,7 @@ class Event(Words):
         return bool(self.info.phrases[self.key].get("pause"))
 
     def explain(self, lang: str = "en") -> str:
-        return Voice(lang, self.info.phrases).plain(self)
+        return Voice(lang, self.info.phrases, renames=self.info.renames).plain(self)
 
     def as_seen_by(self, seat: int | None) -> Event | None:
         return self if self.seen_by is None or seat in self.seen_by else self.otherwise

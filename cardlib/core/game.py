@@ -261,7 +261,8 @@ class Game:
         self._moments.append(Moment(frozen, seats))
 
     def _open_deal(self, previous: Deal | None) -> None:
-        self._deal = deal = self.info.engine(self.info, self.players, self._options, self._chance, self._log)
+        words = self.info.under(self._options)
+        self._deal = deal = self.info.engine(words, self.players, self._options, self._chance, self._log)
         if self._moments is not None:
             deal.watcher = self._keep_moment
         if previous:

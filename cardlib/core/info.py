@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardlib.core.cards import Card
 from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
-from cardlib.core.events import Rule, rule_name
+from cardlib.core.events import Phrasebook, Rule, rule_name
 from cardlib.core.options import Option, Preset, Value, whole_number
 from cardlib.core.phrases import core_text, glossary_text
 from cardlib.core.reading import read_cards
@@ -19,6 +19,7 @@ from cardlib.core.scene import Scene
 from cardlib.core.voice import Voice
 from cardlib.text.glossary import Glossary, Term, read_term
 from cardlib.text.markup import Span, split_readings, to_plain, to_reading
+from cardlib.text.renaming import Renames
 from cardlib.text.words import LANGUAGES, Phrases, Text, Words, flatten, read_toml
 
 
@@ -34,8 +35,25 @@ def spellings(name: Sequence[Span]) -> tuple[str, str]:
     return to_plain(name), to_reading(name)
 
 
+class Renamed(NamedTuple):
+    """A game's words under options that call things by other names."""
+
+    info: Phrasebook
+    renames: Renames
+
+    @property
+    def id(self) -> str:
+        return self.info.id
+
+    @property
+    def phrases(self) -> Phrases:
+        return self.info.phrases
+
+
 class GameInfo(ABC):
     """What ``cardlib.GAMES`` holds for each game. `package` is the import name of the game's folder."""
+
+    renames: Renames = ()
 
     def __init__(self, package: str, folder: Path) -> None:
         self.package = package
@@ -135,6 +153,11 @@ class GameInfo(ABC):
         for name, rule in self._text["rules"].items():
             phrases.update(flatten(rule.get("says", {}), f"{name}."))
         return phrases
+
+    def under(self, options: Mapping[str, Value]) -> Phrasebook:
+        """Its words, with the `renames` of those switches that are on."""
+        tables = [table for name, table in self._own.get("renames", {}).items() if options.get(name)]
+        return Renamed(self, tuple(pair for table in tables for pair in table.items())) if tables else self
 
     @cached_property
     def glossary(self) -> Glossary:

@@ -85,7 +85,8 @@ class View:
 
     def draw(self, lang: str = "en") -> Picture:
         """A still picture of the table, for a notebook."""
-        voice, scene = Voice(lang, self.info.phrases), self.info.scene(self, held=self.over)
+        voice = Voice(lang, self.info.phrases, renames=self.info.under(self.options).renames)
+        scene = self.info.scene(self, held=self.over)
 
         def say(*phrases: Words | None) -> list[str]:
             return [voice.plain(words) for words in phrases if words]

@@ -10,6 +10,7 @@ from cardlib.core.errors import check_language
 from cardlib.core.phrases import core_phrases, with_readings
 from cardlib.text.filling import Filler
 from cardlib.text.markup import Span, to_plain
+from cardlib.text.renaming import Renames, renamed
 from cardlib.text.words import Phrases, Text, Words
 
 
@@ -54,18 +55,26 @@ class Voice(Filler):
 
     Seats are called by `names`, or by number where there are none; the seat `you` is addressed directly.
     If that seat is `named`, labels give its name, though sentences still say "you".
+    `renames` apply to every phrase and text, but not to the names or other strings that fill their blanks.
 
     >>> Voice("en", {"wins": {"en": "{seat:name} {seat:wins/win} {n:#chip/chips}."}}, you=0).word("wins", seat=0, n=1)
     'You win 1 chip.'
     """
 
     def __init__(
-        self, lang: str, *books: Phrases, names: Sequence[str] = (), you: int | None = None, named: bool = False
+        self,
+        lang: str,
+        *books: Phrases,
+        names: Sequence[str] = (),
+        you: int | None = None,
+        named: bool = False,
+        renames: Renames = (),
     ) -> None:
         super().__init__(check_language(lang), *books, core_phrases())
         self.names = names
         self.you = you
         self._named = named
+        self._renames = renames
 
     def name(self, seat: int) -> str:
         if seat == self.you and not self._named:
@@ -81,7 +90,8 @@ class Voice(Filler):
 
     def spans(self, what: Words | Text) -> list[Span]:
         if isinstance(what, Words) and _SIMPLE.issuperset(map(type, what.data.values())):
-            return list(_to_anyone(self.lang, self._written(what.key), *what.data.items()) or self._spans(what))
+            template = self._renamed(self._written(what.key))
+            return list(_to_anyone(self.lang, template, *what.data.items()) or self._spans(what))
         return self._spans(what)
 
     def _spans(self, what: Words | Text) -> list[Span]:
@@ -106,8 +116,11 @@ class Voice(Filler):
         else:
             super()._fill(value, spec, out, bold)
 
+    def _renamed(self, template: str) -> str:
+        return renamed(template, self._renames) if self._renames else template
+
     def _with_readings(self, template: str) -> str:
-        return with_readings(template)
+        return with_readings(self._renamed(template))
 
     def _format(self, value: Any, spec: str, before: list[Span]) -> str:
         text = self._value(value, spec)

@@ -40,7 +40,9 @@ def case(name, key, hands, moves="", options=None, **position):
 
 
 FORBIDDEN = {"forbidden_finish": True}
-NOBUNAGA = {"bid": 12, "trumps": "H", "nobunaga": 1, "named": "SA", "ieyasu": 2}
+WON = {"bid": 12, "trumps": "H", "nobunaga": 1}
+NOBUNAGA = {**WON, "named": "SA", "ieyasu": 2}
+WIDOW = {"widow": True}
 
 WRITTEN = [
     # Reasons that seldom come up.
@@ -82,6 +84,41 @@ WRITTEN = [
         "1:C6, 2:CA",
         taken=["C2", "", "", ""],
         **NOBUNAGA,
+    ),
+    # The widow brings the joker and its caller, or nothing that can be spared; the queen waits for the ace.
+    case(
+        "nobunaga",
+        "discard-caller",
+        ["", "JK C3 C5 C6 C7 C8 H3 H4 H5 H6", "", "", ""],
+        "1:call SA",
+        WIDOW | {"joker_call": "C3"},
+        kitty="H7 H8 H9",
+        **WON,
+    ),
+    case(
+        "nobunaga",
+        "spare-joker",
+        ["C3 C5", "D3 C6", "JK HJ", "C7 C9"],
+        "1:D3",
+        {"queens": "none"},
+        **NOBUNAGA | {"named": "HJ"},
+    ),
+    case(
+        "nobunaga",
+        "discard-weakest",
+        ["", "SK SQ DK DQ CK CQ H3 H4 H5 H6", "", "", ""],
+        "1:call SA",
+        WIDOW,
+        kitty="H7 H8 H9",
+        **WON,
+    ),
+    case(
+        "nobunaga",
+        "keep-queen",
+        ["C3 C6", "D3 SA", "HQ SK", "C7 C9"],
+        "1:D3",
+        {"queens": "hearts"},
+        **NOBUNAGA | {"trumps": "C", "named": "CJ", "ieyasu": 3},
     ),
     # Spending the joker would keep more suits; the strong card is a 4, and the low one a king.
     case("page_one", "open", ["H3 H4", "S5 S6 D7 C8 JK"], first_trick=True),

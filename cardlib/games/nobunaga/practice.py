@@ -50,6 +50,16 @@ def ending(rules: str, ask: Value | Which, taken: list[str], bid: tuple[int, ...
     )
 
 
+def three_led(rules: str, suit: str, caller: str, **more: Any) -> Drill:
+    """What may follow a 3, from a hand with a joker and a card of its suit?"""
+    position = {"hands": [f"{suit}3 ..{{3}}", f"JK {suit}. ..{{2}}", "..{4}"], **LATER}
+    return drill(rules, Playable(), position, "{0}", options={"joker_call": caller}, **more)
+
+
+def discarded(f: Facts) -> list[Words]:
+    return [say("first-trick"), say("discarded", cards=f.before.face_up)]
+
+
 def exchanged(f: Facts, players: int) -> int:
     return sum(card in to_remove(players, f.after.trump) for card in f.before.hand)
 
@@ -94,6 +104,36 @@ NAMING: dict[str, Any] = {
     "keep": "hand badge.named",
     "hide": "zone.removed",
 }
+CALLING = {"bid": 14, "trumps": "=d", "nobunaga": 0, "hands": [".[JQKA] ..{9}", ""]}
+DISCARDED = {"discards": ".[TJQK]{1,2} .[2-9]"}
+BANKED = Value(
+    "gained",
+    "widow-points.taken",
+    lambda f: len(f.after.points[f["seat"]]),
+    [
+        Slip("widow-points", "no-discards", lambda f: len(f.after.points[f["seat"]]) - f["n"]),
+        Slip("widow-points", "face-down", lambda f: len(f.after.points[f["seat"]]) + 1),
+    ],
+)
+OWED = Value(
+    "owed",
+    "widow.gets",
+    lambda f: len(f["cards"]),
+    [Slip("widow", "keeps-all", lambda f: 0), Slip("widow", "just-one", lambda f: 1)],
+)
+STAKE = Value(
+    "points",
+    "stakes",
+    lambda f: f.points,
+    [
+        Slip("goal", "other-side", lambda f: -f.points),
+        Slip("stakes", "no-stakes", lambda f: int(f.points > 0)),
+        Slip("stakes", "no-share", lambda f: 3 * f.points // abs(f.points)),
+    ],
+    sheet=True,
+)
+HEARTS, NO_QUEENS = {"queens": "hearts"}, {"queens": "none"}
+LOW_TWO, NO_TWO = {"same_two": "low"}, {"same_two": "none"}
 SPECIAL = {f"{rule}.beats": "order" for rule in ("spade-ace", "joker-lead", "other-queen", "trump-jack", "other-jack")}
 
 DRILLS = [
@@ -144,7 +184,7 @@ DRILLS = [
     first_trick("first-trick.asleep", "a[5-9T]", "[cd]J", "a[5-9TK]"),
     trick("~first-trick", "a[5-9T]", "[cd]J", "a[5-9TK]", near="trump-jack.beats other-jack.beats"),
     first_trick("first-ace", "[^Sb][5-9TK]", "SA", "d[JQK]", "[^b][5-9TK]", under={"spade-ace": "first-ace"}),
-    drill("joker-call.must", Playable(), {"hands": ["S3 ..{3}", "JK S. ..{2}", "..{4}"], **LATER}, "{0}"),
+    three_led("joker-call.must", "S", "S3"),
     drill("~joker-call", Playable(), first("S3 ..{2}", "JK S. ..", "..{3}"), "{0}", near="joker-follow.must"),
     ending("goal.made goal.failed", SIDES, SHARED, (11, 12, 13, 14)),
     ending("score", SCORE, SHARED, (11, 12, 13, 14), tell="goal"),
@@ -155,4 +195,49 @@ DRILLS = [
         play="bid 11 {a}, bid 13 {b}, pass, pass, pass",
         near="bidding.too-low",
     ),
+    # House rules.
+    preparing(
+        "widow",
+        OWED,
+        CALLING | {"hands": [""]},
+        then="call {a}A",
+        seat=0,
+        after=True,
+        players=(4, 5, 6, 7),
+        keep="hand role.nobunaga",
+        badges=player_count,
+    ),
+    preparing("widow-call", Allowed("call {0}|call JK|call {a}4"), CALLING, under={"call.names": "widow-call"}),
+    preparing(
+        "widow-call",
+        whether("alone-widow", "widow-call"),
+        CALLING | {"kitty": "aK|aQ|cA"},
+        seat=0,
+        **NAMING,
+    ),
+    drill("widow-points", BANKED, first(f"a{PLAIN}") | DISCARDED, then=ROUND, after=True, badges=discarded),
+    preparing(
+        "reenter",
+        Allowed("bid 12 {c}|bid 14 {c}|bid 15 {d}"),
+        play="pass, pass, bid 13 {b}, pass, pass",
+        near="bidding.too-low",
+    ),
+    preparing(
+        "min-bid",
+        Allowed("bid 11 {a}|bid 12 {a}|bid 13 {a}|bid 14 {a}"),
+        near="bidding.bids",
+        options={"min_bid": (12, 13, 14)},
+    ),
+    trick("heart-queen.beats heart-queen.denies", f".{PLAIN}", "SA", "HQ", "[SDC]Q", f".{PLAIN}", options=HEARTS),
+    trick("heart-queen.fails", f"a{PLAIN}", "d[KA]", "HQ", f"[abd]{PLAIN}", options=HEARTS),
+    first_trick("~heart-queen", "a[5-9T]", "SA", "HQ", "[ac][5-9TK]", near="first-trick.asleep", options=HEARTS),
+    trick("plain-queens", f".{PLAIN}", "SA|dJ", "dQ", "cQ", f".{PLAIN}", options=NO_QUEENS),
+    trick("low-two", f"c{PLAIN}", "c2", "cJ", f"c{PLAIN}", options=LOW_TWO),
+    trick("low-two", f"d{PLAIN}", "d2", "dJ", f"d{PLAIN}", options=LOW_TWO),
+    trick("~low-two", f"a{PLAIN}", "a2", "aJ", f"a{PLAIN}", near="same-two.beats", options=LOW_TWO),
+    trick("plain-twos", f"a{PLAIN}", "a2", f"a{PLAIN}", options=NO_TWO),
+    three_led("club-call.must", "C", "C3"),
+    three_led("~club-call", "S", "C3", near="joker-follow.must"),
+    three_led("no-call", "S", "none", under={"joker-follow.must": "no-call"}),
+    ending("stakes", STAKE, SHARED, (11, 12, 13, 14), tell="goal"),
 ]

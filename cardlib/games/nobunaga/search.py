@@ -10,6 +10,7 @@ from cardlib.games.nobunaga.engine import CALLS, Nobunaga, kitty_rule
 from cardlib.games.nobunaga.ranking import POINT_CARDS, joker_call, ladder, point_cards
 from cardlib.games.nobunaga.sides import Told
 from cardlib.games.nobunaga.tips import expected, strongest
+from cardlib.games.nobunaga.widow import DISCARDS
 
 SHADE = 0.1
 """What the search gives for each point card, beside about 1.2 for winning."""
@@ -77,10 +78,14 @@ class Search(TrickImagining):
 
     def candidates(self) -> Sequence[Move]:
         view = self.view
+        if view.owed:
+            return [DISCARDS[card] for card in view.hand if card not in (JOKER, *strongest(view.trump))]
         if view.named:
             return view.legal_moves
         if not view.bidding:
-            return [CALLS[card] for card in strongest(view.trump) if CALLS[card] in view.legal_moves][:3]
+            lacking = [CALLS[card] for card in strongest(view.trump) if card not in view.hand]
+            joker = [CALLS[JOKER]] if CALLS[JOKER] in view.legal_moves and JOKER not in view.hand else []
+            return [*[call for call in lacking if call in view.legal_moves][:3], *joker]
         hopes = {suit: expected(view.hand, suit, view) + BOLD for suit in SUITS}
         best, second, *_ = sorted(SUITS, key=lambda suit: -hopes[suit])
         bids = [bid for bid in view.legal_moves if bid.named and (bid.quantity or 0) <= hopes[bid.named]]

@@ -8,11 +8,23 @@ from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import CARDS, JOKER, PACK, PASS, SUITS, Card
 from cardlib.core.view import View
 from cardlib.games.nobunaga.engine import CALLS, kitty_rule
-from cardlib.games.nobunaga.ranking import MIGHTY, POINT_CARDS, SAME_COLOUR, joker_call, ladder, point_cards
-from cardlib.games.nobunaga.widow import DISCARDS
+from cardlib.games.nobunaga.ranking import (
+    HEART_QUEEN,
+    MIGHTY,
+    POINT_CARDS,
+    SAME_COLOUR,
+    joker_call,
+    ladder,
+    point_cards,
+)
+from cardlib.games.nobunaga.widow_tips import discard
 
 WITH_ALLY = {4: 6.4, 5: 5.6, 6: 5.2, 7: 4.4}
 """The point cards that a bidder can expect before counting their own hand, by the number of players."""
+WITH_WIDOW = {4: 8.4, 5: 7.0, 6: 7.2, 7: 6.1}
+"""The same, for a bidder who will take the widow."""
+OPENING = {False: 12, True: 13}
+"""A hand that expects this many opens, however high the lowest bid, or few deals would be played. By `widow`."""
 
 
 def tip(view: View, rng: Random) -> Advice:
@@ -20,11 +32,11 @@ def tip(view: View, rng: Random) -> Advice:
         return bid(view)
     if not view.named:
         wanted = (*strongest(view.trump), *sorted(PACK, key=lambda card: -card.high))
-        card = next(card for card in wanted if CALLS[card] in view.legal_moves)
+        card = next(card for card in wanted if CALLS[card] in view.legal_moves and card not in view.hand)
         return advise(CALLS[card], "call", card=card)
     if view.owed:
-        card = min(view.hand, key=Outlook(view).worth)
-        return advise(DISCARDS[card], "discard-weakest", card=card)
+        outlook = Outlook(view)
+        return discard(view, outlook.cards, {*outlook.strong, JOKER, outlook.waiting})
     if len(view.legal_moves) == 1:
         return advise(view.legal_moves[0], "only")
     outlook = Outlook(view)
@@ -49,7 +61,8 @@ def expected(hand: Sequence[Card], trump: str, view: View) -> float:
             tricks += 0.8 if card.high > 11 else 0.6
         elif card.rank in ("A", "2"):
             tricks += 0.4
-    return WITH_ALLY[view.players] + 14 * tricks / kitty_rule(view.options).hand[view.players]
+    start = WITH_WIDOW if view.options["widow"] else WITH_ALLY
+    return start[view.players] + 14 * tricks / kitty_rule(view.options).hand[view.players]
 
 
 def bid(view: View) -> Advice:
@@ -59,7 +72,8 @@ def bid(view: View) -> Advice:
     cards = tuple([card for card in view.hand if card in strong or card is JOKER])
     if cheapest is None:
         return advise(PASS, "no-bid-left", suit=suit, cards=cards)
-    if expected(view.hand, suit, view) < (cheapest.quantity or 0):
+    needed = cheapest.quantity or 0
+    if expected(view.hand, suit, view) < (needed if view.bid else min(needed, OPENING[bool(view.options["widow"])])):
         return advise(PASS, "pass", suit=suit, cards=cards, n=cheapest.quantity)
     return advise(cheapest, "bid", suit=suit, cards=cards)
 
@@ -72,15 +86,19 @@ class Outlook:
         self.order = ladder(view.trump, view.first, view.options)
         self.strong = strongest(view.trump)
         seen = {*view.hand, *view.removed, *view.trick.cards, *(card for cards in view.taken for card in cards)}
+        seen.update(view.face_up, view.face_down)
         self.out = [card for card in PACK if card not in seen]
+        self.two = 2 if view.options["same_two"] == "none" else 11
         self.cards = sorted((move.cards[0] for move in view.legal_moves), key=self.worth)
         self.attacking = view.seat in (view.nobunaga, view.ieyasu)
+        hunting = view.options["queens"] == "hearts" and not (self.attacking and view.named is MIGHTY)
+        self.waiting = HEART_QUEEN if hunting and MIGHTY not in seen else None  #: a queen to keep for the Mighty
 
     def worth(self, card: Card) -> int:
         """How much a card is worth keeping."""
         if card in self.strong:
             return 60 - self.strong.index(card)
-        return 11 if card.rank == "2" else 30 if card is JOKER else card.high
+        return self.two if card.rank == "2" else 30 if card is JOKER else card.high
 
     def is_friend(self, seat: int) -> bool:
         """While Ieyasu is hidden, Nobunaga trusts nobody, and the coalition trusts everyone but Nobunaga."""
@@ -130,7 +148,7 @@ class Outlook:
     def follow(self) -> Advice:
         view, trick = self.view, self.view.trick
         seat, best = trick.seats[trick.best], trick.cards[trick.best]
-        friend, points = self.is_friend(seat), len(point_cards(trick.cards))
+        friend, points = self.is_friend(seat), len(point_cards(trick.cards)) + len(view.face_up)
         to_come = [(trick.seats[0] + step) % view.players for step in range(len(trick.cards) + 1, view.players)]
         calm = all(map(self.is_friend, to_come))
         if friend:
@@ -140,11 +158,14 @@ class Outlook:
                 for card in self.cards
                 if self.order.best((*trick.cards, card)) == trick.best and (calm or self.holds(card))
             ]
+            under = [card for card in under if card is not self.waiting]
             if gifts := [card for card in under if card in POINT_CARDS and card not in self.strong]:
                 return advise(gifts[0], "feed" if known else "feed-guess", seat=seat, best=best)
             if under and under[0] not in self.strong:
                 return advise(under[0], "leave" if known else "leave-guess", seat=seat, best=best)
         winners = [card for card in self.cards if self.wins(card)]
+        if not friend and HEART_QUEEN in winners and self.order.rule((*trick.cards, HEART_QUEEN)) == "heart-queen":
+            return advise(HEART_QUEEN, "yoromeki", seat=seat)
         sure = [card for card in winners if calm or self.holds(card)]
         if sure and sure[0] is view.named and points < 2 and len(view.hand) > 3:
             rest = [card for card in self.cards if card is not view.named]
@@ -166,4 +187,6 @@ class Outlook:
             return advise(card, "shorten", n=suits.count(card.suit))
         if small:
             return advise(small[0], "small")
+        if self.cards[0] is self.waiting and self.cards[1] in POINT_CARDS.difference(self.strong):
+            return advise(self.cards[1], "keep-queen")
         return advise(self.cards[0], "spare-joker" if self.cards[0] is JOKER else "spare")

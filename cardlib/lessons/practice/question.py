@@ -103,7 +103,8 @@ class Question:
     def voice(self, lang: str = "en", names: Sequence[str] = (), *books: Phrases) -> Voice:
         """What says this question's words, to the learner."""
         info = self.view.info
-        return Voice(lang, phrases(info), info.phrases, *books, names=names, you=self.view.seat)
+        renames = info.under(self.view.options).renames
+        return Voice(lang, phrases(info), info.phrases, *books, names=names, you=self.view.seat, renames=renames)
 
     def text(self, lang: str = "en") -> str:
         return " ".join(map(self.voice(lang).plain, (*self.story, self.prompt)))

@@ -117,5 +117,6 @@ class Session:
         return self.mastery.record(self.question, self.verdict)
 
     def voice(self, lang: str, *books: Phrases, names: Sequence[str] = ()) -> Voice:
-        you = self.question.view.seat if self.question else None
-        return Voice(lang, phrases(self.info), self.info.phrases, *books, names=names, you=you)
+        if self.question:
+            return self.question.voice(lang, names, *books)
+        return Voice(lang, phrases(self.info), self.info.phrases, *books, names=names)

@@ -30,7 +30,9 @@ from cardlib.text.words import Words
 
 
 def _painter(table: Table[TableFrame], names: Sequence[str], you: int | None) -> TablePainter:
-    voice = Voice(table.lang, table.info.phrases, table_phrases(), phrases(), names=names, you=you)
+    voice = Voice(
+        table.lang, table.info.phrases, table_phrases(), phrases(), names=names, you=you, renames=table.renames
+    )
     return TablePainter(table.offers, voice, table.info)
 
 

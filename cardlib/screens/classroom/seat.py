@@ -135,7 +135,9 @@ class SeatTable(PlayTable):
     def painter(self, you: int | None) -> TablePainter:
         bot = speaking(self.lang).plain
         names = [seated.nickname or bot(say("seat.bot", n=n)) for n, seated in enumerate(self._seated, 1)]
-        voice = Voice(self.lang, self.info.phrases, table_phrases(), phrases(), names=names, you=you)
+        voice = Voice(
+            self.lang, self.info.phrases, table_phrases(), phrases(), names=names, you=you, renames=self.renames
+        )
         return TablePainter(self.offers, voice, self.info)
 
     def _canvas(self, viewer: int | None) -> Canvas:

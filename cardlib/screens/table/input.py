@@ -19,6 +19,7 @@ from cardlib.screens.table.talk import Remark
 from cardlib.screens.wording import seat_names, table_phrases, ui
 from cardlib.session.board import Board
 from cardlib.session.match import Match
+from cardlib.text.renaming import Renames
 from cardlib.text.words import Text, Words
 
 
@@ -52,6 +53,10 @@ class Table(Presenter[F]):
     def board(self) -> Board:
         return self.match.board
 
+    @property
+    def renames(self) -> Renames:
+        return self.info.under(self.match.game.options).renames
+
     def receive(self, request: Request) -> None:
         self.answering_hello = request.hello
         super().receive(request)
@@ -64,7 +69,9 @@ class Table(Presenter[F]):
     def painter(self, you: int | None) -> TablePainter:
         names = (*self.names, *(name for name in seat_names(self.lang) if name not in self.names))
         named = you is not None and you < len(self.names)
-        voice = Voice(self.lang, self.info.phrases, table_phrases(), names=names, you=you, named=named)
+        voice = Voice(
+            self.lang, self.info.phrases, table_phrases(), names=names, you=you, named=named, renames=self.renames
+        )
         return TablePainter(self.offers, voice, self.info)
 
     # Taps.

@@ -71,9 +71,10 @@ class TablePainter(CardPainter):
         return self.info.glossary.mark(self.text(what))
 
     def glossary(self) -> Glossary:
-        other = Voice("en" if self.voice.lang == "ja" else "ja")
+        """In the usual names, since it is sent once and the options may change."""
+        own, other = Voice(self.voice.lang), Voice("en" if self.voice.lang == "ja" else "ja")
         return {
-            name: {"word": self.text(term.word), "other": other.spans(term.word), "means": self.text(term.meaning)}
+            name: {"word": own.spans(term.word), "other": other.spans(term.word), "means": own.spans(term.meaning)}
             for name, term in self.info.glossary.terms.items()
         }
 

@@ -172,10 +172,11 @@ def standing(card, trump):
 class Nobunaga(JokerHint):
     @property
     def points(self):
-        return sum(map(is_point, self.trick))
+        return sum(map(is_point, self.trick)) + len(self.deal.face_up)
 
     def out(self, suit):
-        return of_suit(self.unseen, suit) if self.deal.unused else of_suit(self.theirs, suit)
+        hidden = [] if self.me == self.deal.nobunaga else self.deal.face_down
+        return of_suit(self.unseen if self.deal.unused else [*self.theirs, *hidden], suit)
 
     def standing(self, card):
         return standing(card, self.deal.trump)
@@ -218,7 +219,36 @@ class Nobunaga(JokerHint):
         assert self.move == PASS and not self.strong_cards()
 
     def tip_call(self):
-        assert self.move.cards == (self.card,) and is_most(self.card, self.playable, self.standing)
+        lacking = [card for card in self.playable if card not in (JOKER, *self.hand)]
+        assert self.move.cards == (self.card,) and is_most(self.card, lacking, self.standing)
+
+    def is_small(self, card):
+        return card is not JOKER and not is_point(card) and card.suit != self.deal.trump
+
+    def tip_discard_caller(self):
+        assert self.card == self.options["joker_call"] and JOKER in self.hand
+
+    def tip_discard_bank(self):
+        assert "widow-points.shown" in self.after()[1] and self.ace in self.hand and self.ace != self.card
+        assert all(self.ahead(self.ace, card) for card in self.theirs if card != SPADE_ACE)
+
+    def tip_discard_void(self):
+        assert self.n == len(of_suit(self.hand, self.card.suit)) <= self.deal.owed
+        assert self.is_small(self.card) and of_suit(self.hand, self.deal.trump)
+
+    def tip_discard_small(self):
+        assert self.is_small(self.card) and "widow.discards" in self.after()[1]
+
+    def tip_discard_weakest(self):
+        assert not any(map(self.is_small, self.hand))
+        assert is_least(self.card, [card for card in self.hand if card is not JOKER], self.standing)
+
+    def tip_yoromeki(self):
+        assert self.move == "HQ" and self.leader_now == (self.seat, SPADE_ACE) and self.unbeatable(self.move)
+
+    def tip_keep_queen(self):
+        assert "HQ" in self.playable and self.move != "HQ" and self.options["queens"] == "hearts"
+        assert SPADE_ACE in self.unseen and SPADE_ACE not in self.deal.face_up
 
     def tip_joker(self):
         assert self.move is JOKER and self.out(self.deal.trump) and not self.deal.first
