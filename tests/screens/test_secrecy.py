@@ -141,7 +141,9 @@ def test_a_seat_knows_no_other_hand_at_the_start(name):
         assert [pile.name for pile in others if knows(seat, pile) or pile.exposed] == [], "a leak"
         hidden = {pile[at] for pile, at in hidden_places(game, seat)} - known_cards(game, seat)
         assert hidden
-        assert hidden.isdisjoint(re.findall(r"\w+", json.dumps(game.view(seat).to_dict()))), "a leak"
+        view = game.view(seat).to_dict()
+        assert view.pop("options") == game.options  # which may name a card
+        assert hidden.isdisjoint(re.findall(r"\w+", json.dumps(view))), "a leak"
     assert game.view(None).hand == ()
 
 

@@ -72,7 +72,9 @@ class Nobunaga(Bidding, Sides):
     def why_not_bid(self, move: Move) -> Event:
         lowest = int(self.options["min_bid"])
         if move.verb == "bid" and move.quantity is not None and not lowest <= move.quantity <= ALL:
-            return self.cite("bid-range.outside" if lowest == LOWEST else "min-bid.outside", move=move, n=lowest)
+            return self.cite(
+                "min-bid.below" if LOWEST <= move.quantity < lowest else "bid-range.outside", move=move, n=lowest
+            )
         if move.verb == "bid" and move not in self.BIDS:
             return self.cite("bidding.range", move=move, low=self.BIDS[4 * (lowest - LOWEST)], high=self.BIDS[-1])
         return super().why_not_bid(move)

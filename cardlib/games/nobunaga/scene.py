@@ -36,10 +36,8 @@ def preparing(view: View, held: bool) -> Scene:
         return table
     if view.bidding:
         table.prompt = Words("prompt.outbid", bid=view.bid) if view.bid else Words("prompt.bid")
-        lowest = int(view.options["min_bid"])
         for suit in SUITS:
-            bids = [bid for bid in Nobunaga.BIDS if bid.named == suit and (bid.quantity or 0) >= lowest]
-            table.menus.append(Menu(Words("menu.bid", suit=suit), bids))
+            table.menus.append(Menu(Words("menu.bid", suit=suit), [bid for bid in Nobunaga.BIDS if bid.named == suit]))
         table.buttons = [PASS]
     else:
         table.prompt = Words("prompt.call")
