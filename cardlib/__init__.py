@@ -10,7 +10,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from os import PathLike
 from typing import TYPE_CHECKING, Any
@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from cardlib.lab.exercises import Exercises
     from cardlib.lab.simulation.job import Measure
     from cardlib.lab.tournament.standings import Standings
+    from cardlib.real.referee import Ruling
     from cardlib.widgets import LessonWidgets, Screen
     from cardlib.widgets.table import Table
 
@@ -71,6 +72,7 @@ __all__ = [
     "UnreadableMove",
     "View",
     "bot",
+    "can_play",
     "estimate",
     "exercises",
     "explore",
@@ -82,11 +84,13 @@ __all__ = [
     "play",
     "practice",
     "projector",
+    "real_cards",
     "register",
     "replay",
     "review",
     "simulate",
     "tournament",
+    "who_wins",
 ]
 
 
@@ -253,6 +257,48 @@ def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:
     from cardlib.widgets import Screen
 
     return Screen(open_explore(GAMES[game], lang, seed))
+
+
+def real_cards(game: str, lang: str = "en", *, players: int | None = None, **options: Any) -> Screen:
+    """For a game with a real pack, as a widget: the referee, the set-up, the score pad and a card for the table."""
+    from cardlib.screens.deferred import open_real
+    from cardlib.widgets import Screen
+
+    return Screen(open_real(GAMES[game], lang, players, options))
+
+
+def who_wins(game: str, cards: str | Iterable[str], *, players: int | None = None, **facts: Any) -> Ruling:
+    """Which of these cards wins, in the order played. The keywords are options, and facts such as `trumps`.
+
+    >>> ruling = who_wins("nap", "S9 SA H2", trumps="H")
+    >>> ruling.winner, ruling.rule
+    (2, 'nap.trumps')
+    """
+    from cardlib.real import referee
+
+    return referee.who_wins(GAMES[game], cards, players, facts)
+
+
+def can_play(
+    game: str,
+    cards: str | Iterable[str],
+    on: str | Iterable[str] = "",
+    *,
+    hand: str | Iterable[str] | None = None,
+    players: int | None = None,
+    **facts: Any,
+) -> Ruling:
+    """Whether these cards may be played `on` what lies there, or led. The keywords are as for :func:`who_wins`.
+
+    `hand` is needed where the rest of the hand matters. It may include the cards to be played.
+
+    >>> answer = can_play("hearts", "H5", on="S9", hand="H5 S2")
+    >>> answer.allowed, answer.rule
+    (False, 'hearts.follow-suit')
+    """
+    from cardlib.real import referee
+
+    return referee.can_play(GAMES[game], cards, on, hand, players, facts)
 
 
 def projector(game: str | None = None, lang: str = "en") -> Screen:

@@ -22,8 +22,9 @@ if TYPE_CHECKING:  # like a game's own activities, these are imported only when 
     from cardlib.authoring.drills import Drill
     from cardlib.authoring.experiments import Experiment
     from cardlib.authoring.marking import Marker
+    from cardlib.authoring.real import Real
 
-TextFile = Literal["plan", "practice", "experiments", "lab"]
+TextFile = Literal["plan", "practice", "experiments", "lab", "real"]
 
 
 class Activities(NamedTuple):
@@ -33,6 +34,7 @@ class Activities(NamedTuple):
     experiments: Sequence[Experiment] = ()
     exercises: Sequence[Marker] = ()  #: one for each exercise of its lab notebook
     texts: Sequence[TextFile] = ()  #: the .toml files in its folder, besides text.toml and lesson.toml
+    real: Real | None = None  #: without it, the Real cards tab only shows the set-up
 
 
 class Definition(NamedTuple):

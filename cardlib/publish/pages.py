@@ -28,7 +28,7 @@ from cardlib.screens.play.settings import chosen
 from cardlib.screens.wording import ui
 from cardlib.text.words import LANGUAGES, Words
 
-TABS = ["learn", "practice", "play", "explore", "rules"]
+TABS = ["learn", "practice", "play", "real", "explore", "rules"]
 
 
 def _in(part: str, **place: str) -> dict[str, Any]:
@@ -159,6 +159,8 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         Cell("practice", "code", f'cardlib.practice("{info.id}", lang="{lang}")', _in("practice")),
         Cell("play-text", "markdown", f"## {say('page.play')}\n\n{say('book.play')}", NOTEBOOK_ONLY),
         Cell("play", "code", f'cardlib.play("{info.id}", lang="{lang}")', _in("play")),
+        Cell("real-text", "markdown", f"## {say('page.real')}\n\n{say('book.real')}", NOTEBOOK_ONLY),
+        Cell("real", "code", f'cardlib.real_cards("{info.id}", lang="{lang}")', _in("real")),
         Cell("explore-text", "markdown", f"## {say('page.explore')}\n\n{say('book.explore')}", NOTEBOOK_ONLY),
         Cell("explore", "code", f'cardlib.explore("{info.id}", lang="{lang}")', _in("explore")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),

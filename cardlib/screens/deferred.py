@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
@@ -65,3 +66,14 @@ def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred
         return Explore(info, lang, luck)
 
     return Deferred(info, "explore", lang, f"<Experiments on {info.id} ({lang})>", make)
+
+
+def open_real(info: GameInfo, lang: str, players: int | None = None, options: Mapping[str, Any] = {}) -> Deferred:
+    count, settled = info.settle(players, options)
+
+    def make() -> Presenter[Frame]:
+        from cardlib.screens.real.screen import RealCards
+
+        return RealCards(info, lang, {name: settled[name] for name in options}, count)
+
+    return Deferred(info, "real", lang, f"<Real cards for {info.id} ({lang})>", make)

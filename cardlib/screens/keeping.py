@@ -31,7 +31,7 @@ class Keeping:
     """
 
     def __init__(
-        self, what: Literal["game", "check"], pack: Callable[[], Saved], resume: Callable[[Saved], object]
+        self, what: Literal["game", "check", "pad"], pack: Callable[[], Saved], resume: Callable[[Saved], object]
     ) -> None:
         self._what, self._pack, self._resume = what, pack, resume
         self._keeper: Keeper | None = None

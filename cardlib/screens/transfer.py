@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from cardlib.core.errors import CardlibError
 from cardlib.core.info import GameInfo
 from cardlib.games import load
-from cardlib.screens.deferred import open_practice
+from cardlib.screens.deferred import open_practice, open_real
+from cardlib.screens.frames import Frame
 from cardlib.screens.frames.home import Brought, Transfer
 from cardlib.screens.frames.request import Request
 from cardlib.screens.frames.table import Download
 from cardlib.screens.painter import Painter
+from cardlib.screens.presenter import Presenter
 from cardlib.screens.wording import ui
 from cardlib.session import progress
 from cardlib.session.progress import Progress, ProgressError
 from cardlib.session.saves import Saved, Storage, UnreadableSave
-from cardlib.session.shelf import CHECK_OF, ProgressFile, Shelf, game_of, is_usual, played
+from cardlib.session.shelf import CHECK_OF, PAD_OF, ProgressFile, Shelf, game_of, is_usual, played
 from cardlib.text.words import Words
+
+
+def _kind(name: str) -> str:
+    return "checks" if name.startswith(CHECK_OF) else "pads" if name.startswith(PAD_OF) else "games"
 
 
 class Arrivals:
@@ -62,8 +68,8 @@ class Arrivals:
     ) -> None:
         outcomes = {name: shelf.offer(name, tables[name], insist) for name in tables if game_of(name)}
         taken = [name for name, outcome in outcomes.items() if outcome == "taken"]
-        checks = [name.startswith(CHECK_OF) for name in taken if played(tables[name])]
-        counts |= {"games": checks.count(False), "checks": checks.count(True)}
+        kinds = [_kind(name) for name in taken if played(tables[name])]
+        counts |= {kind: kinds.count(kind) for kind in ("games", "checks", "pads")}
         self.clashes = {name: tables[name] for name, outcome in outcomes.items() if outcome == "clash"}
         failed = len(tables) - len(outcomes) + [*outcomes.values()].count("failed")
         self.warns = failed > 0
@@ -162,12 +168,14 @@ def vet(info: GameInfo, name: str, saved: Saved) -> None:
     """Have its own screen take it up. Of a table that only some notebook can set up, replay the game."""
     from cardlib.screens.play.opening import open_table
 
+    openers: dict[str, Callable[[], Presenter[Frame]]] = {
+        "games": lambda: open_table(info.id, "en", None, None, "book", {}),
+        "checks": lambda: open_practice(info, "en", check=True),
+        "pads": lambda: open_real(info, "en"),
+    }
     try:
         if is_usual(name):
-            check = name.startswith(CHECK_OF)
-            screen = (
-                open_practice(info, "en", check=True) if check else open_table(info.id, "en", None, None, "book", {})
-            )
+            screen = openers[_kind(name)]()
             screen.storage = lambda *_: _Trial(saved)
             screen.receive(Request("hello", device="0" * 16))
         elif load(saved["record"]).info is not info:

@@ -19,6 +19,7 @@ from cardlib.session.saves import Keeper, Overtaken, Saved, Storage, UnreadableS
 
 OTHERS = "other tables"  #: the place that lists those which a notebook has set up in a way of its own
 CHECK_OF = "check of "
+PAD_OF = "pad of "
 
 Outcome = Literal["taken", "known", "clash", "failed"]
 
@@ -41,13 +42,13 @@ def table_name(info: GameInfo, players: int, options: Mapping[str, Any], level: 
     return f"{info.id} {players} {sorted(info.to_store(options).items())} {level}"
 
 
-def usual_names(info: GameInfo) -> tuple[str, str]:
-    """Those of the table and the check on the game's own page."""
-    return table_name(info, *info.settle(None, {})), CHECK_OF + info.id
+def usual_names(info: GameInfo) -> tuple[str, str, str]:
+    """Those of the table, the check and the score pad on the game's own page."""
+    return table_name(info, *info.settle(None, {})), CHECK_OF + info.id, PAD_OF + info.id
 
 
 def game_of(name: str) -> GameInfo | None:
-    return GAMES.get(name.removeprefix(CHECK_OF).partition(" ")[0])
+    return GAMES.get(name.removeprefix(CHECK_OF).removeprefix(PAD_OF).partition(" ")[0])
 
 
 def is_usual(name: str) -> bool:
@@ -138,8 +139,10 @@ def _worth(saved: Saved) -> int:
 
 
 def _course(saved: Saved) -> list[object]:
-    """How a game or a check began, and then each thing that has happened in it."""
+    """How a game, a check or a pad began, and then each thing that has happened in it."""
     try:
+        if "lines" in saved:
+            return [saved["players"], saved["options"], *saved["lines"]] if saved["lines"] else []
         if "record" not in saved:
             return list(saved["covered"][: saved["asked"]])
         record = json.loads(saved["record"])

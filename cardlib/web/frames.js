@@ -118,9 +118,32 @@
  * @typedef {{title: Spans, id: string, rules: Array<Button>}} Standing
  * @typedef {{title: Spans, tally: Spans | null, help: Spans, groups: Array<Standing>, buttons: Array<Button>, onward:
  *   Spans | null}} Report
+ * @typedef {Record<string, Term>} Glossary
+ * @typedef {"plain" | "wrong" | "right" | "hint"} Tone
+ * @typedef {{key: string, label: Spans, cards: Array<Face>, active: boolean, room: boolean}} Row
+ * @typedef {{card: string | null, name: string, key: string, dim: boolean}} CardKey
+ * @typedef {{cards: Array<CardKey>, buttons: Array<Button>, digits: boolean, joker: CardKey | null, back: Button,
+ *   clear: Button, ok: Button}} Keypad
+ * @typedef {{view: "asking", topics: Array<Button>, facts: Array<Button>, rows: Array<Row>, strip: Strip | null,
+ *   prompt: Spans | null, tone: Tone, lines: Array<Line>, keypad: Keypad | null, buttons: Array<Button>}} Asking
+ * @typedef {{label: Spans, buttons: Array<Button>, menu: Field | null}} Picker
+ * @typedef {{label: Spans, cards: Array<Face>, count: string | null}} Heaped
+ * @typedef {{top: Face | null, count: number, name: string, tags: Array<Spans>}} Dealt
+ * @typedef {{view: "laying", pickers: Array<Picker>, pack: Array<Heaped>, seats: Array<Dealt>, middle: Array<Heaped>,
+ *   steps: Array<Spans>}} Laying
+ * @typedef {{key: string, name: string, hint: string, most: number}} NameBox
+ * @typedef {{name: string, total: string, points: Array<string>, ahead: boolean}} Tally
+ * @typedef {{title: Spans, said: Spans, working: Array<Spans>, correct: Button | null}} PadLine
+ * @typedef {{view: "scores", pickers: Array<Picker>, names: Array<NameBox>, said: Array<Spans>, warns: boolean, heads:
+ *   Array<Spans>, tallies: Array<Tally>, lines: Array<PadLine>, buttons: Array<Button>}} Scores
+ * @typedef {{name: Spans | null, cards: Array<Card>, text: Spans | null}} CardEntry
+ * @typedef {{title: Spans, entries: Array<CardEntry>, ordered: boolean}} CardSection
+ * @typedef {{view: "card", pickers: Array<Picker>, title: Spans, sections: Array<CardSection>, print: Spans}} TableCard
+ * @typedef {Asking | Laying | Scores | TableCard} View
+ * @typedef {{lang: string, token: string, kind: "real", easy: boolean, glossary: Glossary | null, tabs: Array<Button>,
+ *   rules: Spans, notice: Notice | null, shown: View}} RealFrame
  * @typedef {{key: string, token?: string, value?: unknown, device?: string | null, language?: string, mastery?:
  *   unknown, kept?: unknown, visit?: string}} Request
- * @typedef {"plain" | "wrong" | "right" | "hint"} Tone
  * @typedef {{title: Spans, kind: "log", lines: Array<Line>}} Log
  * @typedef {{name: string, face: Face, why: Line | null}} Replayed
  * @typedef {{title: Spans, kind: "recap", plays: Array<Replayed>}} Recap
@@ -135,14 +158,14 @@
  * @typedef {{key: string, value: number, most: number}} Slider
  * @typedef {{buttons: Array<Button>, slider: Slider, place: string, field: Field}} Bar
  * @typedef {{word: Spans, other: Spans, means: Spans}} Term
- * @typedef {Record<string, Term>} Glossary
  * @typedef {{title: Spans, text: Spans, more: Spans | null}} Heading
  * @typedef {{title: Spans, can: Spans, next: Spans}} Finale
  * @typedef {{game: string, step: string}} Done
  * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar,
  *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean,
  *   shared?: boolean}} TableExtras
- * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame} Frame
+ * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | RealFrame | PageFrame | HandFrame | TrickFrame}
+ *   Frame
  * @typedef {{name: string, text: string, kind: "file"}} File
  * @typedef {{kind: "fault", lang: string}} Fault
  */

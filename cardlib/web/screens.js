@@ -17,6 +17,7 @@ const SCREENS = {
   practice,
   home,
   explore: "./explore/explore.js",
+  real: "./real/real.js",
   page: "./page/page.js",
   hand: "./parts/parts.js",
   trick: "./parts/parts.js",

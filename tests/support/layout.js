@@ -11,7 +11,7 @@ async () => {
   const name = (el) => `${el.className || el.localName} “${(el.ariaLabel ?? el.textContent).slice(0, 24)}”`;
 
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
-  if (root?.dataset.layout === "desk" || !root?.querySelector(".ck-screen, .ck-report, .ck-head")) return { faults: [...faults], buttons: {} };
+  if (root?.dataset.layout === "desk" || !root?.querySelector(".ck-screen, .ck-report, .ck-head, .ck-real")) return { faults: [...faults], buttons: {} };
   for (const el of [page, document.querySelector("main")]) {
     if (el.scrollHeight > el.clientHeight + 1 || el.scrollWidth > el.clientWidth + 1) faults.add("the page scrolls");
   }
@@ -27,6 +27,13 @@ async () => {
   const controls = all(".ck-deck .ck-button, .ck-actions button, .ck-pad, .ck-over-head button, .ck-report > .ck-tools button, .ck-foot button, .ck-head :is(button, select, summary):not(.ck-popup:not([open]) div *, [data-style=dots] > [aria-pressed=false])");
   const words = all(".ck-lead :is(h2, h3), .ck-lead :not(details) > p, .ck-lead > p, .ck-story, .ck-prompt p, .ck-verdict, .ck-keeping, .ck-finale p, .ck-head .ck-words, .ck-foot :is(.ck-words, .ck-qr, .ck-settling, label)");
   const labels = all(".ck-felt :is(.ck-who > *, .ck-backs, .ck-mini, .ck-badge, .ck-strip, .ck-label, .ck-tags > *, .ck-banner, .ck-slaps)");
+  if (root.querySelector(".ck-real")) {
+    cards.push(...all(".ck-baize .ck-card"));
+    controls.push(...all(":is(.ck-real-tabs, .ck-real-bar, .ck-keypad, .ck-topics, .ck-pickers) button"));
+    words.push(...all(".ck-ruling :is(.ck-wanted, li, .ck-line:first-child .ck-sentence), .ck-sections li"));
+    labels.push(...all(".ck-baize :is(.ck-strip, .ck-badge, .ck-tags > *, .ck-row-label, .ck-heap)"));
+    if (all(".ck-card-key").some((el) => Math.min(el.offsetWidth, el.offsetHeight) < 30)) faults.add("a key is too small");
+  }
   const chrome = all(".page-head > *, .page-steps > :is(a, button, ol)", document);
 
   for (const el of [...words, ...answer, ...cards, ...controls, ...labels, ...chrome]) {
@@ -41,7 +48,7 @@ async () => {
   }
   // A card is read by its index.
   for (const el of all(".ck-popup[open], [data-style=question]").length ? [] : [...cards, ...controls, ...words]) {
-    const box = el.getBoundingClientRect();
+    const box = el.matches(".ck-ruling .ck-sentence") ? el.getClientRects()[0] : el.getBoundingClientRect();
     const [across, down] = cards.includes(el) ? [0.17, 0.27] : [0.5, 0.5];
     const top = document.elementFromPoint(box.left + box.width * across, box.top + box.height * down);
     if (top && !(el.closest(".ck-slot") ?? el).contains(top) && !top.contains(el)) faults.add(`${name(top)} covers ${name(el)}`);

@@ -1,7 +1,7 @@
 """Contact sheets of one game, for a person to look at:  python -m tests.support.look GAME LANG FOLDER [WHAT ...]
 
-WHAT is learn, play, practice or the ids of steps; by default all three. A size such as 640x360 replaces the usual two.
-It prints every fault of layout that it finds.
+WHAT is learn, play, practice, real or the ids of steps; by default all four.
+A size such as 640x360 replaces the usual two. It prints every fault of layout that it finds.
 """
 
 import io
@@ -13,21 +13,25 @@ from pathlib import Path
 from PIL import Image
 
 import cardlib
-from tests.support import walking
+from tests.support import real, walking
 from tests.support.harness import chromium, dashboards
 from tests.support.visitor import Visitor
 
+PARTS = ("learn", "play", "practice", "real")
 SHEET = (1610, 1360)
 
 
 def places(visitor, info, lang, wanted):
-    steps = [each for each in wanted if each not in ("learn", "play", "practice")]
+    steps = [each for each in wanted if each not in PARTS]
     if steps or "learn" in wanted:
         yield from (f"{step.id} {state}" for step, state in walking.lesson(visitor, info, lang, steps))
     if "play" in wanted:
         yield from walking.free_play(visitor, info)
     if "practice" in wanted:
         yield from walking.practice(visitor)
+    if "real" in wanted:
+        visitor.tab("real")
+        yield from real.tour(visitor, info)
 
 
 def save_sheets(shots, stem):
@@ -53,7 +57,7 @@ def look(browser, url, game, lang, folder, *wanted):
     shots = {size: [] for size in sizes}
     with Visitor(browser, lang, brisk=True) as visitor:
         visitor.open(f"{url}voila/render/{lang}/{game}.ipynb")
-        parts = [each for each in wanted if each not in named] or ("learn", "play", "practice")
+        parts = [each for each in wanted if each not in named] or PARTS
         for place in places(visitor, cardlib.GAMES[game], lang, parts):
             faults, _ = visitor.at_each_size(
                 sizes, lambda size: shots[size].append(Image.open(io.BytesIO(visitor.page.screenshot())))

@@ -20,7 +20,11 @@ def test_every_module_is_loaded_and_a_rare_screen_needs_no_other_rare_file():
     usual = set(web.needed_by("link.js", files))
     rare = set(re.findall(r'\w: "\./(.+?)"', files["screens.js"]))
     unloaded = {"frames.js", "host.js", "notebook/modules.js", "notebook/widget.js", "style.css", "kit.json"}
-    assert set(files) - usual - unloaded == rare == {"explore/explore.js", "page/page.js", "parts/parts.js"}
+    assert (
+        set(files) - usual - unloaded
+        == rare
+        == {"explore/explore.js", "page/page.js", "parts/parts.js", "real/real.js"}
+    )
     for module in rare:
         assert set(web.needed_by(module, files)) - usual == {module}
 

@@ -43,6 +43,11 @@ class Ranking:
             return Words("trick.highest", card=card)
         return Words("trick.lower" if card.suit == best.suit else "trick.off-suit", card=card, best=best)
 
+    def rival(self, cards: Sequence[Card]) -> int:
+        """The losing card that a learner would most likely have picked."""
+        best = self.best(cards)
+        return max((at for at in range(len(cards)) if at != best), key=lambda at: cards[at].high)
+
     def announce(self, deal: Deal, trick: Trick) -> None:
         """Tell who takes a finished trick, and why its likeliest rival does not."""
         seat, best = trick.seats[trick.best], trick.cards[trick.best]

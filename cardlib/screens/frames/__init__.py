@@ -7,9 +7,10 @@ from cardlib.screens.frames.explore import ExploreFrame
 from cardlib.screens.frames.home import HomeFrame
 from cardlib.screens.frames.page import PageFrame
 from cardlib.screens.frames.practice import PracticeFrame
+from cardlib.screens.frames.real import RealFrame
 from cardlib.screens.frames.table import Download, TableFrame
 
-Frame = TableFrame | HomeFrame | PracticeFrame | ExploreFrame | PageFrame | HandFrame | TrickFrame
+Frame = TableFrame | HomeFrame | PracticeFrame | ExploreFrame | RealFrame | PageFrame | HandFrame | TrickFrame
 
 
 class File(Download):

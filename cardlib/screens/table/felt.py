@@ -169,13 +169,7 @@ class Canvas:
         }
 
     def _strip(self, row: int, strip: Strip) -> drawn.Strip:
-        chips: list[drawn.Chip] = []
-        for at, (words, state, why, cards) in enumerate(strip.chips):
-            explain = partial(self.table.say, Remark("plain", [why])) if why else None
-            key = self.painter.offers.add(f"strip:{row}:{at}", explain, lasting=True) if explain else None
-            labels = [card.label if card.suit else "★" for card in cards]
-            chips.append({"key": key, "text": self.painter.plain(words), "cards": labels, "state": state})
-        return {"label": self.painter.plain(strip.label), "chips": chips, "ordered": strip.ordered}
+        return self.painter.strip(f"strip:{row}", strip, lambda why: self.table.say(Remark("plain", [why])))
 
     def _ring(self, ring: Ring) -> drawn.Ring:
         key = None

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 from itertools import pairwise
 
 from cardlib.core.cards import Card
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
-from cardlib.core.scene import Face
+from cardlib.core.scene import Face, Strip
 from cardlib.core.voice import Voice
 from cardlib.screens.frames import felt, parts
 from cardlib.screens.frames.table import Glossary
@@ -57,6 +57,15 @@ class CardPainter(Painter):
             "source": face.source,
             "target": face.target,
         }
+
+    def strip(self, name: str, strip: Strip, explain: Callable[[Words], object]) -> felt.Strip:
+        """`explain` is given the reason of a chip that is tapped."""
+        chips: list[felt.Chip] = []
+        for at, (words, state, why, cards) in enumerate(strip.chips):
+            key = self.offers.add(f"{name}:{at}", partial(explain, why), lasting=True) if why else None
+            labels = [card.label if card.suit else "★" for card in cards]
+            chips.append({"key": key, "text": self.plain(words), "cards": labels, "state": state})
+        return {"label": self.plain(strip.label), "chips": chips, "ordered": strip.ordered}
 
 
 class TablePainter(CardPainter):

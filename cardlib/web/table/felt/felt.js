@@ -10,7 +10,7 @@ import { pad, slaps } from "./race.js";
 import { ring } from "./ring.js";
 
 /** @type {Record<string, string>} */
-const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
+export const SYMBOLS = { S: "♠", H: "♥", D: "♦", C: "♣" };
 
 /** A card on the table. @param {Face} spec */
 export function face(spec) {
@@ -133,7 +133,7 @@ function meter({ label, value, goal }) {
 }
 
 /** An order of strength, or another row to glance at. @param {Strip} spec @param {number} row */
-function strip({ label, chips, ordered }, row) {
+export function strip({ label, chips, ordered }, row) {
   const each = chips.map(({ key, text: words, cards, state }) => {
     const attributes = { "data-id": words, "data-slide": `${row} ${words}`, "data-state": state || null };
     const inside = withSuits(words);

@@ -5,7 +5,7 @@
   /** @typedef {{furigana: boolean, last?: string, places: Record<string, string>, chosen: Record<string, Chosen>}} Kept */
   const KEY = "cardlib.page";
   const VERSION = 1;
-  const FITTED = ["learn", "practice", "play"];
+  const FITTED = ["learn", "practice", "play", "real"];
   const LONE_TABLE = ":scope > .ck-place:only-child";
   const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
   const root = document.documentElement;

@@ -1,0 +1,1 @@
+"""The Real cards tab: one phone lying on a real table."""
