@@ -32,12 +32,19 @@ def phrases(info: GameInfo) -> Phrases:
     return dict(flatten(read_toml(Path(__file__).with_name("text.toml")))) | dict(flatten(text_file(info, "real")))
 
 
-def voice_for(info: GameInfo, lang: str, *books: Phrases, names: Sequence[str] = (), you: int | None = None) -> Voice:
+def voice_for(
+    info: GameInfo,
+    options: Mapping[str, Value],
+    lang: str,
+    *books: Phrases,
+    names: Sequence[str] = (),
+    you: int | None = None,
+) -> Voice:
     """Whoever has no name is called by their number, from 1."""
     numbered = Voice(lang, phrases(info))
     given = dict(enumerate(names))
     called = [given.get(seat) or numbered.plain(say("player", n=seat + 1)) for seat in range(info.players[-1])]
-    return Voice(lang, phrases(info), info.phrases, *books, names=called, you=you)
+    return Voice(lang, phrases(info), info.phrases, *books, names=called, you=you, renames=info.under(options).renames)
 
 
 @dataclass

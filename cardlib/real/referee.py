@@ -23,14 +23,14 @@ Typed = str | Iterable[str]
 class Ruling:
     """What the referee says, and by which rule."""
 
-    def __init__(self, info: GameInfo, verdict: Verdict) -> None:
-        self._info, self._verdict = info, verdict
+    def __init__(self, info: GameInfo, options: Mapping[str, Value], verdict: Verdict) -> None:
+        self._info, self._options, self._verdict = info, options, verdict
         self.winner = verdict.winner  #: of `who_wins`: an index into the cards, or None if nobody wins them
         self.allowed = verdict.allowed  #: of `can_play`
         self.rule = next(rule.id for words in verdict.sayings if (rule := info.rule_behind(words)))
 
     def explain(self, lang: str = "en") -> str:
-        voice = voice_for(self._info, lang, you=self._verdict.you)
+        voice = voice_for(self._info, self._options, lang, you=self._verdict.you)
         return ("" if lang == "ja" else " ").join(map(voice.plain, self._verdict.sayings))
 
     def __bool__(self) -> bool:
@@ -91,7 +91,7 @@ def _rule(
     for count in counts:
         outcome = put(info, options, question.judge, answers | {PLAYERS: count or 0})
         if outcome.result:
-            return Ruling(info, outcome.result)
+            return Ruling(info, options, outcome.result)
         if not outcome.fault:
             raise _wanted(info, outcome.fields[-1], answers)
         first = first or outcome
@@ -100,7 +100,7 @@ def _rule(
 
 
 def _said(info: GameInfo, words: Words) -> Text:
-    return {lang: voice_for(info, lang, you=0).plain(words) for lang in LANGUAGES}
+    return {lang: voice_for(info, {}, lang, you=0).plain(words) for lang in LANGUAGES}
 
 
 def _wanted(info: GameInfo, field: Field, answers: Mapping[str, Value]) -> PositionError:

@@ -78,7 +78,7 @@ def deals(game):
         yield game.closing_view(None)
 
 
-def check_pad(game, told):
+def check_pad(game, told, same_working=True):
     """Write each deal of a random game on a pad, as `told(view, game)` has it, and require the game's own scores."""
     pad = Pad(game.info, game.players, game.options)
     for view in deals(game):
@@ -89,7 +89,9 @@ def check_pad(game, told):
         pad = pad.written(len(pad.lines), line)
     assert pad.lines
     assert tuple(pad.totals) == game.scores
-    assert [each.deal.result for each in pad.scored if each.deal.result] == list(game.view(None).sheet)
+    results = [each.deal.result for each in pad.scored if each.deal.result]
+    for ours, theirs in zip(results, game.view(None).sheet, strict=True):
+        assert [line[: 1 + same_working] for line in ours] == [line[: 1 + same_working] for line in theirs]
     return pad
 
 

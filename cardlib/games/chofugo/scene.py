@@ -22,7 +22,7 @@ def scene(view: View, held: bool) -> Scene:
     table = Scene(
         [place(view, seat, bool(trick)) for seat in range(view.players)],
         badges=badges(view),
-        strips=[ladder(view)],
+        strips=[ladder(view.trick, view.reverse)],
         zones=[middle(view, trick, cleared), *thrown(view, bool(trick))],
         turning=view.direction if view.options["nine_reverse"] else 0,
         seating=view.seating,
@@ -93,17 +93,17 @@ def handed(view: View) -> Event | None:
     return None
 
 
-def ladder(view: View) -> Strip:
+def ladder(trick: tuple[Laid, ...], reverse: bool) -> Strip:
     """To fit one line of a phone, the ranks from 3 to K run together on either side of the one to beat."""
-    to_beat = view.trick[-1].play.level if view.trick else None
-    levels = sorted(range(len(LADDER)), key=lambda level: -strength(level, view.reverse))
+    to_beat = trick[-1].play.level if trick else None
+    levels = sorted(range(len(LADDER)), key=lambda level: -strength(level, reverse))
     chips = []
     for _, group in groupby(levels, lambda level: level if level >= ACE or level == to_beat else None):
         first, *rest = group
         kind = "joker" if first == TOP else "range" if rest[1:] else "pair" if rest else "rank"
         words = Words(f"chip.{kind}", rank=LADDER[first], last=LADDER[rest[-1] if rest else first])
         chips.append(Chip(words, "now" if first == to_beat else ""))
-    return Strip(Words("strip.reversed" if view.reverse else "strip.normal"), chips, ordered=True)
+    return Strip(Words("strip.reversed" if reverse else "strip.normal"), chips, ordered=True)
 
 
 def middle(view: View, trick: tuple[Laid, ...], cleared: bool) -> Zone:

@@ -1,6 +1,6 @@
 """What trick games share at a real table: who takes a trick, what may be played to it, and the order of strength."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardlib.authoring.asking import Ask, say
 from cardlib.authoring.real import Entry, Section, Verdict
@@ -24,11 +24,16 @@ def trick_verdict(cards: Sequence[Card], ranking: Ranking, to_come: int, notes: 
     return Verdict(sayings, winner=best, strip=strength_strip(ranking, cards), faces={"cards": faces})
 
 
-def following(ask: Ask, deal: Tricks) -> Verdict:
-    """Whether a card may be played to a trick. The hand is asked for only if some hand would forbid the card."""
+def following(ask: Ask, deal: Tricks, prepare: Callable[[Card], None] | None = None) -> Verdict:
+    """Whether a card may be played to a trick. The hand is asked for only if some hand would forbid the card.
+
+    `prepare` gets the card, once the trick is laid, and asks for whatever else those make matter.
+    """
     deal.trick = [*ask.cards("on", 0, ask.players - 1, enough=1, words="lead")]
     card = ask.card("play")
     deal.to_act = (0,)
+    if prepare:
+        prepare(card)
     deal.hands[0] = [card, *without(deal.pack(), [card, *deal.trick])]
     allowed = deal.legal(0)
     if deal.trick and card not in allowed:

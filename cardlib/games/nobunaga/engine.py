@@ -182,18 +182,23 @@ class Nobunaga(Bidding, Sides):
         if not self.revealed:
             self.revealed = True
             self.tell("alone.never-played", seat=self.nobunaga, card=self.named)
-        side = tuple(dict.fromkeys((self.nobunaga, self.ieyasu)))
-        counts = tuple(len(point_cards(self.taken[seat])) for seat in side)
+        self.pay(tuple(len(point_cards(self.taken[seat])) for seat in self.side()))
+
+    def side(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys((self.nobunaga, self.ieyasu)))
+
+    def pay(self, counts: tuple[int, ...]) -> None:
+        """`counts` add up to the point cards of Nobunaga's side."""
         total, target = sum(counts), self.target
         outcome, winners, points = result(self.players, self.nobunaga, self.ieyasu, target, total, self.options)
         key = "honnoji.falls" if outcome == "honnoji" else f"goal.{outcome}"
-        self.tell(key, seats=side, total=total, target=target)
+        self.tell(key, seats=self.side(), total=total, target=target)
         if self.options["stakes"]:
             stake = points[self.nobunaga]
             self.tell("stakes.won" if outcome == "made" else "stakes.lost", seat=self.nobunaga, n=stake)
         else:
             self.tell("score.each", seats=winners)
-        took = Words("working.pair", counts=counts, total=total) if len(side) > 1 else total
+        took = Words("working.pair", counts=counts, total=total) if len(counts) > 1 else total
         working = Words(f"working.{outcome}", took=took, target=target)
         self.finish(
             Line(its, Words("working.line", role=role(seat, self.nobunaga, self.ieyasu), result=working))

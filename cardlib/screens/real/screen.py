@@ -91,7 +91,8 @@ class RealCards(Presenter[RealFrame]):
         verdict = self._referee.form.outcome.result if self._referee else None
         you = (verdict.you if verdict else 0) if self._tab == "referee" else None
         names = self._scores.names if self._tab == "scores" else ()
-        voice = voice_for(self.info, self.lang, table_phrases(), names=names, you=you)
+        options = self._scores.pad.options if self._tab == "scores" else self._options
+        voice = voice_for(self.info, options, self.lang, table_phrases(), names=names, you=you)
         painter = TablePainter(self.offers, voice, self.info)
         tabs = [
             painter.button(
