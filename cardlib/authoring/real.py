@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardlib.authoring.asking import Ask, say
@@ -41,6 +42,7 @@ class Heap(NamedTuple):
     label: Words
     cards: Sequence[Card]
     open: bool = False  #: whether its top card is face up
+    ring: bool = False  #: whether it is spread face down in a circle
 
 
 class Layout(NamedTuple):
@@ -55,6 +57,7 @@ class Layout(NamedTuple):
     hands: Sequence[Sequence[Card]] | None = None  #: in place of what was `dealt`
     open_hands: bool = False  #: whether everybody always gets the same cards, so that they can be shown
     dealer: bool = True  #: whether it matters who deals
+    across: int = 0  #: if each hand lies face down in numbered places, how many make a row
 
 
 class Entry(NamedTuple):
@@ -98,3 +101,4 @@ class Real(NamedTuple):
     card: Callable[[Ask], Sequence[Section]] | None = None
     card_counted: bool = False  #: whether the card depends on the number of players
     coming: Callable[[Any], Sequence[Words]] | None = None  #: what to know of a deal just dealt, besides its dealer
+    words: Sequence[Path] = ()  #: those of its family, over which its own real.toml is laid

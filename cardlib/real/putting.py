@@ -29,7 +29,9 @@ def real_of(info: GameInfo) -> Real:
 
 @cache
 def phrases(info: GameInfo) -> Phrases:
-    return dict(flatten(read_toml(Path(__file__).with_name("text.toml")))) | dict(flatten(text_file(info, "real")))
+    ours = ["text.toml"] if "deals" in info.options else ["text.toml", "one_deal.toml"]
+    books = [*map(read_toml, (*map(Path(__file__).with_name, ours), *real_of(info).words)), text_file(info, "real")]
+    return {key: text for book in books for key, text in flatten(book)}
 
 
 def voice_for(

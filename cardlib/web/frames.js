@@ -127,8 +127,8 @@
  * @typedef {{view: "asking", topics: Array<Button>, facts: Array<Button>, rows: Array<Row>, strip: Strip | null,
  *   prompt: Spans | null, tone: Tone, lines: Array<Line>, keypad: Keypad | null, buttons: Array<Button>}} Asking
  * @typedef {{label: Spans, buttons: Array<Button>, menu: Field | null}} Picker
- * @typedef {{label: Spans, cards: Array<Face>, count: string | null}} Heaped
- * @typedef {{top: Face | null, count: number, name: string, tags: Array<Spans>}} Dealt
+ * @typedef {{label: Spans, cards: Array<Face>, count: string | null, ring: number}} Heaped
+ * @typedef {{top: Face | null, count: number, name: string, tags: Array<Spans>, across: number}} Dealt
  * @typedef {{view: "laying", pickers: Array<Picker>, pack: Array<Heaped>, seats: Array<Dealt>, middle: Array<Heaped>,
  *   steps: Array<Spans>}} Laying
  * @typedef {{key: string, name: string, hint: string, most: number}} NameBox

@@ -55,6 +55,7 @@ class Heaped(TypedDict):
     label: Spans
     cards: list[Face]
     count: str | None
+    ring: int  #: how many cards lie in a circle, in place of `cards`
 
 
 class Dealt(TypedDict):
@@ -62,6 +63,7 @@ class Dealt(TypedDict):
     count: int
     name: str
     tags: list[Spans]
+    across: int  #: if not 0, the cards lie in numbered rows of so many
 
 
 class Laying(TypedDict):

@@ -41,13 +41,15 @@ def laying(painter: TablePainter, form: Form[Layout]) -> Laying:
 
 
 def _spread(painter: TablePainter, label: Words, cards: Sequence[Card]) -> Heaped:
-    return {"label": painter.text(label), "cards": [painter.face(Face(card)) for card in cards], "count": None}
+    faces = [painter.face(Face(card)) for card in cards]
+    return {"label": painter.text(label), "cards": faces, "count": None, "ring": 0}
 
 
 def _heap(painter: TablePainter, heap: Heap) -> Heaped:
     top = Face(heap.cards[0] if heap.open else None)
     count = painter.plain(say("deal.count", n=len(heap.cards)))
-    return {"label": painter.text(heap.label), "cards": [painter.face(top)], "count": count}
+    ring = len(heap.cards) if heap.ring else 0
+    return {"label": painter.text(heap.label), "cards": [painter.face(top)], "count": count, "ring": ring}
 
 
 def _seat(painter: TablePainter, layout: Layout, how: Dealing, seat: int) -> Dealt:
@@ -59,6 +61,7 @@ def _seat(painter: TablePainter, layout: Layout, how: Dealing, seat: int) -> Dea
         "count": len(hand),
         "name": painter.plain(say("deal.count", n=len(hand))),
         "tags": painter.texts(say(f"deal.{name}") for name, holds in tags.items() if holds),
+        "across": layout.across,
     }
 
 

@@ -84,25 +84,39 @@ function shrink(box) {
 const picker = ({ label, buttons, menu }) =>
   menu ? field(menu) : h("div.ck-picker", { role: "group" }, h("span", text(label)), h("div", buttons.map(button)));
 
+/** @param {number} size */
+function circle(size) {
+  const backs = [...Array(size).keys()].map((at) => h("i", { style: `--turn:${(at / size).toFixed(4)}turn` }));
+  return h("div.ck-places", backs);
+}
+
 /** @param {Heaped} spec */
-const heap = ({ label, cards, count }) =>
+const heap = ({ label, cards, count, ring }) =>
   h(
     "div.ck-heap",
     { "data-many": cards.length > 8 },
-    h("div.ck-row-cards", cards.length > 8 ? minis(cards, "ck-many") : cards.map(face)),
+    ring ? circle(ring) : h("div.ck-row-cards", cards.length > 8 ? minis(cards, "ck-many") : cards.map(face)),
     h("span", text(label), count && [" ", h("b", count)]),
   );
 
+/** @param {Dealt} spec */
+function dealt({ top, count, name, across }) {
+  const named = { role: "img", "aria-label": name };
+  if (!across) return top && h("div.ck-dealt", face(top), h("b", named, `${count}`));
+  const places = [...Array(count).keys()].map((at) => h("b", `${at + 1}`));
+  return h("div.ck-numbered", { ...named, style: `--across:${across}` }, places);
+}
+
 /** The dealer sits at the bottom. @type {(seat: Dealt, at: number, all: Dealt[]) => HTMLElement} */
-function seat({ top, count, name, tags }, at, all) {
+function seat(spec, at, all) {
   const angle = (2 * Math.PI * at) / all.length;
   return h(
     "div.ck-sitter",
     { style: `left:${50 - 50 * Math.sin(angle)}%;top:${50 + 50 * Math.cos(angle)}%` },
-    h("div", animal(at), top && h("div.ck-dealt", face(top), h("b", { role: "img", "aria-label": name }, `${count}`))),
+    h("div", animal(at), dealt(spec)),
     h(
       "div",
-      tags.map((tag) => h("span.ck-badge", text(tag))),
+      spec.tags.map((tag) => h("span.ck-badge", text(tag))),
     ),
   );
 }
