@@ -74,6 +74,6 @@ def open_real(info: GameInfo, lang: str, players: int | None = None, options: Ma
     def make() -> Presenter[Frame]:
         from cardlib.screens.real.screen import RealCards
 
-        return RealCards(info, lang, {name: settled[name] for name in options}, count)
+        return RealCards(info, lang, {name: settled[name] for name in options}, None if players is None else count)
 
     return Deferred(info, "real", lang, f"<Real cards for {info.id} ({lang})>", make)

@@ -72,6 +72,8 @@
  * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null}} Field
  * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
  *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
+ * @typedef {{lang: string, token: string, kind: "real", easy: boolean, glossary: Glossary | null, tabs: Array<Button>,
+ *   rules: Spans, notice: Notice | null, shown: View}} RealFrame
  * @typedef {{lang: string, token: string, glossary: Glossary | null, easy: boolean, prompt: Spans, felt: Felt, tone:
  *   Tone, verdict: Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?: Heading | null,
  *   done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice | null, hinted?:
@@ -98,10 +100,10 @@
  * @typedef {ButtonBlock | FieldBlock | LinkBlock} Control
  * @typedef {TextBlock | ButtonBlock | FieldBlock | LinkBlock | ChartBlock | QrBlock | BarsBlock | TableBlock |
  *   FoldBlock | PopupBlock | GroupBlock} Block
- * @typedef {TableFrame | PracticeFrame} Inner
+ * @typedef {TableFrame | PracticeFrame | RealFrame} Inner
  * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, leave?: string, download?: Download}} PageExtras
  * @typedef {{lang: string, token: string, layout?: "large" | "desk", keys?: Record<string, string>, leave?: string,
- *   download?: Download, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | null, foot:
+ *   download?: Download, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | RealFrame | null, foot:
  *   Array<Block>, live: boolean}} PageFrame
  * @typedef {[string, boolean, string, string]} Span
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
@@ -140,8 +142,6 @@
  * @typedef {{title: Spans, entries: Array<CardEntry>, ordered: boolean}} CardSection
  * @typedef {{view: "card", pickers: Array<Picker>, title: Spans, sections: Array<CardSection>, print: Spans}} TableCard
  * @typedef {Asking | Laying | Scores | TableCard} View
- * @typedef {{lang: string, token: string, kind: "real", easy: boolean, glossary: Glossary | null, tabs: Array<Button>,
- *   rules: Spans, notice: Notice | null, shown: View}} RealFrame
  * @typedef {{key: string, token?: string, value?: unknown, device?: string | null, language?: string, mastery?:
  *   unknown, kept?: unknown, visit?: string}} Request
  * @typedef {{title: Spans, kind: "log", lines: Array<Line>}} Log

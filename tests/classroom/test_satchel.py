@@ -126,3 +126,14 @@ def test_mastery_stays_with_the_pupil_and_not_with_the_tablet(open_room):
     assert list(room.reload(0).presenter.inner.session.mastery.due) == [question.rule]
     bo.send({"key": "hello", "mastery": DUE})
     assert bo.presenter.inner.session.mastery.due == {}
+
+
+def test_a_score_pad_is_the_pupils_own_and_goes_into_their_file(open_room):
+    room = open_room(["Ann", "Bo"])
+    ann, bo = at(room, "hearts", "real")
+    for key in ("tab:scores", "pad:add", "hearts/0=4", "hearts/1=0", "hearts/2=9", "hearts/3=0", "pad:write"):
+        ann.press(key)
+    ann = room.reload(0)
+    assert [tally["total"] for tally in ann.frame["shown"]["tallies"]] == ["−4", "6", "−9", "6"]
+    assert [*progress.read(saving(ann)).tables] == ["pad of hearts"]
+    assert progress.read(saving(bo)).tables == {}

@@ -99,7 +99,7 @@ class Orders:
     def _places(self) -> dict[str, Say]:
         steps = enumerate(self.lesson.steps, 1)
         places: dict[str, Say] = {f"learn/{step.id}": say("teacher.step", n=at, title=step.title) for at, step in steps}
-        return places | {part: say(f"teacher.{part}") for part in ("practice", "play")}
+        return places | {part: say(f"teacher.{part}") for part in ("practice", "play", "real")}
 
     def _paint_lesson(self, blocks: Blocks) -> list[Block]:
         order, now = self._store.order, self._store.activity

@@ -29,7 +29,7 @@ from cardlib.screens.practice.poll import PollTable
 from cardlib.screens.table.input import Table
 from cardlib.screens.wording import table_phrases
 
-PARTS = ("learn", "practice", "play")
+PARTS = ("learn", "practice", "play", "real")
 SLIDES = ("scores", "worksheet", "review")
 
 
@@ -179,6 +179,8 @@ class PupilPage(LivePage):
         if self._show(course, part, step):
             if part == "learn":
                 self._watch(open_step(lesson, lesson.find(step), self.lang))
+            elif part == "real":
+                self.inner, self._watcher = self._satchel.real_cards(lesson.info, self.lang), None
             else:
                 self._watch(self._satchel.table(lesson.info, part, self.lang))
         inner = self.paint_inner()

@@ -25,10 +25,11 @@ from cardlib.screens.wording import ui
 from cardlib.session import progress
 from cardlib.session.progress import Progress
 from cardlib.session.saves import Keeper, UnreadableSave
-from cardlib.session.shelf import Shelf, game_of, played, usual_names
+from cardlib.session.shelf import PAD_OF, Shelf, game_of, played, usual_names
 
 if TYPE_CHECKING:
     from cardlib.screens.play.free_play import FreePlay
+    from cardlib.screens.real.screen import RealCards
 
 MAX_SIZE = 1_000_000
 LONGEST_GAME = 32_000
@@ -46,7 +47,7 @@ def _rest() -> Iterator[None]:
 
 
 class _PupilShelf(Shelf):
-    """One table a game, which stands for that of the game's own page."""
+    """One table and one score pad a game, which stand for those of the game's own page."""
 
     def __init__(self, store: Store, pupil: int) -> None:
         super().__init__(None, None)
@@ -54,11 +55,12 @@ class _PupilShelf(Shelf):
 
     def place(self, name: str) -> Keeper | None:
         info = game_of(name)
-        return roster.ClassSlot(self._store, self._pupil, info.id) if info and name == usual_names(info)[0] else None
+        row = info and {usual_names(info)[0]: info.id, PAD_OF + info.id: name}.get(name)
+        return roster.ClassSlot(self._store, self._pupil, row) if row else None
 
     def names(self) -> list[str]:
         rows = self._store.rows("SELECT name FROM saves WHERE pupil = ?", self._pupil)
-        return [usual_names(GAMES[name])[0] for (name,) in rows if name in GAMES]
+        return [usual_names(GAMES[name])[0] if name in GAMES else name for (name,) in rows]
 
 
 class _Practice(PracticeTable):
@@ -109,6 +111,13 @@ class Satchel:
         self._table = class_table(info, lang, LONGEST_GAME)
         self._table.keep_in(self._slot(info.id))
         return self._table
+
+    def real_cards(self, info: GameInfo, lang: str) -> RealCards:
+        from cardlib.screens.real.screen import RealCards
+
+        screen = RealCards(info, lang, {})
+        screen.keep_in(self._slot(PAD_OF + info.id))
+        return screen
 
     # The file.
 

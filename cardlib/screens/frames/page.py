@@ -7,6 +7,7 @@ from typing import Literal, TypedDict
 from cardlib.screens.frames.explore import Settling
 from cardlib.screens.frames.parts import Button, Field, Meter, Spans, Stamp
 from cardlib.screens.frames.practice import PracticeFrame
+from cardlib.screens.frames.real import RealFrame
 from cardlib.screens.frames.table import Download, TableFrame
 
 TextStyle = Literal["", "title", "big", "code", "help", "warning", "alert"]
@@ -101,7 +102,7 @@ class GroupBlock(TypedDict):
 
 Control = ButtonBlock | FieldBlock | LinkBlock
 Block = TextBlock | Control | ChartBlock | QrBlock | BarsBlock | TableBlock | FoldBlock | PopupBlock | GroupBlock
-Inner = TableFrame | PracticeFrame
+Inner = TableFrame | PracticeFrame | RealFrame
 
 
 class PageExtras(TypedDict, total=False):

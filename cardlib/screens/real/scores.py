@@ -62,7 +62,7 @@ class ScorePad:
         sound = type(names) is type(lines) is list and len(names) <= info.players[-1] and len(lines) <= MOST_LINES
         if not (sound and all(name == _name(name) for name in names) and all(map(_are_answers, lines))):
             raise UnreadableSave
-        pad = Pad(info, info.settle(saved["players"], dict(saved["options"]))[0], saved["options"], tuple(lines))
+        pad = Pad(info, info.settle(saved["players"] or 0, dict(saved["options"]))[0], saved["options"], tuple(lines))
         if written and not (written["at"] in range(len(pad.scored) + 1) and _are_answers(written["answers"])):
             raise UnreadableSave
         for line in lines:  # an unreadable card must show now, and not after a correction

@@ -33,7 +33,7 @@ class RealCards(Presenter[RealFrame]):
     def __init__(self, info: GameInfo, lang: str, options: Mapping[str, Value], players: int | None = None) -> None:
         super().__init__(lang)
         self.info, self._real = info, real_of(info)
-        self._options = dict(options)
+        self._options, self._players = dict(options), players
         self._lasting: dict[str, Value] = {PLAYERS: players or info.default_players}
         real = self._real
         has: dict[Tab, object] = {"referee": real.questions, "set-up": True, "scores": real.score, "card": real.card}
@@ -67,7 +67,7 @@ class RealCards(Presenter[RealFrame]):
 
     def _resume(self, saved: Saved) -> None:
         self._scores.resume(saved)
-        self._lasting[PLAYERS] = saved["players"]
+        self._lasting[PLAYERS] = self._players or saved["players"]
         self._turn_to("scores" if self._scores.begun else self._tab)
 
     def keep_in(self, keeper: Keeper) -> None:
