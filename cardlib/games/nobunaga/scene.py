@@ -72,9 +72,10 @@ def playing(view: View, held: bool) -> Scene:
     finished = held and view.last_trick is not None and not view.trick.cards
     if not view.revealed:
         table.badges.append(Words("badge.named", card=view.named))
-    if view.face_up:
+    if view.face_up:  # no trick has been taken yet, so the badge has the meters' room
         table.badges.append(Words("badge.face-up", cards=view.face_up))
-    table.meters = progress(view)
+    else:
+        table.meters = progress(view)
     for place, cards in zip(table.places, view.points, strict=True):
         place.shown = list(cards)
         place.notes.append(Words("note.points", n=len(cards)))
