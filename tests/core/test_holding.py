@@ -114,7 +114,7 @@ class SevensDown(Hearts):
 
 def test_an_engine_that_deals_in_its_own_way_needs_no_code_for_it():
     hearts = cardlib.GAMES["hearts"]
-    info = type("Own", (), {"id": "own", "engine": SevensDown, "settle": staticmethod(hearts.settle)})()
+    info = type("Own", (), {"id": "own", "engine": SevensDown, "settle": hearts.settle, "under": hearts.under})()
     thirteen = " ".join(card for card in PACK[:14] if card.rank != "7")
     assert all(holds(given_hand(info, 4, {}, seed, {2: thirteen}), 2, thirteen) for seed in range(5))
     with pytest.raises(cardlib.SetupError, match="♠7 may not stay in the hand of seat 2"):

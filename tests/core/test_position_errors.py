@@ -67,6 +67,8 @@ CASES = [
     ("nobunaga", 5, PLAY | {"ieyasu": 2}, "Seat 1 holds the named card"),
     ("nobunaga", 5, PLAY | {"kitty": "H2"}, "after the exchange"),
     ("nobunaga", 5, PLAY | {"first": True, "leader": 2}, "Seat 0 leads the first trick"),
+    ("nobunaga", 5, PLAY | {"discards": "D2 D3 D4 D5"}, "only 3 are discarded", {"widow": True}),
+    ("nobunaga", 5, PLAY | {"discards": "D2 DK"}, "Put ♦K in taken", {"widow": True}),
     ("two_ten_jack", 2, {"hands": TWO, "first": True, "taken": ["H2 H3", ""]}, "nobody has taken a card"),
     ("two_ten_jack", 2, {"hands": ["JK", "S2"], "first": True}, "joker cannot be led"),
     ("two_ten_jack", 2, {"hands": TWO, "trump": "S"}, "With this scoring only"),

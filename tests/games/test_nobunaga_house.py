@@ -10,7 +10,6 @@ import cardlib
 from cardlib.bots import tip
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Hand
-from cardlib.core.errors import PositionError
 from cardlib.core.voice import Voice
 from cardlib.games.nobunaga.ranking import POINT_CARDS, ladder
 from cardlib.games.nobunaga.scoring import result
@@ -103,13 +102,9 @@ def test_picking_a_second_card_to_discard_lets_go_of_the_first():
 
 
 def test_written_discards():
-    position = WON | {"hands": ["C3", "C4", "C5", "C6"], "named": "JK", "discards": "JK DK"}
-    game = cardlib.new("nobunaga", 4, position=position | {"first": True}, widow=True)
+    position = WON | {"hands": ["C3", "C4", "C5", "C6"], "named": "JK", "discards": "JK DK", "first": True}
+    game = cardlib.new("nobunaga", 4, position=position, widow=True)
     assert (game.view(0).ieyasu, game.view(1).ieyasu, game.view(1).face_up) == (0, None, ("DK",))
-    with pytest.raises(PositionError, match="go with the first trick"):
-        cardlib.new("nobunaga", 4, position=position, widow=True)
-    with pytest.raises(PositionError, match="only 5 are discarded"):
-        cardlib.new("nobunaga", 4, position=position | {"discards": "D2 D3 D4 D5 D6 D7"}, widow=True)
 
 
 @pytest.mark.parametrize("auction", [False, True])

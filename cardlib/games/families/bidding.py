@@ -39,14 +39,17 @@ class Bidding(Deal):
         """Who speaks after this seat; None if the bidding is over."""
         return next(filter(self.may_speak, self.seats_from(seat)[1:]), None)
 
+    def lowest_bid(self) -> Move:
+        return self.BIDS[0]
+
     def legal_bids(self) -> Sequence[Move]:
-        return (PASS, *self.BIDS[self.BIDS.index(self.bid) + 1 if self.bid else 0 :])
+        return (PASS, *self.BIDS[self.BIDS.index(self.bid) + 1 if self.bid else self.BIDS.index(self.lowest_bid()) :])
 
     def why_not_bid(self, move: Move) -> Event:
         if move in self.BIDS:
             return self.cite("bidding.too-low", move=move, bid=self.bid, seat=self.bidder)
         if move.verb == "bid":
-            return self.cite("bidding.range", move=move, low=self.BIDS[0], high=self.BIDS[-1])
+            return self.cite("bidding.range", move=move, low=self.lowest_bid(), high=self.BIDS[-1])
         return self.cite("bidding.first")
 
     def speak(self, seat: int, move: Move) -> None:

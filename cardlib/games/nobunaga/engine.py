@@ -64,19 +64,13 @@ class Nobunaga(Bidding, Sides):
             return None if self.left(seat) == self.bidder else self.left(seat)
         return super().next_speaker(seat)
 
-    def legal_bids(self) -> Sequence[Move]:
-        if self.bid:
-            return super().legal_bids()
-        return (PASS, *self.BIDS[self.BIDS.index(move("bid", number=int(self.options["min_bid"]), named="C")) :])
+    def lowest_bid(self) -> Move:
+        return move("bid", number=int(self.options["min_bid"]), named="C")
 
     def why_not_bid(self, move: Move) -> Event:
-        lowest = int(self.options["min_bid"])
-        if move.verb == "bid" and move.quantity is not None and not lowest <= move.quantity <= ALL:
-            return self.cite(
-                "min-bid.below" if LOWEST <= move.quantity < lowest else "bid-range.outside", move=move, n=lowest
-            )
-        if move.verb == "bid" and move not in self.BIDS:
-            return self.cite("bidding.range", move=move, low=self.BIDS[4 * (lowest - LOWEST)], high=self.BIDS[-1])
+        lowest, count = int(self.options["min_bid"]), move.quantity
+        if move.verb == "bid" and count is not None and not lowest <= count <= ALL:
+            return self.cite("min-bid.below" if LOWEST <= count < lowest else "bid-range.outside", move=move, n=lowest)
         return super().why_not_bid(move)
 
     def speak(self, seat: int, move: Move) -> None:
