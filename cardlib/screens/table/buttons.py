@@ -53,7 +53,8 @@ def move_buttons(canvas: Canvas) -> list[Button]:
     buttons += switch
     for each in view.legal_moves if table.board.game.asking else scene.buttons:
         label = scene.labels.get(each)
-        buttons.append(moving(each, label, painter.plain(label)) if label else moving(each, each))
+        name = painter.plain(label) if label and not each.named else ""  # a bare rank is spoken with its verb
+        buttons.append(moving(each, label or each, name))
     if scene.picks is not None:
         cards = chooser.cards(view)
         label = Words(f"move.{scene.picks}") if scene.picks else ui("play-picked")
