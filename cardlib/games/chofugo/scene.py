@@ -2,12 +2,12 @@
 
 from itertools import groupby
 
-from cardlib.core.cards import PASS
+from cardlib.core.cards import JOKER, PASS
 from cardlib.core.events import Event, Kind
 from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip, Zone
 from cardlib.core.view import View
 from cardlib.games.chofugo.house import BOMBS
-from cardlib.games.chofugo.plays import ACE, LADDER, TOP, Play, marks, spoken, strength
+from cardlib.games.chofugo.plays import ACE, LADDER, TOP, Play, marks, strength
 from cardlib.games.chofugo.ranks import nth, title
 from cardlib.games.chofugo.state import Laid, Told
 from cardlib.text.words import Words
@@ -46,7 +46,9 @@ def offer(table: Scene, view: View) -> None:
     verb = "give" if view.gift else view.due.verb if view.due else ""
     if verb == "bomb":
         table.buttons, table.dims = [*BOMBS], False
-        table.labels = {move: Words("bomb-button", rank=spoken(rank)) for move, rank in BOMBS.items()}
+        table.labels = {
+            move: Words("chip.joker" if rank == JOKER.rank else "chip.rank", rank=rank) for move, rank in BOMBS.items()
+        }
     else:
         table.picks, table.buttons = verb, [] if verb else [PASS]
 
