@@ -143,6 +143,14 @@ def test_cards_passed_in_an_exchange_are_where_they_went():
     assert all({"S3", "S4"} <= set(deal.hands[3]) for deal in imagined(game, 0))
 
 
+@pytest.mark.parametrize("players", [3, 5])
+def test_imagined_deals_agree_with_every_house_rule_of_chofugo(players):
+    options = cardlib.GAMES["chofugo"].presets["everything"].options
+    game = cardlib.new("chofugo", players, seed=2, deals=1, pass_out=True, **options)
+    watch(game, 0, Random(2), 90)
+    assert {"give", "discard", "bomb"} <= {move.verb for _, move in game.moves}
+
+
 def test_ieyasu_is_whoever_may_hold_the_named_card():
     hands = ["S2 D2 D3", "S6 C3 C6", "H6 H5 C5", "SA S7 H7", "S8 D8 C8"]
     position = {"hands": hands, "nobunaga": 1, "bid": 12, "trumps": "H", "named": "SA"}

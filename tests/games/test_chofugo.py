@@ -9,24 +9,9 @@ from cardlib.core.cards import move
 from cardlib.core.voice import Voice
 from cardlib.games.chofugo.plays import LADDER
 from cardlib.games.chofugo.ranks import nth, points_by_place
-from cardlib.screens.play.opening import open_table
+from tests.support.chofugo import chofugo, table
 from tests.support.playing import legal, play, positions, refused, some_setups
-from tests.support.screens import Screen, plain
-
-SPARE = ["D4 C4", "H4 S4", "D6 C6", "H6 S6"] * 2
-
-
-def chofugo(hands, options="", players=4, deals=1, **position):
-    """Hands are written "S3 H5/D9"; those left out hold two weak cards."""
-    hands = hands.split("/")
-    position["hands"] = hands + SPARE[: players - len(hands)]
-    return cardlib.new(
-        "chofugo", players, seed=1, deals=deals, position=position, **dict.fromkeys(options.split(), True)
-    )
-
-
-def table(game):
-    return Screen(open_table(game, "en", None, None, "book", {}))
+from tests.support.screens import plain
 
 
 def test_only_as_many_cards_of_one_stronger_rank_may_follow():

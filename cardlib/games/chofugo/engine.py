@@ -77,7 +77,7 @@ class Chofugo(State):
             self.go_on(seat)
         else:
             self.passed += (seat,)
-            self.tell("pass.passed", Kind.PASSED, seat=seat)
+            self.tell("pass.passed", seat=seat)
             self.ask_after(seat)
 
     def give(self, seat: int, move: Move) -> None:
@@ -99,7 +99,9 @@ class Chofugo(State):
         top = self.trick[-1].play if self.trick else None
         self.take(seat, play.cards)
         self.played += play.cards
-        self.passed, self.skipped, self.thrown = house.standing_passes(self), (), ()
+        self.skipped = self.thrown = ()
+        if self.passed:
+            self.passed = house.standing_passes(self)
         self.trick += (Laid(seat, play),)
         self.announce(seat, play, top)
         clears = self.clears(play, top)
@@ -117,10 +119,11 @@ class Chofugo(State):
         elif clears:
             self.tell(clears, seat=seat, cards=play.cards)
             self.clear(seat)
-        else:
-            if power := house.power_of(play, self.options):
-                power.set_off(self, seat, play)
+        elif power := house.power_of(play, self.options):
+            power.set_off(self, seat, play)
             self.go_on(seat)
+        else:
+            self.ask_after(seat)
 
     def go_on(self, seat: int) -> None:
         """The player keeps the turn until all that their play set off is done."""
@@ -130,14 +133,17 @@ class Chofugo(State):
             self.ask_after(seat)
 
     def ask_after(self, seat: int) -> None:
-        asked = self.next_asked(seat)
+        """The turn goes on to whoever is asked next. If it comes back to the last to play, the trick clears."""
+        last, asked = self.trick[-1].seat, self.neighbour[seat]
+        while asked != last and (not self.hands[asked] or asked in self.passed or asked in self.skipped):
+            asked = self.neighbour[asked]
         if self.options["pass_out"]:
             house.step_over(self, seat, asked)
-        if asked is not None:
+        if asked != last:
             self.to_act = (asked,)
         else:
-            last, play = self.trick[-1]
-            self.tell("five-skip.clears" if self.skipped else "clear.passed", seat=last, cards=play.cards)
+            key = "five-skip.clears" if self.skipped else "clear.passed"
+            self.tell(key, seat=last, cards=self.trick[-1].play.cards)
             self.clear(last)
 
     def announce(self, seat: int, play: Play, top: Play | None) -> None:

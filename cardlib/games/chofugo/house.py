@@ -30,10 +30,9 @@ def standing_passes(deal: State) -> tuple[int, ...]:
     return deal.passed if deal.trick and deal.options["pass_out"] else ()
 
 
-def step_over(deal: State, seat: int, asked: int | None) -> None:
-    """Say who is not asked, as the turn goes on from `seat`, for having passed on an earlier play."""
-    between = deal.between(seat, deal.trick[-1].seat if asked is None else asked)
-    if seats := tuple(other for other in between if other in deal.passed):
+def step_over(deal: State, seat: int, asked: int) -> None:
+    """Say who is not asked, as the turn goes from `seat` to `asked`, for having passed on an earlier play."""
+    if seats := tuple(other for other in deal.between(seat, asked) if other in deal.passed):
         deal.tell("pass-out.not-asked", seats=seats)
 
 

@@ -1,6 +1,7 @@
 """Tips for the house rules: what to give, discard and bomb, and when one of them changes the book's play."""
 
 from collections.abc import Mapping
+from operator import itemgetter
 
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import JOKER, PASS, Card, Move, without
@@ -10,13 +11,13 @@ from cardlib.games.chofugo import house
 from cardlib.games.chofugo.plays import LADDER, LEVEL, TWO, Play, spoken, strength
 from cardlib.games.chofugo.reckoning import NEARLY_OUT, SHEDDING, rivals, sets_off, splits, unseen
 
-OPTIONS = ("pass_out", *(power.option for power in house.POWERS.values()))
+SWITCHES = itemgetter("pass_out", *(power.option for power in house.POWERS.values()))
 WEAK = LADDER.index("J")
 """A rank below this strength seldom wins a trick."""
 
 
 def in_play(view: View) -> bool:
-    return any(map(view.options.__getitem__, OPTIONS))
+    return any(SWITCHES(view.options))
 
 
 def worth(view: View, card: Card) -> int:

@@ -86,11 +86,11 @@ def badges(view: View) -> list[Words]:
 
 
 def handed(view: View) -> Event | None:
-    """The gift that the viewer has had after 7s, until their next move."""
+    """The gift that the viewer has had after 7s, until they next play."""
     for event in reversed(view.history):
         if event.kind is Told.HANDED and event.data["other"] == view.seat:
             return event
-        if event.kind is Kind.DEAL_BEGINS or (event.kind in (Kind.PLAYED, Kind.PASSED) and event.seat == view.seat):
+        if event.kind is Kind.DEAL_BEGINS or (event.kind is Kind.PLAYED and event.seat == view.seat):
             break
     return None
 

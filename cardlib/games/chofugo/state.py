@@ -117,14 +117,6 @@ class State(Deal):
                 seats.append(seat)
         return seats
 
-    def next_asked(self, seat: int) -> int | None:
-        """Who is asked about the latest play after `seat`, if anyone is."""
-        last = self.trick[-1].seat
-        while (seat := self.neighbour[seat]) != last:
-            if self.hands[seat] and seat not in self.passed and seat not in self.skipped:
-                return seat
-        return None
-
     # The cards.
 
     def read(self, move: Move) -> Play | None:

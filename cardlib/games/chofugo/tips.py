@@ -13,12 +13,12 @@ from cardlib.games.chofugo.reckoning import NEARLY_OUT, certain, ends_badly, rea
 def tip(view: View, rng: Random) -> Advice:
     if view.gift:
         return give(view)
-    if view.due:
-        return house_tips.duty(view)
     if view.legal_moves == (PASS,):
         return advise(PASS, "stuck")
-    ways = {move: read(view, move) for move in view.legal_moves if move.cards}
     housed = house_tips.in_play(view)
+    if housed and view.due:
+        return house_tips.duty(view)
+    ways = {move: read(view, move) for move in view.legal_moves if move.cards}
     if housed and (advice := house_tips.way_out(view, ways)):
         return advice
     if view.options["forbidden_finish"]:
