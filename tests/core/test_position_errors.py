@@ -150,6 +150,7 @@ def test_no_game_of_ours_refuses_a_position_without_saying_why():
         for path in (PACKAGE / "games").rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "require"
+        if ast.unparse(node.func) != "ask.require"  # whose reason cannot be left out
     ]
     assert len(calls) > 50
     assert [f"{path}:{node.lineno}" for path, node in calls if len(node.args) < 3] == []

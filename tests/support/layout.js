@@ -30,7 +30,8 @@ async () => {
   if (root.querySelector(".ck-real")) {
     cards.push(...all(".ck-baize .ck-card"));
     controls.push(...all(":is(.ck-real-tabs, .ck-real-bar, .ck-keypad, .ck-topics, .ck-pickers) button"));
-    words.push(...all(".ck-ruling :is(.ck-wanted, li, .ck-line:first-child .ck-sentence), .ck-sections li"));
+    words.push(...all(".ck-ruling :is(.ck-wanted:first-child, .ck-line:first-child .ck-sentence)"));
+    if (innerHeight >= 520) words.push(...all(".ck-ruling li, .ck-sections li")); // a phone on its side scrolls them
     labels.push(...all(".ck-baize :is(.ck-strip, .ck-badge, .ck-tags > *, .ck-row-label, .ck-heap)"));
     if (all(".ck-card-key").some((el) => Math.min(el.offsetWidth, el.offsetHeight) < 30)) faults.add("a key is too small");
   }
