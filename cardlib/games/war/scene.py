@@ -1,6 +1,9 @@
 """The War table: each player's flipped cards, which stay until the next round begins, and a chart of who holds what."""
 
+from collections.abc import Mapping
+
 from cardlib.core.cards import JOKER, Card
+from cardlib.core.options import Value
 from cardlib.core.scene import Chart, Chip, Face, Place, Scene, Strip
 from cardlib.core.view import View
 from cardlib.games.war.engine import FLIP
@@ -18,7 +21,7 @@ def scene(view: View, held: bool) -> Scene:
         elif not view.options["winnings_under"]:
             place.notes.append(Words("note.won", n=view.won_sizes[seat]))
     flips = view.flips if view.at_stake or not view.ready else ()
-    table.strips = [strength(view, flips[-1] if flips else None)]
+    table.strips = [strength(view.options, flips[-1] if flips else None)]
     for flip in flips:
         for seat, card in zip(flip.seats, flip.cards, strict=True):
             table.places[seat].played.append(flipped(view, flip, seat, card))
@@ -32,28 +35,33 @@ def scene(view: View, held: bool) -> Scene:
     return table
 
 
-def strength(view: View, flip: Flip | None) -> Strip:
+def strength(options: Mapping[str, Value], flip: Flip | None) -> Strip:
     """The order of strength, with the cards of the latest flip on it."""
     rungs = {rank: Chip(Words("rung.rank", rank=rank)) for rank in LETTERS} | {"numbers": Chip(Words("rung.numbers"))}
-    if view.options["jokers"]:
+    if options["jokers"]:
         rungs = {"joker": Chip(Words("rung.joker"))} | rungs
-    if view.options["upset"] != "none":
+    if options["upset"] != "none":
         rungs = {"upset": Chip(Words("rung.upset"))} | rungs
     if flip:
         for card in sorted(flip.cards, key=lambda card: (card not in flip.best, -card.high)):
             rung = "joker" if card is JOKER else card.rank if card.rank in LETTERS else "numbers"
-            if flip.rule == "upset" and card.rank == view.options["upset"]:
+            if flip.rule == "upset" and card.rank == options["upset"]:
                 rung = "upset"
             chip = rungs[rung]
             rungs[rung] = chip._replace(state="now" if card in flip.best else chip.state, cards=(*chip.cards, card))
     return Strip(Words("strip.strength"), list(rungs.values()), ordered=True)
 
 
+def beaten(flip: Flip, card: Card) -> Words:
+    best = flip.best[0]
+    rule = "suit-ties" if card.rank == best.rank else "highest" if flip.rule == "suit-ties" else flip.rule
+    return Words(f"{rule}.beaten", card=card, best=best)
+
+
 def flipped(view: View, flip: Flip, seat: int, card: Card) -> Face:
-    face, best, latest = Face(card, source=seat, target=view.taker), flip.best[0], flip is view.flips[-1]
+    face, latest = Face(card, source=seat, target=view.taker), flip is view.flips[-1]
     if card not in flip.best:
-        rule = "suit-ties" if card.rank == best.rank else "highest" if flip.rule == "suit-ties" else flip.rule
-        face.why = Words(f"{rule}.beaten", card=card, best=best)
+        face.why = beaten(flip, card)
         face.mark = "out" if len(flip.best) > 1 else ""
     elif latest and seat == view.taker:
         face.mark, face.tag = "best", Words("tag.wins")
