@@ -213,10 +213,14 @@ class Ask:
         self.fields[-1].label = choices[value]
         return value
 
-    def suit(self, name: str, among: Iterable[str] = SUITS, default: str | None = None, **how: Any) -> str:
-        if self.has(name):
+    def suit(
+        self, name: str, among: Iterable[str] = SUITS, default: str | None = None, none: Words | None = None, **how: Any
+    ) -> str:
+        """With `none`, there is one more button, which gives ""."""
+        if self._answers.get(name, "") != "":
             self._answers = {**self._answers, name: read_suit(self._answers[name])}
-        return self.choice(name, {suit: say("suit", suit=suit) for suit in among}, default, **how)
+        choices = {suit: say("suit", suit=suit) for suit in among}
+        return self.choice(name, choices | ({"": none} if none else {}), default, **how)
 
     def seat(self, name: str, among: Iterable[int] | None = None, nobody: Words | None = None, **how: Any) -> int:
         """A player. With `nobody`, there is one more button, which gives −1."""

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardlib.authoring.asking import Cards, Choice, Field
 from cardlib.authoring.real import MAY, WINS, Question, Verdict
-from cardlib.core.cards import Card, Hand, without
+from cardlib.core.cards import Card, Hand, Move, without
 from cardlib.core.errors import PositionError, SetupError, quote, suggest
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value, whole_number
@@ -84,6 +84,7 @@ def _rule(
     answers: dict[str, Value] = {name: " ".join(cards) for name, cards in rows.items()}
     for name in question.facts:
         if (value := given.get(name)) is not None:
+            value = str(value) if isinstance(value, Move) else value
             answers[name] = value if (number := whole_number(value)) is None else number
     usual = [count for count in (likeliest, info.default_players) if count in info.players]
     counts = dict.fromkeys([*usual, *info.players]) if players is None else [info.settle(players, options)[0]]
