@@ -14,6 +14,9 @@ from cardlib.text.words import Words
 
 DOBON = move("dobon")
 
+DEBTS = {"2": (2, 4, 6, 8), "JK": (4, 6, 8, 10, 12)}
+"""By the rank of the top card, how many cards can be owed."""
+
 
 class Told(Enum):
     """The kinds of event that only this game has."""
@@ -43,7 +46,7 @@ class CatsEye(Matching):
         super().arrange(position)
         self.direction = -1 if position.flag("reversed") else 1
         self.owed = position.number("owed", 0, 0, 12)
-        debts = {"2": (2, 4, 6, 8), "JK": (4, 6, 8, 10, 12)}.get(self.pile[-1].rank, ())
+        debts = DEBTS.get(self.pile[-1].rank, ())
         if self.owed:
             position.require(debts, "owed", "nothing-owed", top=self.pile[-1])
             position.require(not self.on_starter, "owed", "starter-owes-none", top=self.pile[-1])
@@ -259,6 +262,9 @@ class CatsEye(Matching):
 
     # The score.
 
+    def everyone_pays(self, victim: int | None) -> bool:
+        return victim is None or bool(self.options["bystanders_pay"])
+
     def score(self, winner: int, victim: int | None = None) -> None:
         others = tuple(seat for seat in range(self.players) if seat not in (winner, victim))
         lines = [Line(0, Words("working.safe"))] * self.players
@@ -268,7 +274,7 @@ class CatsEye(Matching):
             self.tell("dobon-score.paid", seat=victim, cards=cards, cost=total, n=2 * total)
             lines[victim] = Line(-2 * total, Words("working.victim", hand=working, cost=total, n=2 * total))
             self.tell("bystanders-pay.too" if self.options["bystanders_pay"] else "only-victim.safe", seats=others)
-        for seat in others if victim is None or self.options["bystanders_pay"] else ():
+        for seat in others if self.everyone_pays(victim) else ():
             cards = self.sorted(self.hands[seat])
             total, times, working = cost(cards)
             self.tell("multiplier.left" if times > 1 else "score.left", seat=seat, cards=cards, times=times, n=total)
