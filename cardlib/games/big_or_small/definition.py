@@ -3,10 +3,14 @@ from cardlib.games.big_or_small import engine, scene, tips
 
 
 def activities() -> Activities:
-    from cardlib.games.big_or_small import exercises, experiments, practice
+    from cardlib.games.big_or_small import exercises, experiments, practice, real
 
     return Activities(
-        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+        practice.DRILLS,
+        experiments.EXPERIMENTS,
+        exercises.MARKERS,
+        texts=("plan", "practice", "experiments", "lab", "real"),
+        real=real.REAL,
     )
 
 

@@ -51,10 +51,13 @@ class BigOrSmall(Together):
         self.stock = position.cards("stock", None)
         self.seen = position.fill_stock(self.stock)
         position.require(self.stock, "stock", "empty")
-        scoring = sum(judge(card, self.options)[0] is not None for card in self.seen)
+        scoring = self.most_points(self.seen)
         self.points = position.number_each("points", 0, 0, len(self.pack()))
         position.require(max(self.points) <= scoring, "points", "unearned", n=max(self.points), most=scoring)
         self.ask(range(self.players))
+
+    def most_points(self, cards: Sequence[Card]) -> int:
+        return sum(judge(card, self.options)[0] is not None for card in cards)
 
     def legal(self, seat: int) -> Sequence[Move]:
         return GUESSES
@@ -78,7 +81,10 @@ class BigOrSmall(Together):
             self.ask(range(self.players))
         else:
             self.tell("winner.last")
-            self.finish(Line(points, Words("working.right", n=points)) for points in self.points)
+            self.score()
+
+    def score(self) -> None:
+        self.finish(Line(points, Words("working.right", n=points)) for points in self.points)
 
     def piles(self) -> Iterator[Pile]:
         yield Pile("stock", self.stock, NOBODY)

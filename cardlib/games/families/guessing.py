@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from cardlib.authoring.advice import Advice, Odds, advise
+from cardlib.authoring.asking import Ask
 from cardlib.core.cards import RANKS, Card, Move
 from cardlib.core.options import Value
 from cardlib.core.scene import Chip, Meter, Strip, Study
@@ -53,7 +54,16 @@ def odds_panel(odds: Odds, neither: Words, notes: Iterable[Words] = ()) -> Study
     return Study(Words("odds.title"), [Words("odds.unseen", n=total), *notes], bars, odds.cards)
 
 
-def ladder(options: Mapping[str, Value], pivot: str) -> Strip:
-    """The ranks in order, with the one to compare with picked out."""
-    chips = [Chip(Words("chip.rank", rank=rank), "now" if rank == pivot else "") for rank in ranks(options)]
+def ladder(options: Mapping[str, Value], pivot: str, cards: Sequence[Card] = ()) -> Strip:
+    """The ranks in order, with the one to compare with picked out, and any `cards` on their rungs."""
+    chips = []
+    for rank in ranks(options):
+        standing = tuple(card for card in cards if card.rank == rank)
+        chips.append(Chip(Words("chip.rank", rank=rank), "now" if rank == pivot else "", cards=standing))
     return Strip(Words("strip.ranks"), chips)
+
+
+def read_guess(ask: Ask, guesses: Sequence[Move]) -> Move:
+    """What somebody at a real table has said."""
+    said = ask.choice("guess", {guess.verb: Words(f"move.{guess}") for guess in guesses})
+    return next(guess for guess in guesses if guess == said)

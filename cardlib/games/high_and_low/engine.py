@@ -144,7 +144,7 @@ class HighAndLow(Deal):
         if self.hands[seat]:
             self.show()
         else:
-            self.finish(Line(points, Words("working.cards", n=points)) for points in self.points)
+            self.score()
 
     def go_on_alone(self, shown: Card, guess: Move, card: Card, right: bool) -> None:
         self.points[0] += right
@@ -154,7 +154,13 @@ class HighAndLow(Deal):
         self.shown = card
         if not self.hands[0]:
             self.tell("solo.last")
+            self.score()
+
+    def score(self) -> None:
+        if self.players == 1:
             self.finish([Line(self.points[0], Words("working.guesses", n=self.points[0], of=len(self.seen)))])
+        else:
+            self.finish(Line(points, Words("working.cards", n=points)) for points in self.points)
 
     def tell(self, key: str, kind: Enum | None = None, /, **data: Any) -> None:
         """A player alone has beaten nobody, and is told the score instead."""
