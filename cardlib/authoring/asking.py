@@ -25,6 +25,8 @@ V = TypeVar("V", bound=Value)
 Answers = Mapping[str, Value]
 """By the key of their field. Cards are text."""
 
+LEFT_OUT = "fault.left-out"
+
 
 def say(key: str, /, **data: Any) -> Words:
     """A phrase under ``[real]`` in the game's real.toml, or else in real/text.toml."""
@@ -60,6 +62,7 @@ class Cards(Field):
     enough: int | None
     too_many: Words
     pack: Counter[Card]
+    outside: str  #: the fault of a card that is not in the pack
     taken: Counter[Card]  #: by this row and those before it
     players: int
 
@@ -72,7 +75,9 @@ class Cards(Field):
             return None
         if there:
             return say("fault.only", card=card, n=there)
-        return say("fault.no-joker") if card is JOKER else say("fault.left-out", card=card, players=self.players)
+        if card is JOKER and self.outside == LEFT_OUT:
+            return say("fault.no-joker")
+        return say(self.outside, card=card, players=self.players)
 
 
 class Unanswered(Exception):
@@ -103,6 +108,7 @@ class Ask:
         self.fields: list[Field] = []
         self._answers = answers
         self._pack: Counter[Card] | None = None
+        self._outside = LEFT_OUT
         self._taken: Counter[Card] = Counter()
 
     def deal(self, engine: type[D], after: int = 0) -> D:
@@ -120,9 +126,9 @@ class Ask:
         assert isinstance(deal, engine)
         return deal
 
-    def use(self, pack: Iterable[Card]) -> None:
-        """Say which cards are in play, if they are not those of `deal`. Call this before asking for any."""
-        self._pack = Counter(pack)
+    def use(self, pack: Iterable[Card], outside: str = LEFT_OUT) -> None:
+        """Say which cards the next rows can take, if not those of `deal`. The phrase `outside` refuses any other."""
+        self._pack, self._outside = Counter(pack), outside
 
     def has(self, name: str) -> bool:
         """Whether this has been answered, as a caller in Python may do unasked."""
@@ -164,6 +170,7 @@ class Ask:
             enough=enough or most,
             too_many=too_many or say("fault.too-many", n=most),
             pack=self._pack,
+            outside=self._outside,
             taken=self._taken,
             players=self.players,
         )

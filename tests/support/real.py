@@ -95,6 +95,24 @@ def check_pad(game, told, same_working=True):
     return pad
 
 
+def check_shares(game, piles, facts=lambda view: {}, line=lambda view: {}):
+    """For a score that is the sum of `piles(view)`: check the question "worth", and the pad by cards and by totals."""
+
+    def points(view, cards):
+        return judged(game, "worth", pile=cards, **facts(view)).result.points if cards else 0
+
+    def by_cards(view, _):
+        scoring = [[card for card in pile if points(view, [card])] for pile in piles(view)[:-1]]
+        return line(view) | {"by": "cards"} | {f"taken/{seat}": cards for seat, cards in enumerate(scoring)}
+
+    def by_totals(view, _):
+        totals = {f"total/{seat}": points(view, pile) for seat, pile in enumerate(piles(view))}
+        return line(view) | {"by": "totals"} | totals
+
+    check_pad(game.copy(), by_cards, same_working=False)
+    check_pad(game, by_totals, same_working=False)
+
+
 def check_tricks(game, facts=lambda view: {}):
     """Play at random, and require `who_wins` and `can_play` to agree with the game at every card."""
     name, table = game.info.id, {"players": game.players, **game.options}

@@ -1,10 +1,11 @@
 """What trick games share at a real table: who takes a trick, what may be played to it, and the order of strength."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 
 from cardlib.authoring.asking import Ask, say
 from cardlib.authoring.real import Entry, Section, Verdict
-from cardlib.core.cards import CARDS, RANKS, Card, by_suit, without
+from cardlib.core.cards import CARDS, RANKS, Card, by_suit
 from cardlib.core.events import Event
 from cardlib.games.families.tricks import PLAIN, Ranking, Trick, Tricks, strength_strip, trick_faces
 from cardlib.games.families.trumps import Ladder
@@ -34,7 +35,7 @@ def following(ask: Ask, deal: Tricks, prepare: Callable[[Card], None] | None = N
     deal.to_act = (0,)
     if prepare:
         prepare(card)
-    deal.hands[0] = [card, *without(deal.pack(), [card, *deal.trick])]
+    deal.hands[0] = [card, *(Counter(deal.pack()) - Counter([card, *deal.trick]))]
     allowed = deal.legal(0)
     if deal.trick and card not in allowed:
         forced = allowed[0].cards[0]
