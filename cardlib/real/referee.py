@@ -93,7 +93,7 @@ def _rule(
         outcome = put(info, options, question.judge, answers | {PLAYERS: count or 0})
         if outcome.result:
             return Ruling(info, options, outcome.result)
-        if not outcome.fault:
+        if not outcome.fault and not (first and outcome.fields[-1].key in answers):  # more players may want more cards
             raise _wanted(info, outcome.fields[-1], answers)
         first = first or outcome
     assert first and first.fault

@@ -3,9 +3,11 @@ from cardlib.games.frog import engine, scene, search, tips
 
 
 def activities() -> Activities:
-    from cardlib.games.frog import experiments, practice
+    from cardlib.games.frog import experiments, practice, real
 
-    return Activities(practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments"))
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments", "real"), real=real.REAL
+    )
 
 
 GAME = Definition(engine.Frog, scene.scene, tips.tip, search=search.Search, activities=activities)

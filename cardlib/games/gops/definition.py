@@ -3,10 +3,14 @@ from cardlib.games.gops import engine, scene, search, tips
 
 
 def activities() -> Activities:
-    from cardlib.games.gops import exercises, experiments, practice
+    from cardlib.games.gops import exercises, experiments, practice, real
 
     return Activities(
-        practice.DRILLS, experiments.EXPERIMENTS, exercises.MARKERS, texts=("plan", "practice", "experiments", "lab")
+        practice.DRILLS,
+        experiments.EXPERIMENTS,
+        exercises.MARKERS,
+        texts=("plan", "practice", "experiments", "lab", "real"),
+        real=real.REAL,
     )
 
 

@@ -30,6 +30,11 @@ def worth(prizes: Sequence[Card]) -> int:
     return sum(card.number for card in prizes)
 
 
+def score_line(won: Sequence[Card]) -> Line:
+    terms = tuple(sorted((card.number for card in won), reverse=True))
+    return Line(worth(won), Words("working.won" if won else "working.none", terms=terms, n=worth(won)))
+
+
 def strength(card: Card, options: Mapping[str, Value]) -> int:
     """From 1 for the weakest bid to 13 for the strongest."""
     return card.high - 1 if options["ace_high"] else card.number
@@ -109,10 +114,7 @@ class Gops(Together):
         for spent, bid in zip(self.spent, bids, strict=True):
             spent.append(bid)
         self.tell("open-discards.shown" if self.options["open_discards"] else "spent.shown", bids=bids)
-        if cancelled := tuple(bid for bid in bids if bid not in standing(bids)):
-            self.tell("cancel.equal", Kind.TIED, cards=cancelled)
-        if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, 1, 13]:
-            self.tell("upset-order.spoiled", cards=cancelled)
+        self.tell_cancelled(bids)
         best, rule = judge(bids, self.options)
         self.last = Round(prizes, bids, bids.index(best) if best else None)
         if self.last.winner is not None:
@@ -126,15 +128,18 @@ class Gops(Together):
         else:
             self.score()
 
+    def tell_cancelled(self, bids: Sequence[Card]) -> None:
+        if cancelled := tuple(bid for bid in bids if bid not in standing(bids)):
+            self.tell("cancel.equal", Kind.TIED, cards=cancelled)
+        if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, 1, 13]:
+            self.tell("upset-order.spoiled", cards=cancelled)
+
     def score(self) -> None:
         self.lost += self.prizes
         self.prizes = []
-        lines = []
         for seat, won in enumerate(self.won):
             self.tell("score.total", seat=seat, n=worth(won))
-            terms = tuple(sorted((card.number for card in won), reverse=True))
-            lines.append(Line(worth(won), Words("working.won" if won else "working.none", terms=terms, n=worth(won))))
-        self.finish(lines)
+        self.finish(map(score_line, self.won))
 
     def piles(self) -> Iterator[Pile]:
         yield from self.hand_piles()

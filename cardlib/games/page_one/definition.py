@@ -3,9 +3,11 @@ from cardlib.games.page_one import engine, scene, search, tips
 
 
 def activities() -> Activities:
-    from cardlib.games.page_one import experiments, practice
+    from cardlib.games.page_one import experiments, practice, real
 
-    return Activities(practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments"))
+    return Activities(
+        practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments", "real"), real=real.REAL
+    )
 
 
 GAME = Definition(engine.PageOne, scene.scene, tips.tip, search=search.Search, activities=activities)

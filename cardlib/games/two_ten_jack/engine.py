@@ -87,7 +87,7 @@ class TwoTenJack(JokerTricks):
         if self.stock:
             self.draw_round(winner)
         if not self.hands[winner]:
-            self.finish(score_line(map(worth.__getitem__, taken)) for taken in self.taken)
+            self.score()
         else:
             self.lead(winner)
         self.last_was_first = self.first
@@ -95,6 +95,9 @@ class TwoTenJack(JokerTricks):
             self.first, self.ranking = False, ladder(self.trump, False)
             if self.to_act:
                 self.tell("first-trick.over", suit=self.trump)
+
+    def score(self) -> None:
+        self.finish(score_line(map(self.worth.__getitem__, taken)) for taken in self.taken)
 
     def draw_round(self, winner: int) -> None:
         """Everyone draws, the winner first. Only the deal's first draw is of a card that lies face down."""
