@@ -31,6 +31,7 @@ from cardlib.core.errors import (
 from cardlib.core.events import Event, IllegalMove, Rule
 from cardlib.core.game import Game, given_hand, seeded
 from cardlib.core.holding import Given
+from cardlib.core.ours import given
 from cardlib.core.view import View
 from cardlib.games import GAMES, load
 from cardlib.lab.simulation.replays import replay
@@ -81,6 +82,7 @@ __all__ = [
     "lesson",
     "load",
     "new",
+    "our_rules",
     "play",
     "practice",
     "projector",
@@ -104,7 +106,7 @@ def new(
     holding: Given | None = None,
     **options: Any,
 ) -> Game:
-    """Start a game. Its options are keywords.
+    """Start a game. Its options are keywords, and ``preset=`` names several at once.
 
     `shuffle` replaces the seeded shuffle: it gets a list of cards and returns them, top card first.
     `position` starts from written cards instead of a deal.
@@ -227,28 +229,50 @@ def tournament(
 
 
 def lesson(
-    game: str | Path, lang: str = "en", *, prose: bool = True, of: str | None = None, source: str | None = None
+    game: str | Path,
+    lang: str = "en",
+    *,
+    prose: bool = True,
+    of: str | None = None,
+    source: str | None = None,
+    **options: Any,
 ) -> LessonWidgets:
     """A game's lesson, or the one in a file: a Path, or a name that ends in .toml or .txt.
 
     With ``prose=False`` a step leaves its title and text to the notebook around it.
     `of` is the game, for a file that names none. `source` is the file's text, to be used in place of reading it.
+    With options or a `preset`, a game's lesson is the one for those rules. Without, it goes by :func:`our_rules`.
     """
     from cardlib.widgets import LessonWidgets
 
     if isinstance(game, PathLike) or source is not None or str(game).lower().endswith((".toml", ".txt")):
         from cardlib.lessons.own import open_lesson
 
+        if options:
+            raise LessonError("lesson.own-options")
         return LessonWidgets(open_lesson(game, of, source=source), lang, prose)
-    return LessonWidgets(GAMES[game], lang, prose)
+    return LessonWidgets(GAMES[game], lang, prose, given(GAMES[game], options))
 
 
-def practice(game: str, lang: str = "en", *, rule: str | None = None, seed: int | None = None) -> Screen:
-    """Questions without end, as a widget: on the game's usual rules, or to begin with on the one named."""
+def practice(
+    game: str, lang: str = "en", *, rule: str | None = None, seed: int | None = None, **options: Any
+) -> Screen:
+    """Questions without end, as a widget: on the rules in force, or to begin with on the one named.
+
+    Without options, a `preset` or a seed, it goes by :func:`our_rules`.
+    """
     from cardlib.screens.deferred import open_practice
     from cardlib.widgets import Screen
 
-    return Screen(open_practice(GAMES[game], lang, rule, seed))
+    return Screen(open_practice(GAMES[game], lang, rule, seed, ours=given(GAMES[game], options)))
+
+
+def our_rules(game: str, lang: str = "en") -> Screen:
+    """The chooser of a game's rules, as a widget. The browser keeps the choice, and the game's other widgets use it."""
+    from cardlib.screens.deferred import open_our_rules
+    from cardlib.widgets import Screen
+
+    return Screen(open_our_rules(GAMES[game], lang))
 
 
 def explore(game: str, lang: str = "en", *, seed: int | None = None) -> Screen:

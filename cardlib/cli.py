@@ -18,6 +18,12 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
 Port = Annotated[int | None, typer.Option(min=0, max=65535, help="The port to listen on. By default, a free one.")]
 Browser = Annotated[bool, typer.Option(help="Open a browser.")]
+Options = Annotated[list[str] | None, typer.Option(help="One of the game's options, as deals=1.")]
+Preset = Annotated[str | None, typer.Option(help="One of the game's presets. An --option overrides it.")]
+
+
+def _options(game: str, typed: list[str] | None, preset: str | None) -> dict[str, Any]:
+    return GAMES[game].read_options(typed or ()) | ({"preset": preset} if preset else {})
 
 
 @app.callback(invoke_without_command=True)
@@ -164,12 +170,14 @@ def print_pages(
     lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
     seed: Annotated[int | None, typer.Option(help="A sheet number, to print it again. By default, a new one.")] = None,
     into: Annotated[Path, typer.Option(help="The folder to write in.")] = Path("cardlib-printouts"),
+    option: Options = None,
+    preset: Preset = None,
 ) -> None:
     """Write a lesson plan, a worksheet and its answer key, to print on A4. No file is ever overwritten."""
     from cardlib.publish import paper
 
     number = paper.new_number() if seed is None else seed
-    typer.echo(paper.report(paper.write(game, lang, number, into), lang, number))
+    typer.echo(paper.report(paper.write(game, lang, number, into, **_options(game, option, preset)), lang, number))
 
 
 @app.command()
@@ -178,7 +186,8 @@ def tournament(
     game: Annotated[str, typer.Option(help="A game's id.")],
     rounds: Annotated[int, typer.Option(help="In each, every bot plays one deal from every seat.")] = 100,
     players: Annotated[int | None, typer.Option(help="At each table. By default, the game's usual number.")] = None,
-    option: Annotated[list[str] | None, typer.Option(help="One of the game's options, as deals=1.")] = None,
+    option: Options = None,
+    preset: Preset = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a tournament.")] = None,
     timeout: Annotated[float, typer.Option(help="The seconds allowed for one move.")] = 5,
     lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
@@ -188,7 +197,7 @@ def tournament(
     import cardlib
     from cardlib.lab.tournament.standings import check_new_file, lab_voice
 
-    options: dict[str, Any] = GAMES[game].read_options(option or ())
+    options = _options(game, option, preset)
     if csv:
         check_new_file(csv)
     typer.echo(lab_voice(lang).word("running", folder=str(folder.resolve())), err=True)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import json
 
-from cardlib.classroom import courses, period, polls, report, roster, slips, tables
+from cardlib.classroom import courses, period, polls, report, roster, rules, slips, tables
 from cardlib.classroom.store import Activity, Store
+from cardlib.games import GAMES
 
 
 def examine(store: Store, model: Store) -> None:
@@ -31,6 +32,8 @@ def examine(store: Store, model: Store) -> None:
         slips.read(text)
     for pupil in roster.pupils(store):
         _require(pupil.place == {} or pupil.place.keys() >= {"course", "part", "step"}, "pupils.place")
+    for info in GAMES.values():
+        rules.of(store, info)
     for course in courses.own(store):
         courses.find(store, course)
     for table in tables.open_tables(store):

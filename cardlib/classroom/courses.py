@@ -9,10 +9,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from cardlib.classroom import rules
 from cardlib.classroom.store import Store
 from cardlib.games import GAMES, in_order
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.model import Lesson
-from cardlib.lessons.reader import built_in
 from cardlib.text.words import Text
 
 OWN = "own:"
@@ -78,8 +79,9 @@ def today(store: Store) -> str:
 
 
 def find(store: Store, course: str) -> Lesson:
+    """A game's own lesson is the one for the class's rules."""
     if course in GAMES:
-        return built_in(GAMES[course])
+        return lesson_for(rules.of(store, GAMES[course]))
     return read(store.value("SELECT source FROM lessons WHERE name = ?", course.removeprefix(OWN)))
 
 

@@ -11,7 +11,7 @@ from cardlib.classroom import checkup, claim
 from cardlib.classroom.store import Store, connect
 from cardlib.core.errors import SetupError
 
-VERSION = 3
+VERSION = 4
 APPLICATION = 0x63617264  # "card"
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 

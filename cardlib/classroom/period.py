@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardlib.authoring.definition import definition
-from cardlib.classroom import courses, polls, results, slips
+from cardlib.classroom import courses, polls, results, rules, slips
 from cardlib.classroom.room import Room, log
 from cardlib.classroom.store import WORK, Activity, Store
 from cardlib.core.errors import CardlibError
@@ -15,7 +15,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.games import GAMES
 from cardlib.lessons import vote
-from cardlib.lessons.plan import Plan, plan_of
+from cardlib.lessons.plan import Plan, plan_of, plan_under
 from cardlib.lessons.stages import Stage, of_chapters
 from cardlib.text.words import Text
 
@@ -59,8 +59,10 @@ class Period:
     def __init__(self, room: Room, course: str) -> None:
         self.room, self.store, self.course = room, room.store, course
         self.lesson = courses.find(room.store, course)
-        self.plan = None if course.startswith(courses.OWN) else plan_for(self.lesson.info)
-        self.stages = self.plan.stages if self.plan else of_chapters(self.lesson)
+        self.ours = rules.of(room.store, self.lesson.info)
+        planned = not course.startswith(courses.OWN) and plan_for(self.lesson.info)
+        self.plan = plan_under(self.ours) if planned else None
+        self.stages = self.plan.stages if self.plan else of_chapters(self.lesson, self.ours)
 
     @property
     def place(self) -> Place | None:

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from cardlib.classroom import rules
 from cardlib.classroom.store import Store
 from cardlib.games import GAMES
 from cardlib.lessons.plan import plan_of
@@ -20,9 +21,9 @@ PLANNED = -1
 
 
 @lru_cache(maxsize=8)
-def _question(rule: str, seed: int) -> Question:
+def _question(rule: str, seed: int, options: str) -> Question:
     info = GAMES[rule.partition(".")[0]]
-    return planned(info, plan_of(info).vote) if seed == PLANNED else ask(info, rule, seed)
+    return planned(info, plan_of(info).vote) if seed == PLANNED else ask(rules.read(info, options), rule, seed)
 
 
 class Poll(NamedTuple):
@@ -30,10 +31,11 @@ class Poll(NamedTuple):
     rule: str
     seed: int
     revealed: bool
+    options: str = "{}"  #: the class's rules when it was put, as JSON
 
     @property
     def question(self) -> Question:
-        return _question(self.rule, self.seed)
+        return _question(self.rule, self.seed, self.options)
 
 
 class Count(NamedTuple):
@@ -45,7 +47,8 @@ class Count(NamedTuple):
 def put(store: Store, course: str, rule: str, seed: int | None = None) -> None:
     seed = secrets.randbits(31) if seed is None else seed
     with store.writing():
-        poll = store.run("INSERT INTO polls (rule, seed) VALUES (?, ?)", rule, seed).lastrowid
+        options = json.dumps(rules.of(store, GAMES[rule.partition(".")[0]]).options)
+        poll = store.run("INSERT INTO polls (rule, seed, options) VALUES (?, ?, ?)", rule, seed, options).lastrowid
         store.order("vote", course, str(poll))
 
 

@@ -20,12 +20,14 @@ class InStep(NamedTuple):
     step: str
     before: list[str]  #: the moves already made in it
     given: list[str]
+    options: str = "{}"  #: the class's rules at the time, as JSON
 
 
 class InPractice(NamedTuple):
     rule: str
     seed: int
     given: list[str]
+    options: str = "{}"
 
 
 class InGame(NamedTuple):

@@ -14,6 +14,7 @@ from cardlib.classroom.room import Room
 from cardlib.classroom.store import Store
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.lessons.model import Step
 from cardlib.text.words import Text
 
@@ -45,6 +46,7 @@ class Again(NamedTuple):
 
 class Summary(NamedTuple):
     info: GameInfo
+    ours: Ours
     title: Text | str
     pupils: int
     steps: list[Learnt]  #: those of each stage that anybody reached, and any others that somebody finished
@@ -85,6 +87,7 @@ def read(room: Room) -> Summary:
     scores = _scores(store, info)
     return Summary(
         info=info,
+        ours=period.ours,
         title=courses.title(store, period.course),
         pupils=len(pupils),
         steps=[

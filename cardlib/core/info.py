@@ -12,7 +12,7 @@ from cardlib.core.cards import Card
 from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Phrasebook, Rule, rule_name
-from cardlib.core.options import Option, Preset, Value, whole_number
+from cardlib.core.options import BOOK, Option, Preset, Spoiler, Value, whole_number
 from cardlib.core.phrases import core_text, glossary_text
 from cardlib.core.reading import read_cards
 from cardlib.core.scene import Scene
@@ -141,9 +141,16 @@ class GameInfo(ABC):
         listed = self._own.get("presets", {})
         return MappingProxyType({name: Preset(each["name"], each["options"]) for name, each in listed.items()})
 
+    @cached_property
+    def spoilers(self) -> tuple[Spoiler, ...]:
+        return tuple(Spoiler(each["options"], each["text"]) for each in self._own.get("spoilers", ()))
+
+    def is_house(self, option: str) -> bool:
+        return self.rules[self.options[option].rule].house
+
     def to_store(self, options: Mapping[str, Value]) -> dict[str, Value]:
         """Settled options as every format writes them. House rules that are off leave no trace."""
-        unused = {name: each.default for name, each in self.options.items() if self.rules[each.rule].house}
+        unused = {name: each.default for name, each in self.options.items() if self.is_house(name)}
         return {name: value for name, value in options.items() if (name, value) not in unused.items()}
 
     @cached_property
@@ -193,17 +200,33 @@ class GameInfo(ABC):
     def scene(self, view: Any, held: bool = False) -> Scene:
         """What a View looks like on a table. While `held`, the trick or round just finished is still there."""
 
+    def check_options(self, given: Mapping[str, Any]) -> dict[str, Value]:
+        """Each by itself. Among them "preset" stands for a preset's options, which the others override."""
+        if "preset" in given:
+            given = self._preset(given["preset"]) | {name: given[name] for name in given if name != "preset"}
+        return {name: self._option(name).check(value) for name, value in given.items()}
+
+    def _option(self, name: str) -> Option:
+        if name not in self.options:
+            raise SetupError("option", game=self.id, given=quote(name), advice=suggest(name, self.options))
+        return self.options[name]
+
+    def _preset(self, given: object) -> dict[str, Any]:
+        """By its id, or its name in either language."""
+        for name, preset in self.presets.items():
+            if fold(str(given)) in (fold(each) for each in (name, *(Voice(it).plain(preset.name) for it in LANGUAGES))):
+                return dict(preset.options)
+        if given not in (None, BOOK):
+            raise SetupError("preset", game=self.id, given=quote(given), advice=suggest(given, [BOOK, *self.presets]))
+        return {}
+
     def settle(self, players: object, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
         """Check a set-up, and fill in its defaults."""
         count = self.default_players if players is None else whole_number(players)
         if count is None or count not in self.players:
             raise SetupError("players", game=self.id, given=quote(players), low=self.players[0], high=self.players[-1])
-        known = self.options
-        options = {name: option.default for name, option in known.items() if option.default is not None}
-        for name, value in given.items():
-            if name not in known:
-                raise SetupError("option", game=self.id, given=quote(name), advice=suggest(name, known))
-            options[name] = known[name].check(value)
+        options = {name: option.default for name, option in self.options.items() if option.default is not None}
+        options |= self.check_options(given)
         try:
             self.engine.settle(count, options)
         except SetupError as error:
@@ -218,9 +241,7 @@ class GameInfo(ABC):
             name, equals, text = (part.strip() for part in unicodedata.normalize("NFKC", entry).partition("="))
             if not equals:
                 raise SetupError("lab.option", given=quote(entry))
-            if name not in self.options:
-                raise SetupError("option", game=self.id, given=quote(name), advice=suggest(name, self.options))
-            option = self.options[name]
+            option = self._option(name)
             known = {str(choice).lower(): choice for choice in option.choices or (False, True)}
             number = option.limits and text.isdecimal() and len(text) < 10
             options[name] = int(text) if number else known.get(text.lower(), text)

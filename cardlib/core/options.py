@@ -11,6 +11,11 @@ from cardlib.text.words import Text, Words
 
 Value = bool | int | str
 
+LENGTH = "deals"
+"""The option that is the length of a match, and changes nothing within a deal."""
+BOOK = "book"
+"""The preset that every game has, with no option on."""
+
 
 def whole_number(value: Any) -> int | None:
     """The value as an int if it is one (NumPy's count, True and False do not), otherwise None."""
@@ -33,6 +38,17 @@ class Preset(NamedTuple):
 
     name: Text
     options: Mapping[str, Value]
+
+
+class Spoiler(NamedTuple):
+    """A warning that these options together spoil the game. It is shown beside the first of them."""
+
+    options: Mapping[str, Value]
+    text: Text
+
+    @property
+    def option(self) -> str:
+        return next(iter(self.options))
 
 
 @dataclass(frozen=True)

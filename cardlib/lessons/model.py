@@ -84,6 +84,8 @@ class Step:
     done: Text
     players: int
     options: Mapping[str, Any]
+    unless: tuple[str, ...]  #: the options that would make its words false, though it could still be played
+    instead: str  #: the step whose place it takes, when the chosen rules leave that one out
     position: Mapping[str, Any] | None
     seed: int
     seat: int

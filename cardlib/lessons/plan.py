@@ -1,17 +1,21 @@
 """A game's lesson plan as data, read from its plan.toml. The format is described in docs/develop/paper.md."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, replace
+from functools import cache, lru_cache
+from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 from cardlib.authoring.definition import text_file
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
+from cardlib.core.options import LENGTH
+from cardlib.core.ours import Ours
+from cardlib.lessons.fitting import lesson_for, own_steps
 from cardlib.lessons.model import Step
 from cardlib.lessons.practice import askable
-from cardlib.lessons.reader import built_in
+from cardlib.lessons.practice.mastery import to_learn
 from cardlib.lessons.stages import Stage, of_phase, with_vote
 from cardlib.lessons.vote import Vote
 from cardlib.text.words import Phrases, Text, flatten
@@ -65,7 +69,7 @@ def _rule(info: GameInfo, name: str) -> Rule:
 
 
 def read_plan(info: GameInfo, fields: Mapping[str, Any]) -> Plan:
-    lesson, vote = built_in(info), fields["vote"]
+    lesson, vote = lesson_for(Ours(info)), fields["vote"]
     asked = _rule(info, vote["rule"])
 
     def phase(its: Mapping[str, Any]) -> Phase:
@@ -99,3 +103,46 @@ def plan_of(info: GameInfo) -> Plan:
     if not (fields := text_file(info, "plan")):
         raise LessonError("paper.no-plan", game=info.id)
     return read_plan(info, fields)
+
+
+@lru_cache(maxsize=8)
+def plan_under(ours: Ours) -> Plan:
+    """With the steps and the questions that hold under these rules. Its prose is still that of the usual game."""
+    plan, ours = plan_of(ours.info), ours.of_a_deal
+    if not ours:
+        return plan
+    numbered, counting = dict(enumerate(lesson_for(ours).steps, 1)), [ours.info.rules[it] for it in to_learn(ours)]
+    own = {number: step for number, step in numbered.items() if step.id in own_steps(ours)}
+    brought = [rule for rule in counting if not rule.in_force(Ours(ours.info).settled)]
+    asked = plan.vote.rule if plan.vote.rule in counting else next(iter(brought or counting), plan.vote.rule)
+
+    def left(steps: Mapping[int, Step]) -> dict[int, Step]:
+        ids = {step.id for step in steps.values()}
+        return {number: step for number, step in numbered.items() if ids & {step.id, step.instead}}
+
+    def fitted(stages: tuple[Stage, ...]) -> tuple[Stage, ...]:
+        """One that has lost all its steps takes ours, or failing that is dropped."""
+        changed = (
+            stage._replace(
+                steps=(left(stage.steps) or own) if stage.steps else {},
+                rule=stage.rule and asked.id,
+                options={name: value for name, value in stage.options.items() if name == LENGTH},
+            )
+            for stage in stages
+        )
+        return tuple(it for it in changed if (it.steps or it.kind != "learn") and (counting or it.kind != "vote"))
+
+    phases = tuple(its._replace(stages=fitted(its.stages)) for its in plan.phases)
+    phases = tuple(it._replace(steps={n: step for its in it.stages for n, step in its.steps.items()}) for it in phases)
+    room, kept = len(plan.worksheet), [rule for rule in plan.worksheet if rule in counting and rule not in brought]
+    ours_asked = brought[: max(room // 2, room - len(kept))]
+    return replace(
+        plan,
+        phases=phases,
+        stages=fitted(plan.stages),
+        later=tuple(number for number in numbered if not any(number in its.steps for its in phases)),
+        vote=plan.vote._replace(rule=asked, table=None, own=None),
+        stumbles=tuple(its for its in plan.stumbles if its.rule in ours.rules),
+        worksheet=tuple(islice(cycle([*kept[: room - len(ours_asked)], *ours_asked] or counting), room)),
+        reminder=None,
+    )

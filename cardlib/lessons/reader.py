@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import cache, partial
 from typing import Any
 
-from cardlib.core.errors import LessonError, UnreadableMove, quote
+from cardlib.core.errors import LessonError, UnreadableMove, quote, suggest
 from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_cards, read_move, read_suit
 from cardlib.lessons.faults import LessonFaults
@@ -60,6 +60,11 @@ def read_steps(info: GameInfo | None, top: Section, *rest: Section) -> dict[Sect
         if "id" not in section.faulty and any(step.id == other.id for other in steps.values()):
             section.fault("id", Words("error.lesson.repeated"))
         steps[section] = step
+    ids = [step.id for step in steps.values()]
+    for section, step in steps.items():
+        if step.instead and step.instead not in ids:
+            unknown = {"field": "instead", "given": quote(step.instead), "advice": suggest(step.instead, ids)}
+            section.fault("instead", Words("error.lesson.unknown", **unknown))
     if any(step.chapter for step in steps.values()) and "chapter" not in rest[0].fields:
         rest[0].fault("chapter", Words("error.lesson.missing", field="chapter"))
     return {each: step for each, step in steps.items() if each.faulty <= _NOT_PLAYED and "options" not in top.faulty}
@@ -81,6 +86,8 @@ def read_step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step
         done=need("done", text),
         players=take("players", number, info.default_players),
         options=options | take("options", _options, {}),
+        unless=each("unless", partial(one_of, [*info.options])),
+        instead=take("instead", _id, ""),
         position=take("position", partial(expect, dict)),
         seed=take("seed", number, 1),
         seat=take("seat", number, 0),

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.options import Value
+from cardlib.core.ours import Ours
 from cardlib.lessons.model import Lesson, Step
 from cardlib.lessons.practice import askable
 from cardlib.text.words import Text
@@ -70,7 +71,7 @@ def with_vote(stages: Sequence[Stage], rule: str) -> tuple[Stage, ...]:
     return tuple(stages)
 
 
-def of_chapters(lesson: Lesson) -> tuple[Stage, ...]:
+def of_chapters(lesson: Lesson, ours: Ours | None = None) -> tuple[Stage, ...]:
     """For a lesson with no plan: as many of its chapters as fit, a vote on a rule of theirs, and a game."""
     steps = dict(enumerate(lesson.steps, 1))
     learning: list[Stage] = []
@@ -79,7 +80,7 @@ def of_chapters(lesson: Lesson) -> tuple[Stage, ...]:
         if learning and ((chapter and chapter.optional) or minutes + sum(its.minutes for its in learning) > LEARNING):
             break
         learning.append(Stage("learn", minutes, share, does=chapter.title if chapter else None))
-    rules = [rule for rule in taught(learning) if rule in askable(lesson.info)]
+    rules = [rule for rule in taught(learning) if rule in askable(ours or lesson.info)]
     before = [Stage("join", SHORT), *learning, *(Stage("vote", SHORT, rule=rule) for rule in rules[-1:])]
     after = [Stage("results", SHORT), Stage("review", SHORT)]
     return (*before, Stage("tables", MINUTES - sum(stage.minutes for stage in (*before, *after))), *after)

@@ -65,12 +65,13 @@ class Writer:
         """What waits behind "More" on a dashboard."""
         return more and f"\n\n#### {self.say(ui('more'))}\n\n{more.strip()}"
 
-    def contents(self, lesson: Lesson) -> Iterator[dict[str, Any]]:
-        """The steps, for the dashboard. One that begins a chapter has its title."""
-        titles = chapter_titles(lesson)
+    def contents(self, lesson: Lesson, usual: Lesson) -> Iterator[dict[str, Any]]:
+        """The steps, for the dashboard. One that begins a chapter has its title, and one not `usual` is set aside."""
+        titles = chapter_titles(usual)
         for step in lesson.steps:
             chapter = {"chapter": self.read(titles[step.id])} if step.id in titles else {}
-            yield {"id": step.id, "title": self.voice.plain(step.title), **chapter}
+            aside = {} if step.id in usual.ids else {"aside": True}
+            yield {"id": step.id, "title": self.voice.plain(step.title), **chapter, **aside}
 
     def read(self, what: Words | Text) -> list[list[str]]:
         """Text and readings, for the template to mark up."""

@@ -68,7 +68,8 @@ def own_page(lesson: OwnLesson, lang: str, *, alone: bool = False) -> Page:
         "tabs": TABS,
         "anchors": usual.about["anchors"],
         "chosen": usual.about["chosen"],
-        "steps": list(writer.contents(lesson)),
+        "rules_of": info.id,
+        "steps": list(writer.contents(lesson, lesson)),
     }
     if alone:
         others: list[dict[str, str]] = [link for link in about["languages"] if link["lang"] in lesson.languages]

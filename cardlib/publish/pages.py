@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.core.phrases import common_terms
 from cardlib.games import GAMES, in_order
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.reader import built_in
 from cardlib.publish.cells import (
     NOTEBOOK_ONLY,
@@ -23,12 +25,12 @@ from cardlib.publish.in_python import in_python
 from cardlib.publish.labs import lab_pages, labs, listing
 from cardlib.publish.make import make_page
 from cardlib.publish.terms import TERMS, anchors, entries, headings, words
+from cardlib.screens.choice import shown
 from cardlib.screens.home import CHECK, facts
-from cardlib.screens.play.settings import chosen
 from cardlib.screens.wording import ui
 from cardlib.text.words import LANGUAGES, Words
 
-TABS = ["learn", "practice", "play", "real", "explore", "rules"]
+TABS = ["learn", "practice", "play", "real", "explore", "rules", "ours"]
 
 
 def _in(part: str, **place: str) -> dict[str, Any]:
@@ -129,8 +131,8 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         "game": info.id,
         "heading": writer.read(info.name),
         "tabs": TABS,
-        "chosen": chosen(info, lang, *info.settle(None, {})),
-        "steps": [*writer.contents(built_in(info)), check],
+        "chosen": shown(Ours(info), lang),
+        "steps": [*writer.contents(built_in(info), lesson_for(Ours(info))), check],
     }
     summary = f"{say(info.summary)}\n\n{' · '.join(map(say, facts(info)))}"
     setup = f'import cardlib\n\n{registering(info)}lesson = cardlib.lesson("{info.id}", lang="{lang}", prose=False)'
@@ -165,6 +167,8 @@ def game_page(writer: Writer, info: GameInfo) -> Page:
         Cell("explore", "code", f'cardlib.explore("{info.id}", lang="{lang}")', _in("explore")),
         Cell("rules", "markdown", f"## {say('page.rules')}\n\n{summary}{namesake}", _in("rules")),
         *_rules(writer, info),
+        Cell("ours-text", "markdown", f"## {say('page.ours')}\n\n{say('book.ours')}", NOTEBOOK_ONLY),
+        Cell("ours", "code", f'cardlib.our_rules("{info.id}", lang="{lang}")', _in("ours")),
         Cell("words", "markdown", f"## {say('page.words')}\n\n{glossary}", _in("words") | TERMS),
         *in_python(writer, info),
     ]
@@ -175,12 +179,15 @@ def _rules(writer: Writer, info: GameInfo) -> Iterator[Cell]:
     say, (_, usual) = writer.say, info.settle(None, {})
     for rule in info.rules.values():
         name = rule.id.partition(".")[2]
-        title = say(Words("book.option", title=rule.heading) if not rule.in_force(usual) else rule.heading)
+        mark = Words("book.house" if rule.house else "book.option", title=rule.heading)
+        title = say(rule.heading if rule.in_force(usual) else mark)
+        spoilers = (it for it in info.spoilers if info.options[it.option].rule == rule.id)
+        warning = "".join(f"\n\n⚠ {say(spoiler.text)}" for spoiler in spoilers)
         ruling = f"\n\n> {say(ui('ruling'))} {say(rule.reason)}" if rule.reason else ""
         yield Cell(
             f"rule-{name}",
             "markdown",
-            f"### {title}\n\n{writer.prose(rule.statement)}{ruling}",
+            f"### {title}\n\n{writer.prose(rule.statement)}{warning}{ruling}",
             _in("rules", rule=name),
         )
     if info.tips:

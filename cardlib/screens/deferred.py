@@ -7,6 +7,7 @@ from typing import Any
 
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.screens.frames import Frame
 from cardlib.screens.frames.request import Request
 from cardlib.screens.presenter import Presenter
@@ -32,29 +33,52 @@ class Deferred(Presenter[Frame]):
         if not self.greeted:
             self.made, self.greeted = self._make(), True
             self.made.storage = self.storage
+        if self.ours is not None and self.ours != self.made.ours:
+            self.made.use(self.ours)
+        before = self.made.ours
         self.made.receive(request)
+        if self.made.ours is not None and self.made.ours != before:
+            self.adopt(self.made.ours)
 
     def paint(self) -> Frame:
         return self.made.frame()
 
 
 def open_practice(
-    info: GameInfo, lang: str, rule: str | None = None, seed: int | None = None, check: bool = False
+    info: GameInfo,
+    lang: str,
+    rule: str | None = None,
+    seed: int | None = None,
+    check: bool = False,
+    ours: Ours | None = None,
 ) -> Deferred:
-    """A wrong language, rule or seed is an error now, not once the widget is shown."""
+    """A wrong language, rule or seed is an error now, not once the widget is shown.
+
+    Without `ours` it goes by the browser's choice, unless a seed is to give everyone the same questions.
+    """
+    ours = Ours(info) if ours is None and seed is not None else ours
     luck = seeded(seed).seed
     if rule is not None:
         from cardlib.lessons.practice.finder import rule_id
 
-        rule = rule_id(info, rule)
+        rule = rule_id(ours or info, rule)
 
     def make() -> Presenter[Frame]:
         from cardlib.screens.practice.drill import PracticeTable
 
-        return PracticeTable(info, lang, rule, luck, check, resumes=check and seed is None)
+        return PracticeTable(info, lang, rule, luck, check, resumes=check and ours is None)
 
     part = "check" if check else "practice"
-    return Deferred(info, part, lang, f"<{part.title()} of {rule or info.id} ({lang})>", make)
+    return Deferred(info, part, lang, f"<{part.title()} of {rule or info.id} ({lang})>", make).go_by(info, ours)
+
+
+def open_our_rules(info: GameInfo, lang: str) -> Deferred:
+    def make() -> Presenter[Frame]:
+        from cardlib.screens.ours.screen import OurRules
+
+        return OurRules(info, lang)
+
+    return Deferred(info, "ours", lang, f"<Our rules for {info.id} ({lang})>", make).go_by(info, None)
 
 
 def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred:

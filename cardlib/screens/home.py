@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import Any
 
 from cardlib.core.errors import LessonError, fold
 from cardlib.core.info import GameInfo, spellings
+from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.games import GAMES, in_order
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.practice.mastery import Mastery, to_learn
-from cardlib.lessons.reader import built_in
 from cardlib.screens.frames.home import Badge, CarryOn, Choices, Chooser, HomeFrame, Marks, Tile
 from cardlib.screens.frames.parts import Spans
 from cardlib.screens.frames.request import Request
@@ -19,6 +20,7 @@ from cardlib.screens.painter import Painter, Say
 from cardlib.screens.presenter import Presenter
 from cardlib.screens.transfer import Transferring
 from cardlib.screens.wording import table_phrases, ui
+from cardlib.session.choices import recall
 from cardlib.text.markup import Span, to_plain
 from cardlib.text.words import LANGUAGES, Text, Words
 
@@ -48,11 +50,10 @@ def _part(value: object, name: str, kind: type) -> Any:
     return found if type(found) is kind else kind()
 
 
-@cache
-def _chapters(info: GameInfo) -> list[tuple[list[str], bool]]:
+def _chapters(ours: Ours) -> list[tuple[list[str], bool]]:
     """The steps of each, and whether it is optional. A lesson that has no chapters is one."""
     try:
-        lesson = built_in(info)
+        lesson = lesson_for(ours)
     except LessonError:  # an added game's own page reports the fault, and the other games are still listed
         return []
     chapters = [([step.id for step in steps], chapter.optional) for chapter, steps in lesson.chapters]
@@ -106,12 +107,21 @@ class Home(Presenter[HomeFrame]):
 
     # How far the learner has come.
 
+    def _ours(self, info: GameInfo) -> Ours:
+        return recall(info, _part(self._kept, "ours", dict))
+
     def _done(self, info: GameInfo) -> list[object]:
         return list(_part(_part(self._kept, "done", dict), info.id, list))
 
     def _left(self, info: GameInfo) -> list[str]:
         done = self._done(info)
-        return [step for steps, optional in _chapters(info) if not optional for step in steps if step not in done]
+        return [
+            step
+            for steps, optional in _chapters(self._ours(info))
+            if not optional
+            for step in steps
+            if step not in done
+        ]
 
     def _last(self) -> GameInfo | None:
         """The game last opened, or else the one last begun that is not finished."""
@@ -123,9 +133,9 @@ class Home(Presenter[HomeFrame]):
     def _paint_badge(self, voice: Voice, info: GameInfo) -> Badge | None:
         if not (isinstance(self._due, dict) and any(rule in self._due for rule in info.rules)):
             return None  # which saves loading the engine and drills of a game that was never practised
-        mastery = Mastery()
-        mastery.restore(self._due, to_learn(info))
-        learnt, rules = mastery.count(info)
+        mastery, ours = Mastery(), self._ours(info)
+        mastery.restore(self._due, to_learn(ours))
+        learnt, rules = mastery.count(ours)
         words = ui("home.learnt" if learnt == rules else "home.some-learnt", n=learnt, of=rules)
         return {"label": voice.spans(words), "learnt": learnt == rules} if mastery.due else None
 
@@ -133,12 +143,14 @@ class Home(Presenter[HomeFrame]):
         """A star for each chapter, which fills as its steps are finished."""
         if not (done := self._done(info)):
             return None
-        chapters = [[step in done for step in steps] for steps, optional in _chapters(info) if not optional]
+        chapters = [[step in done for step in steps] for steps, optional in _chapters(self._ours(info)) if not optional]
         words = ui("home.steps", n=sum(map(sum, chapters)), of=sum(map(len, chapters)))
         return {"done": [sum(steps) / len(steps) for steps in chapters], "name": voice.plain(words)}
 
     def _paint_carry_on(self, voice: Voice, info: GameInfo) -> CarryOn:
-        chapters = {step: (number, steps) for number, (steps, _) in enumerate(_chapters(info), 1) for step in steps}
+        chapters = {
+            step: (number, steps) for number, (steps, _) in enumerate(_chapters(self._ours(info)), 1) for step in steps
+        }
         step = _part(_part(self._kept, "places", dict), info.id, str)
         if step not in (*chapters, CHECK):
             step = next(iter(self._left(info)), CHECK)

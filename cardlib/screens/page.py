@@ -65,7 +65,7 @@ class Page(Presenter[PageFrame]):
         head, inner, foot, extras = self.parts()
         return {
             "kind": "page",
-            "lang": self.lang,
+            **self.stamp(),
             "token": inner["token"] if inner else self.offers.token,
             "head": list(head),
             "inner": inner,
@@ -95,6 +95,10 @@ class Blocks:
 
     def link(self, label: Say, href: str, download: bool = False) -> Block:
         return {"block": "link", "label": self.painter.text(label), "href": href, "download": download}
+
+    def entry(self, key: str, label: Say, keep: Callable[[object], object], limit: int) -> Block:
+        key = self.page.offers.add_input(OUTER + key, keep)
+        return {"block": "entry", "key": key, "label": self.painter.text(label), "limit": limit}
 
     def menu(self, key: str, label: Say, value: T, choices: Mapping[T, Say], keep: Callable[[T], object]) -> Block:
         return {"block": "field", **self.painter.menu(key, label, value, choices, keep)}

@@ -10,12 +10,16 @@ import logging
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import Generic, TypeVar
+from typing import Generic, Self, TypeVar
 
 from cardlib.core.errors import check_language
+from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
+from cardlib.screens.choice import choice
 from cardlib.screens.frames import Fault, File, Frame
 from cardlib.screens.frames.parts import Stamp
 from cardlib.screens.frames.request import Request
+from cardlib.session.choices import recall
 from cardlib.session.progress import Progress
 from cardlib.session.saves import Storage
 from cardlib.session.shelf import Shelf
@@ -68,6 +72,9 @@ class Presenter(ABC, Generic[F]):
     """A host calls `handle`. A screen that holds another calls that one's `receive` and `frame`."""
 
     storage: Storage | None = None  #: set by a host that has any
+    ours: Ours | None = None  #: the rules that it has been told to use
+    follows: GameInfo | None = None  #: the game whose rules it takes from the browser, and can change there
+    _adopted = False
 
     def __init__(self, lang: str) -> None:
         self.lang = check_language(lang)
@@ -83,11 +90,38 @@ class Presenter(ABC, Generic[F]):
                 kept = Progress.of_browser(request.kept, request.mastery)
                 file = Shelf(self.storage, request.device).save(kept, request.visit)
                 return {"kind": "file", "name": file.name, "text": file.text}
+            known = self._hear_choice(request)
             self.receive(request)
-            return self.frame()
+            frame = self.frame()
+            if self.ours is not None and (known or self._adopted):
+                frame["ours"], self._adopted = choice(self.ours, self._adopted), False
+            return frame
         except Exception:
             log.exception("The table could not handle a message")
             return {"kind": "fault", "lang": self.lang}
+
+    def _hear_choice(self, request: Request) -> bool:
+        """Use the rules that a greeting tells of. Returns whether the browser has a choice for this game."""
+        if not (self.follows and request.hello and isinstance(request.ours, dict)):
+            return False
+        if (ours := recall(self.follows, request.ours)) != self.ours:
+            self.use(ours)
+        return self.follows.id in request.ours
+
+    def use(self, ours: Ours) -> None:
+        """Go by these rules from now on. It may come before the first message."""
+        self.ours = ours
+
+    def go_by(self, info: GameInfo, ours: Ours | None) -> Self:
+        """These rules, or with None whichever the browser has chosen."""
+        self.follows = info if ours is None else None
+        if ours is not None:
+            self.use(ours)
+        return self
+
+    def adopt(self, ours: Ours) -> None:
+        """A person has chosen these here, so the browser is to keep them."""
+        self.ours, self._adopted = ours, True
 
     def work_for(self, request: Request) -> Iterator[object]:
         """A host that serves many goes through this between their messages, and `handle` then has little to do."""

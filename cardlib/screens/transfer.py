@@ -6,7 +6,9 @@ from collections.abc import Callable, Mapping
 
 from cardlib.core.errors import CardlibError
 from cardlib.core.info import GameInfo
-from cardlib.games import load
+from cardlib.core.ours import Ours
+from cardlib.games import GAMES, load
+from cardlib.screens.choice import choice
 from cardlib.screens.deferred import open_practice, open_real
 from cardlib.screens.frames import Frame
 from cardlib.screens.frames.home import Brought, Transfer
@@ -113,6 +115,7 @@ class Transferring:
             for name, saved in file.tables.items():
                 if info := game_of(name):
                     vet(info, name, saved)
+            chosen = {game: Ours.of(GAMES[game], its).checked() for game, its in file.ours.items() if game in GAMES}
         except CardlibError as error:
             self._arrivals.refuse(error)
             return
@@ -122,7 +125,7 @@ class Transferring:
             "done": news.done,
             "due": news.due,
             "places": news.places,
-            "chosen": news.chosen,
+            "ours": [choice(ours, True) for game, ours in chosen.items() if game in news.ours],
             "switches": news.switches,
             "last": news.last,
         }

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from cardlib.text.words import Phrases, Words, flatten, read_toml
+from cardlib.core.info import GameInfo
+from cardlib.text.words import Phrases, Text, Words, flatten, read_toml
 
 _TEXT = Path(__file__).with_name("text.toml")
 
@@ -16,7 +17,12 @@ def ui(key: str, /, **data: Any) -> Words:
 
 @cache
 def table_phrases() -> Phrases:
-    return dict(flatten({"ui": read_toml(_TEXT)["ui"] | read_toml(_TEXT.with_name("home.toml"))["ui"]}))
+    files = _TEXT, _TEXT.with_name("home.toml"), _TEXT.parent / "ours" / "text.toml"
+    return {key: text for file in files for key, text in flatten({"ui": read_toml(file)["ui"]})}
+
+
+def chapter_title(info: GameInfo, number: int, title: Text) -> Words:
+    return ui("steps.easy-chapter" if info.for_children else "steps.chapter", n=number, title=title)
 
 
 def seat_names(lang: str) -> Sequence[str]:

@@ -10,11 +10,14 @@ from typing import Any
 
 from cardlib.core import records
 from cardlib.core.errors import CardlibError
+from cardlib.core.options import Value
+from cardlib.games import GAMES
+from cardlib.session.choices import recall
 from cardlib.session.saves import Saved
 from cardlib.text.files import decode
 
 FORMAT = "cardlib-progress"
-VERSION = 1
+VERSION = 2
 MAX_SIZE = 8_000_000
 MAX_KEPT = 500_000  #: of all but the tables, so that a file cannot fill a browser's storage
 MAX_TABLE = 2_000_000
@@ -31,7 +34,7 @@ class Progress:
     done: dict[str, list[str]] = field(default_factory=dict)
     due: dict[str, int] = field(default_factory=dict)
     places: dict[str, str] = field(default_factory=dict)
-    chosen: dict[str, Any] = field(default_factory=dict)
+    ours: dict[str, dict[str, Value]] = field(default_factory=dict)  #: the games that are not played as usual
     switches: dict[str, bool] = field(default_factory=dict)
     last: str | None = None
     tables: dict[str, Saved] = field(default_factory=dict)
@@ -40,6 +43,7 @@ class Progress:
     def of_browser(cls, kept: object, due: object) -> Progress:
         """From what a browser says that it has kept. Whatever does not fit is left out."""
         parts = {**(kept if isinstance(kept, dict) else {}), "due": due}
+        parts["ours"] = _options_of(parts.get("ours"))
         sound: dict[str, Any] = {
             name: {key: value for key, value in part.items() if _is_name(key) and fits(value)}
             for name, fits in _ENTRIES.items()
@@ -55,7 +59,7 @@ class Progress:
             done=done,
             due={rule: due for rule, due in self.due.items() if due < here.due.get(rule, 3)},
             places={game: step for game, step in self.places.items() if game in ahead or game not in here.places},
-            chosen={shelf: rules for shelf, rules in self.chosen.items() if shelf not in here.chosen},
+            ours={game: options for game, options in self.ours.items() if options and game not in here.ours},
             switches={name: on for name, on in self.switches.items() if not on and here.switches.get(name, True)},
             last=self.last if here.last is None or self.last in ahead else None,
         )
@@ -84,6 +88,8 @@ def read(data: object, limit: int = MAX_SIZE) -> Progress:
     _require(type(version) is int and version >= 1, "version")
     if version > VERSION:
         raise ProgressError("progress.newer", version=version, known=VERSION)
+    if version == 1:
+        _take_rules_pages(fields)
     for name, fits in _ENTRIES.items():
         part: Any = fields.get(name)
         _require(type(part) is dict and all(map(_is_name, part)) and all(map(fits, part.values())), name)
@@ -97,6 +103,22 @@ def read(data: object, limit: int = MAX_SIZE) -> Progress:
         raise ProgressError("progress.too-much")
     progress.tables = tables
     return progress
+
+
+def _options_of(stored: object) -> dict[str, dict[str, Value]]:
+    """From a browser's entries."""
+    found = (recall(GAMES[game], stored) for game in (stored if isinstance(stored, dict) else ()) if game in GAMES)
+    return {ours.info.id: ours.options for ours in found if ours}
+
+
+def _take_rules_pages(fields: dict[str, Any]) -> None:
+    """Version 1 had what each rules page showed, under its language and its game."""
+    chosen = fields.pop("chosen", None)
+    _require(type(chosen) is dict and all(map(_is_name, chosen)) and all(map(_is_chosen, chosen.values())), "chosen")
+    _require("ours" not in fields, "format")
+    fields["ours"] = {}
+    for page, entry in chosen.items():
+        fields["ours"] |= _options_of({page.partition(" ")[2]: entry})
 
 
 def _parse(data: str | bytes) -> dict[str, Any]:
@@ -145,6 +167,12 @@ def _are_texts(value: object) -> bool:
     return type(value) is list and all(map(_is_text, value))
 
 
+def _are_options(value: Any) -> bool:
+    return type(value) is dict and all(
+        _is_name(it) and (type(its) in (bool, int) or _is_text(its)) for it, its in value.items()
+    )
+
+
 def _is_chosen(value: Any) -> bool:
     if type(value) is not dict or value.keys() != {"rules", "line"} or type(value["line"]) is not list:
         return False
@@ -155,7 +183,7 @@ _ENTRIES: Mapping[str, Callable[[Any], bool]] = {
     "done": _are_texts,
     "due": lambda due: type(due) is int and 0 <= due <= 2,
     "places": _is_text,
-    "chosen": _is_chosen,
+    "ours": _are_options,
     "switches": lambda on: type(on) is bool,
 }
 """What each entry must be, in the parts that a browser keeps."""

@@ -12,7 +12,7 @@ _JOINS = {  # between items, and before the last
     "ja": {"": ("、", "、"), "name": ("、", "、"), "or": ("、", " か ")},
     "en": {"": (", ", " and "), "name": (", ", " and "), "or": (", ", " or ")},
 }
-_PLAIN_JOINS = {"row": (" ", " "), "sum": (" + ", " + ")}
+_PLAIN_JOINS = {"row": (" ", " "), "sum": (" + ", " + "), "list": (" / ", " / ")}
 
 _Blank = tuple[str, str, bool]  # name, format, bold
 

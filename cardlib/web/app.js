@@ -5,7 +5,8 @@ import { recall } from "./practice/mastery.js";
 import { anyScreen } from "./screens.js";
 import { h } from "./shared/dom.js";
 import { listen } from "./shared/input.js";
-import { word } from "./shared/kit.js";
+import { onDashboard, word } from "./shared/kit.js";
+import { choices, keepChoice } from "./shared/ours.js";
 import { download } from "./shared/progress.js";
 import { device, visit } from "./shared/storage.js";
 import { warnThrough } from "./shared/unstored.js";
@@ -33,6 +34,8 @@ export function mount(place, port, signal) {
 
   let lang = document.documentElement.lang === "ja" ? "ja" : "en";
   let actedAt = 0;
+  let heard = ""; // our rules and any link to others, as the screen last knew them
+  const news = () => JSON.stringify([choices(), location.hash.startsWith("#ours/") && location.hash]);
 
   /** @type {Act} */
   function act(key, value, buffers) {
@@ -58,7 +61,11 @@ export function mount(place, port, signal) {
       if (root.lang !== lang) root.lang = lang; // setting it styles everything again
       if (message.kind === "fault") (port.alarm ?? raise)("fault");
       else {
+        const inStep = heard === news();
+        if (message.ours) keepChoice(message.ours);
+        if (inStep) heard = news();
         await screen.show(message);
+        if (message.kind === "page" && message.leave && inStep) heard = news();
         root.dataset.token = message.token;
         if (!(message.kind === "page" && message.live)) warnThrough(lang, port); // a class keeps its own progress
       }
@@ -67,8 +74,12 @@ export function mount(place, port, signal) {
     /** Ask for the frame as it now is. Whatever was sent before may have been lost. */
     greet() {
       screen.forget();
-      port.send({ key: "hello", device: device(), visit, language: navigator.language, mastery: recall() });
+      heard = news();
+      const address = onDashboard() ? location.origin + location.pathname + location.hash : "";
+      const kept = { mastery: recall(), ours: choices() };
+      port.send({ key: "hello", device: device(), visit, language: navigator.language, address, ...kept });
     },
+    behind: () => heard !== news(),
     unanswered() {
       if (!port.alarm) raise("rerun");
     },

@@ -5,11 +5,11 @@
  *   string, cited: boolean, suspense: boolean, source: number | string | null, target: number | string | null}} Face
  * @typedef {{card: string | null, name: string, key: string, dim: boolean, picked: boolean, flag: string}} HandCard
  * @typedef {Array<Span>} Spans
- * @typedef {{lang: string, token: string}} Stamp
- * @typedef {{lang: string, token: string, kind: "hand", name: string, label: string, hand: Array<HandCard>, disabled:
- *   boolean, notes: Array<Spans>}} HandFrame
+ * @typedef {{lang: string, token: string, ours?: Choice}} Stamp
+ * @typedef {{lang: string, token: string, ours?: Choice, kind: "hand", name: string, label: string, hand:
+ *   Array<HandCard>, disabled: boolean, notes: Array<Spans>}} HandFrame
  * @typedef {{name: string, played: Array<Face>}} Turn
- * @typedef {{lang: string, token: string, kind: "trick", name: string, turns: Array<Turn>}} TrickFrame
+ * @typedef {{lang: string, token: string, ours?: Choice, kind: "trick", name: string, turns: Array<Turn>}} TrickFrame
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
  *   limit?: number, key: string, label: Spans}} Button
  * @typedef {{value: number, label: Spans}} Level
@@ -20,8 +20,8 @@
  * @typedef {{source: Spans, question: Spans, how: Spans, steps: Array<Spans>, predictions: Array<Button>, runs:
  *   Array<Button>, tools: Array<Button>, status: Spans, chart: Settling, reading: Spans | null, verdict: Conclusion |
  *   null, notes: Array<Spans>}} Inquiry
- * @typedef {{lang: string, token: string, kind: "explore", topics: Array<Button>, inquiry: Inquiry | null, empty: Spans
- *   | null, easy: boolean, tick: number | null}} ExploreFrame
+ * @typedef {{lang: string, token: string, ours?: Choice, kind: "explore", topics: Array<Button>, inquiry: Inquiry |
+ *   null, empty: Spans | null, easy: boolean, tick: number | null}} ExploreFrame
  * @typedef {{label: Spans, value: number, goal: number}} Meter
  * @typedef {{card: string | null, name: string}} Card
  * @typedef {{key: string | null, number: number, anchor: string, name: string, face: Face}} Slot
@@ -41,7 +41,7 @@
  * @typedef {{label: Spans, lines: Array<Series>}} Chart
  * @typedef {{name: string, working: Spans, points: string, total: string, won: boolean}} SheetRow
  * @typedef {{title: Spans, rows: Array<SheetRow>}} SheetDeal
- * @typedef {{title: Spans, numbers: Array<number>, rows: Array<Array<string>>}} Overview
+ * @typedef {{title: Spans, numbers: Array<number>, rows: Readings}} Overview
  * @typedef {{kind: "sheet", title: Spans, deals: Array<SheetDeal>, overview: Overview | null, match: boolean, heads:
  *   Array<Spans>, winner: Spans, empty: Spans}} Sheet
  * @typedef {{pads?: Array<Pad>, cover?: Button | null, sheet?: Sheet | null}} FeltExtras
@@ -50,7 +50,8 @@
  *   hand: Array<HandCard>, handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean,
  *   handless: boolean, banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom:
  *   string | null}} Felt
- * @typedef {{rules: Array<string>, line: Array<Array<string>>}} Chosen
+ * @typedef {{game: string, options: Record<string, boolean | number | string>, shown: Record<string, Shown>, made:
+ *   boolean}} Choice
  * @typedef {{name: string, text: string}} Download
  * @typedef {{done: Array<number>, name: string}} Marks
  * @typedef {{label: Spans, learnt: boolean}} Badge
@@ -62,33 +63,36 @@
  * @typedef {{key: string, label: string, limit: number}} Search
  * @typedef {{id: string, label: Spans, buttons: Array<Button>}} Chooser
  * @typedef {{query: string, players: number, kind: string}} Choices
- * @typedef {{done: Record<string, Array<string>>, due: Record<string, number>, places: Record<string, string>, chosen:
- *   Record<string, Chosen>, switches: Record<string, boolean>, last: string | null}} Brought
+ * @typedef {{done: Record<string, Array<string>>, due: Record<string, number>, places: Record<string, string>, ours:
+ *   Array<Choice>, switches: Record<string, boolean>, last: string | null}} Brought
  * @typedef {{title: Spans, help: Spans, buttons: Array<Button>, said: Array<Spans>, warns: boolean, swap: Button |
  *   null, download: Download | null, brought: Brought | null}} Transfer
- * @typedef {{lang: string, token: string, kind: "home", recall: string, choices: Choices, carry_on: CarryOn | null,
- *   search: Search, choosers: Array<Chooser>, count: Spans | null, clear: Button | null, games: Array<Tile>, transfer:
- *   Transfer}} HomeFrame
+ * @typedef {{lang: string, token: string, ours?: Choice, kind: "home", recall: string, choices: Choices, carry_on:
+ *   CarryOn | null, search: Search, choosers: Array<Chooser>, count: Spans | null, clear: Button | null, games:
+ *   Array<Tile>, transfer: Transfer}} HomeFrame
  * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null}} Field
- * @typedef {{lang: string, token: string, kind: "practice", table: Question | null, picker: Field | null, report:
- *   Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}} PracticeFrame
- * @typedef {{lang: string, token: string, kind: "real", easy: boolean, glossary: Glossary | null, tabs: Array<Button>,
- *   rules: Spans, notice: Notice | null, shown: View}} RealFrame
- * @typedef {{lang: string, token: string, glossary: Glossary | null, easy: boolean, prompt: Spans, felt: Felt, tone:
- *   Tone, verdict: Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?: Heading | null,
- *   done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice | null, hinted?:
- *   string | null, download?: Download | null, chosen?: Chosen, steady?: boolean, shared?: boolean, kind: "table",
- *   panel: Sheet | Log | Recap | Study | Settings | Seating | Findings | null, tick: number | null, race: number |
- *   null}} TableFrame
- * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "alert"} TextStyle
+ * @typedef {{lang: string, token: string, ours?: Choice, kind: "practice", table: Question | null, picker: Field |
+ *   null, report: Report | null, keep: Record<string, number> | null, done: string | null, notice: Notice | null}}
+ *   PracticeFrame
+ * @typedef {{lang: string, token: string, ours?: Choice, kind: "real", easy: boolean, glossary: Glossary | null, tabs:
+ *   Array<Button>, rules: Spans, notice: Notice | null, shown: View}} RealFrame
+ * @typedef {{lang: string, token: string, ours?: Choice, glossary: Glossary | null, easy: boolean, prompt: Spans, felt:
+ *   Felt, tone: Tone, verdict: Spans | null, running: boolean, lines: Array<Line>, tools: Array<Button>, heading?:
+ *   Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar, notice?: Notice |
+ *   null, hinted?: string | null, download?: Download | null, steady?: boolean, shared?: boolean, kind: "table", panel:
+ *   Sheet | Log | Recap | Study | Settings | Seating | Findings | null, tick: number | null, race: number | null}}
+ *   TableFrame
+ * @typedef {"" | "title" | "big" | "code" | "help" | "warning" | "refusal" | "alert"} TextStyle
  * @typedef {"row" | "card" | "columns" | "stack" | "split" | "bar" | "steps" | "tabs" | "dots" | "keys" | "typing" |
- *   "question" | "stages" | "entry" | "tiles"} GroupStyle
+ *   "question" | "stages" | "entry" | "tiles" | "form"} GroupStyle
  * @typedef {{block: "text", text: Spans, style: TextStyle}} TextBlock
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
  *   limit?: number, key: string, label: Spans, block: "button"}} ButtonBlock
  * @typedef {{key: string, label: Spans, choices: Array<string>, chosen: number, help: Spans | null, block: "field"}}
  *   FieldBlock
  * @typedef {{block: "link", label: Spans, href: string, download: boolean}} LinkBlock
+ * @typedef {{block: "entry", key: string, label: Spans, limit: number}} EntryBlock
+ * @typedef {{block: "copy", text: string, label: Spans}} CopyBlock
  * @typedef {{block: "chart", chart: Settling}} ChartBlock
  * @typedef {{block: "qr", size: number, path: string, name: string}} QrBlock
  * @typedef {{label: Spans, value: number, goal: number, note: Spans}} NotedMeter
@@ -97,15 +101,19 @@
  * @typedef {{block: "fold", label: Spans, parts: Array<Block>}} FoldBlock
  * @typedef {{block: "popup", id: string, label: Spans, parts: Array<Block>}} PopupBlock
  * @typedef {{block: "group", id: string, style: GroupStyle, parts: Array<Block>}} GroupBlock
- * @typedef {ButtonBlock | FieldBlock | LinkBlock} Control
- * @typedef {TextBlock | ButtonBlock | FieldBlock | LinkBlock | ChartBlock | QrBlock | BarsBlock | TableBlock |
- *   FoldBlock | PopupBlock | GroupBlock} Block
+ * @typedef {ButtonBlock | FieldBlock | LinkBlock | EntryBlock | CopyBlock} Control
+ * @typedef {TextBlock | ButtonBlock | FieldBlock | LinkBlock | EntryBlock | CopyBlock | ChartBlock | QrBlock |
+ *   BarsBlock | TableBlock | FoldBlock | PopupBlock | GroupBlock} Block
  * @typedef {TableFrame | PracticeFrame | RealFrame} Inner
- * @typedef {{layout?: "large" | "desk", keys?: Record<string, string>, leave?: string, download?: Download}} PageExtras
- * @typedef {{lang: string, token: string, layout?: "large" | "desk", keys?: Record<string, string>, leave?: string,
- *   download?: Download, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame | RealFrame | null, foot:
- *   Array<Block>, live: boolean}} PageFrame
+ * @typedef {{layout?: "large" | "desk" | "form", keys?: Record<string, string>, leave?: string, download?: Download}}
+ *   PageExtras
+ * @typedef {{lang: string, token: string, ours?: Choice, layout?: "large" | "desk" | "form", keys?: Record<string,
+ *   string>, leave?: string, download?: Download, kind: "page", head: Array<Block>, inner: TableFrame | PracticeFrame |
+ *   RealFrame | null, foot: Array<Block>, live: boolean}} PageFrame
  * @typedef {[string, boolean, string, string]} Span
+ * @typedef {Array<Array<string>>} Readings
+ * @typedef {{title: Readings, steps: Array<string>}} Outline
+ * @typedef {{rules: Array<string>, line: Readings, chapters: Array<Outline> | null}} Shown
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,
@@ -143,7 +151,7 @@
  * @typedef {{view: "card", pickers: Array<Picker>, title: Spans, sections: Array<CardSection>, print: Spans}} TableCard
  * @typedef {Asking | Laying | Scores | TableCard} View
  * @typedef {{key: string, token?: string, value?: unknown, device?: string | null, language?: string, mastery?:
- *   unknown, kept?: unknown, visit?: string}} Request
+ *   unknown, kept?: unknown, visit?: string, ours?: unknown, address?: string}} Request
  * @typedef {{title: Spans, kind: "log", lines: Array<Line>}} Log
  * @typedef {{name: string, face: Face, why: Line | null}} Replayed
  * @typedef {{title: Spans, kind: "recap", plays: Array<Replayed>}} Recap
@@ -162,8 +170,8 @@
  * @typedef {{title: Spans, can: Spans, next: Spans}} Finale
  * @typedef {{game: string, step: string}} Done
  * @typedef {{heading?: Heading | null, done?: Done | null, onward?: Spans | null, finale?: Finale | null, bar?: Bar,
- *   notice?: Notice | null, hinted?: string | null, download?: Download | null, chosen?: Chosen, steady?: boolean,
- *   shared?: boolean}} TableExtras
+ *   notice?: Notice | null, hinted?: string | null, download?: Download | null, steady?: boolean, shared?: boolean}}
+ *   TableExtras
  * @typedef {TableFrame | HomeFrame | PracticeFrame | ExploreFrame | RealFrame | PageFrame | HandFrame | TrickFrame}
  *   Frame
  * @typedef {{name: string, text: string, kind: "file"}} File

@@ -5,6 +5,7 @@ import { mount } from "./app.js";
 import { installMastery } from "./practice/mastery.js";
 import { installGlossary } from "./shared/glossary.js";
 import { installKit } from "./shared/kit.js";
+import { installOurs } from "./shared/ours.js";
 import { installSound } from "./shared/sound.js";
 import { installSpeech } from "./shared/speech.js";
 import { installStorage } from "./shared/storage.js";
@@ -24,6 +25,7 @@ export function install(kit) {
   installStorage();
   installMastery();
   installUnstored();
+  installOurs();
 }
 
 /** One place's screen. If it hears nothing it asks for its frame again, ever less often. @param {HTMLElement} place @param {Port} line */
@@ -52,6 +54,7 @@ function open(place, line) {
   view.greet();
   return {
     greet: view.greet,
+    behind: view.behind,
     /** @param {Message} message */
     deliver(message) {
       if (message.screen !== screen) return;
@@ -73,6 +76,7 @@ export function attend(mark, line) {
   const screens = new Map();
   // A screen is opened once its place takes up room, so that steps on hidden tabs cost nothing.
   const sizes = new ResizeObserver((changes) => {
+    catchUp();
     for (const { target } of changes) {
       if (!(target instanceof HTMLElement) || !target.clientWidth || target.querySelector(".ck")) continue;
       requestAnimationFrame(
@@ -101,8 +105,16 @@ export function attend(mark, line) {
   function again() {
     for (const [place, screen] of screens) if (place.clientWidth && !document.hidden) screen.greet();
   }
+  /** Our rules have changed, or a screen that missed that has come into view. It waits for the frame that told of it. */
+  function catchUp() {
+    queueMicrotask(() => {
+      for (const [place, screen] of screens)
+        if (place.clientWidth && !document.hidden && screen.behind()) screen.greet();
+    });
+  }
   const looking = setInterval(look, LOOK_MS);
   document.addEventListener("cardlib:place", look);
+  document.addEventListener("cardlib:ours", catchUp);
   document.addEventListener("visibilitychange", again);
   look();
 
@@ -115,6 +127,7 @@ export function attend(mark, line) {
     close() {
       clearInterval(looking);
       document.removeEventListener("cardlib:place", look);
+      document.removeEventListener("cardlib:ours", catchUp);
       document.removeEventListener("visibilitychange", again);
       watched.forEach(leave);
     },

@@ -17,7 +17,7 @@ from tests.support.answering import cast
 from tests.support.carrying import HERE, SAMPLE, THERE, WRONG, Page, changed, table
 from tests.support.screens import Screen, plain, with_people
 
-NOTHING = {"done": {}, "due": {}, "places": {}, "chosen": {}, "switches": {}, "last": None}
+NOTHING = {"done": {}, "due": {}, "places": {}, "ours": [], "switches": {}, "last": None}
 
 
 def files():

@@ -34,6 +34,8 @@ NOT_NEEDED = (
 ALSO = ("widgets/lesson.py", "widgets/table.py")
 LIBRARIES = ("charset_normalizer",)
 """Those that screens import. Each is pure Python."""
+QR = ("consts.py", "encoder.py")
+"""All that a QR code needs of segno. The rest writes files, and would bring much of the standard library with it."""
 LEAN = {
     "asyncio.py": "get_event_loop = None\nclass InvalidStateError(Exception): pass",
     "pyodide/__init__.py": "from pyodide_js._api import scheduleCallback",
@@ -69,11 +71,16 @@ def package() -> Files:
         if name.endswith(".toml"):
             files[name] = json.dumps(tomllib.loads(files[name].decode()), ensure_ascii=False).encode()
     for library in LIBRARIES:
-        spec = find_spec(library)
-        assert spec and spec.origin
-        found = files_in(Path(spec.origin).parent)
-        files |= {f"{library}/{name}": data for name, data in found if name.endswith(".py")}
-    return files
+        files |= {f"{library}/{name}": data for name, data in _library(library) if name.endswith(".py")}
+    return (
+        files | {"segno/__init__.py": b""} | {f"segno/{name}": data for name, data in _library("segno") if name in QR}
+    )
+
+
+def _library(name: str) -> Iterator[tuple[str, bytes]]:
+    spec = find_spec(name)
+    assert spec and spec.origin
+    return files_in(Path(spec.origin).parent)
 
 
 def trim(pyodide: Files) -> Files:

@@ -35,7 +35,7 @@ def write(into: str) -> None:
         with contextlib.suppress(ImportError):  # it needs pandas, say, and so no page can use it
             if name.startswith("cardlib.") and (".hosts." not in name or path.stem in IN_THE_WORKER):
                 import_module(name)
-    for name in ("charset_normalizer", *USED_LATE.split()):
+    for name in ("charset_normalizer", "segno.encoder", *USED_LATE.split()):
         import_module(name)
     modules = _modules(STDLIB) | _modules(kernel.ROOT)
     used = {path for path, name in modules.items() if name in sys.modules or name.startswith("encodings.utf")}

@@ -15,6 +15,7 @@ from typing import Any, TypedDict
 import cardlib
 from cardlib.hosts.browser.late import Late
 from cardlib.hosts.browser.saves import Saves
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.reader import built_in
 from cardlib.screens.frames import Frame
 from cardlib.screens.presenter import Presenter
@@ -123,6 +124,7 @@ class Kernel:
     def open(self, job: str) -> None:
         """A page sends its cells from its head, so that they run while it is being laid out."""
         built_in.cache_clear()  # the last page's lesson
+        lesson_for.cache_clear()
         self.page = Page(**json.loads(job))
         self.page.prepare()
 

@@ -9,10 +9,11 @@ from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
 
-from cardlib.classroom import report, roster, summary
+from cardlib.classroom import report, roster, rules, summary
 from cardlib.classroom.roster import LONGEST_NAME, Refused
 from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.words import say, speaking
+from cardlib.core.ours import Ours
 from cardlib.games import GAMES
 from cardlib.hosts.server import pages
 from cardlib.hosts.server.gate import Gate
@@ -146,13 +147,15 @@ class Paper(Plain):
         if game not in GAMES:
             raise HTTPError(404)
         if not self.turned_away():  # by the file's one sheet number, a key fits every worksheet printed from it
-            self.finish(await asyncio.to_thread(_paper, game, kind, self.language, self.gate.store.get("sheet")))
+            store = self.gate.store
+            ours = rules.of(store, GAMES[game])
+            self.finish(await asyncio.to_thread(_paper, ours, kind, self.language, store.get("sheet")))
 
 
-def _paper(game: str, kind: str, lang: str, sheet: int) -> str:
+def _paper(ours: Ours, kind: str, lang: str, sheet: int) -> str:
     from cardlib.publish import paper
 
-    return paper.render(game, kind, lang, sheet)
+    return paper.render(ours.info, kind, lang, sheet, **ours.options)
 
 
 class Summary(Plain):

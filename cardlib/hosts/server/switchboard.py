@@ -11,7 +11,6 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from cardlib.classroom import results
@@ -70,14 +69,6 @@ class Window:
     sent: str = ""
     rests_until: float = 0  #: nothing is pushed to it before then
     paid_until: float = 0  #: its line's account of what it has sent, which a new line does not clear
-
-
-@lru_cache(maxsize=4)
-def qr(link: str) -> tuple[int, str]:
-    import segno
-
-    rows = list(segno.make_qr(link, error="m").matrix_iter(border=4))
-    return len(rows), "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
 
 
 class Switchboard:
@@ -184,9 +175,7 @@ class Switchboard:
     def _open(self, visitor: Visitor) -> LivePage:
         if visitor.pupil:
             return PupilPage(self.room, visitor.secret, visitor.lang)
-        page = (TeacherPage if visitor.role == "teacher" else BigScreen)(self.room, visitor.lang)
-        page.qr = qr
-        return page
+        return (TeacherPage if visitor.role == "teacher" else BigScreen)(self.room, visitor.lang)
 
     def _show(self, window: Window, message: Json | None) -> None:
         """With no message the frame is sent only if it differs, so that nothing tells of a hidden event."""

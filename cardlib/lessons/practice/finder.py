@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
@@ -13,6 +13,8 @@ from cardlib.core.errors import LessonError, quote, suggest
 from cardlib.core.events import Rule, rule_name, seen_by
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
+from cardlib.core.options import LENGTH
+from cardlib.core.ours import Ours
 from cardlib.games import GAMES
 from cardlib.lessons.practice.asking import Asker, Draft
 from cardlib.lessons.practice.patterns import Misfit
@@ -91,40 +93,84 @@ def _luck(seed: int, count: int) -> Random:
     return Random(seed * TRIES + count)
 
 
-def askable(game: str | GameInfo) -> tuple[str, ...]:
+def ours_of(game: str | GameInfo | Ours) -> Ours:
+    """A game by itself is played by the usual rules."""
+    if isinstance(game, Ours):
+        return game.of_a_deal
+    return Ours(game if isinstance(game, GameInfo) else GAMES[game])
+
+
+@lru_cache(maxsize=256)
+def _lead_under(ours: Ours, rule: str, at: int) -> Lead | None:
+    """One of a rule's leads with our rules, if it still gives a question. A rule that is off keeps its own options."""
+    lead = leads(ours.info)[rule][at]
+    own = lead.drill.options
+    if ours.info.rules[rule].in_force(ours.settled):
+        own = {name: value for name, value in own.items() if name == LENGTH}
+    lead = lead._replace(drill=replace(lead.drill, options={**ours.options, **own}))
+    return lead if _follow_under(ours, rule, lead, 0) else None
+
+
+def _follow_under(ours: Ours, rule: str, lead: Lead, luck: int, seed: int = 0) -> Question | None:
+    try:
+        return follow(ours, rule, lead, luck, seed)
+    except Exception:  # a drill was written for other rules, and under ours may fail in any way
+        return None
+
+
+@lru_cache(maxsize=8)
+def _askable_under(ours: Ours) -> tuple[str, ...]:
+    return tuple(
+        rule
+        for rule, its in leads(ours.info).items()
+        if any(_lead_under(ours, rule, at) for at, lead in enumerate(its) if not lead.near)
+    )
+
+
+def askable(game: str | GameInfo | Ours) -> tuple[str, ...]:
     """The ids of the rules that there are questions for."""
-    return tuple(leads(game if isinstance(game, GameInfo) else GAMES[game]))
+    ours = ours_of(game)
+    return _askable_under(ours) if ours else tuple(leads(ours.info))
 
 
-def rule_id(info: GameInfo, rule: object) -> str:
+def rule_id(game: GameInfo | Ours, rule: object) -> str:
     """The id of an askable rule, which may be given without the game's part."""
-    names = [info.rules[known].name for known in leads(info)]
+    info = ours_of(game).info
+    names = [info.rules[known].name for known in askable(game)]
     name = rule.removeprefix(f"{info.id}.") if isinstance(rule, str) else None
     if name not in names:
         raise LessonError("lesson.unknown", field="rule", given=quote(rule), advice=suggest(rule, names))
     return f"{info.id}.{name}"
 
 
-def ask(game: str | GameInfo, rule: str, seed: int | None = None) -> Question:
+def ask(game: str | GameInfo | Ours, rule: str, seed: int | None = None) -> Question:
     """A question that a rule decides. The same game, rule and seed give the same question."""
-    info = game if isinstance(game, GameInfo) else GAMES[game]
-    rule, seed = rule_id(info, rule), seeded(seed).seed
-    rng, its = Random(f"{rule}/{seed}"), leads(info)[rule]
+    ours = ours_of(game)
+    rule, seed = rule_id(ours, rule), seeded(seed).seed
+    rng, its = Random(f"{rule}/{seed}"), leads(ours.info)[rule]
     near = [lead for lead in its if lead.near]
-    lead = rng.choice(near if near and rng.random() < NEAR else [lead for lead in its if not lead.near])
-    question = follow(info, rule, lead, rng.getrandbits(48), seed) or follow(info, rule, lead, 0, seed)
+    wanted = bool(near) and rng.random() < NEAR
+    if ours:
+        order = sorted(range(len(its)), key=lambda at: (its[at].near != wanted, rng.random()))
+        lead = next(filter(None, (_lead_under(ours, rule, at) for at in order)))
+    else:
+        lead = rng.choice([lead for lead in its if lead.near == wanted])
+    look = _follow_under if ours else follow
+    question = look(ours, rule, lead, rng.getrandbits(48), seed) or look(ours, rule, lead, 0, seed)
     if question is None:
         raise LessonError("lesson.no-answer")
     return question
 
 
-def follow(info: GameInfo, rule: str, lead: Lead, luck: int, seed: int = 0) -> Question | None:
+def follow(game: GameInfo | Ours, rule: str, lead: Lead, luck: int, seed: int = 0) -> Question | None:
+    ours = ours_of(game)
+    info = ours.info
     for count in range(TRIES):
         with suppress(Misfit):
             asker = Asker(Trial(info, lead.drill, _luck(luck, count)), lead.cited)
             draft = asker.draft()
             if _traced(info, draft) and any(_fits(reason, lead.cited) for reason in draft.reasons.values()):
-                return _question(asker, draft, rule, seed, lead.near)
+                return _question(ours, asker, draft, rule, seed, lead.near)
     return None
 
 
@@ -137,7 +183,7 @@ def _fits(reason: Reason, cited: str) -> bool:
     return not cited or cites(reason.key, cited) or (reason.rule == cited and reason.key != UNCITED)
 
 
-def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Question:
+def _question(ours: Ours, asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Question:
     trial, drill, facts = asker.trial, asker.drill, asker.facts
     game = draft.frozen or (trial.game if drill.after else trial.start)
     view = draft.frozen.view(trial.seat) if draft.frozen else facts.after if drill.after else facts.before
@@ -155,7 +201,7 @@ def _question(asker: Asker, draft: Draft, rule: str, seed: int, near: bool) -> Q
         hand=() if bare or (drill.after and not cites("hand", drill.keep)) else tuple(view.hand),
         sizes=view.hand_sizes if counted else (0,) * view.players,
         raised=draft.raised or (facts.move.cards if facts.move and drill.then and not drill.after else ()),
-        story=(*options_said(game), *story[-STORY:]),
+        story=(*options_said(game, ours), *story[-STORY:]),
         prompt=draft.prompt,
         choices=tuple(draft.choices),
         among=draft.among,

@@ -1,12 +1,13 @@
 """The one measure of "learnt", and which rule to ask next."""
 
 from collections.abc import Collection, Sequence
-from functools import cache
+from functools import lru_cache
 from random import Random
 from typing import Literal
 
 from cardlib.core.info import GameInfo
-from cardlib.lessons.practice.finder import askable
+from cardlib.core.ours import Ours
+from cardlib.lessons.practice.finder import askable, ours_of
 from cardlib.lessons.practice.question import Feedback, Question
 
 Standing = Literal["learnt", "missed", "unasked"]
@@ -18,11 +19,11 @@ REVISIT = 0.4
 """The share of questions that is set aside for the missed rules, however many others there are."""
 
 
-@cache
-def to_learn(info: GameInfo) -> tuple[str, ...]:
-    """The rules that count: those of the usual game that there are questions for, less the minor ones."""
-    _, options = info.settle(None, {})
-    return tuple(each for each in askable(info) if info.rules[each].in_force(options) and not info.rules[each].minor)
+@lru_cache(maxsize=64)
+def to_learn(game: GameInfo | Ours) -> tuple[str, ...]:
+    """The rules that count: those in force that there are questions for, less the minor ones."""
+    ours = ours_of(game)
+    return tuple(rule.id for rule in ours.rules if not rule.minor and rule.id in askable(ours))
 
 
 class Mastery:
@@ -38,9 +39,9 @@ class Mastery:
     def standing(self, rule: str) -> Standing:
         return STANDINGS[self.due.get(rule)]
 
-    def count(self, info: GameInfo) -> tuple[int, int]:
+    def count(self, game: GameInfo | Ours) -> tuple[int, int]:
         """How many of a game's rules are learnt, and of how many."""
-        return sum(self.standing(rule) == "learnt" for rule in to_learn(info)), len(to_learn(info))
+        return sum(self.standing(rule) == "learnt" for rule in to_learn(game)), len(to_learn(game))
 
     def record(self, question: Question, verdict: Feedback) -> dict[str, int]:
         """Take in an answer, and return what it changed. A wrong one may be traced to a second rule."""

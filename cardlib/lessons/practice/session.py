@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardlib.core.errors import LessonError
 from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.lessons.practice.finder import ask, askable
 from cardlib.lessons.practice.mastery import Mastery, to_learn
@@ -35,12 +36,28 @@ class Session:
     def __init__(self, info: GameInfo, rng: Random, topic: str | None = None) -> None:
         self.info, self.rng = info, rng
         self.mastery = Mastery()
+        self.ours = Ours(info)
         self.rules = askable(info)
         self.usual = to_learn(info)
         self.question: Question | None = None  #: None at a check's pauses and at its end
         self.verdict: Feedback | None = None
         self.given: tuple[str, ...] = ()
-        self.turn_to(topic or USUAL)
+        self.topic = topic or USUAL
+        self.turn_to(self.topic)
+
+    def use(self, ours: Ours) -> None:
+        """Ask by these rules from now on."""
+        self.ours, self.rules, self.usual = ours, askable(ours), to_learn(ours)
+        if self.topic not in (EVERY, MISSED, *self.rules):
+            self.topic = USUAL
+        self.replace_question()
+
+    def replace_question(self) -> None:
+        """The one that is showing was for other rules. If it has no answer yet, a check still has its rule to ask."""
+        if self.question:
+            if self.checking and not self.verdict:
+                self._covered.pop()
+            self.advance()
 
     def turn_to(self, topic: str) -> None:
         """Practise without end."""
@@ -67,7 +84,7 @@ class Session:
         self.question, self.verdict, self.given = None, None, tuple(mark.given or ())
         try:
             if mark.seed is not None:
-                self.question = ask(self.info, mark.covered[-1], mark.seed)
+                self.question = ask(self.ours, mark.covered[-1], mark.seed)
                 self.verdict = None if mark.given is None else self.question.judge(mark.given)
         except LessonError:
             self.advance()
@@ -105,7 +122,7 @@ class Session:
         self.question, self.verdict, self.given = None, None, ()
         if pool:
             rule = self.mastery.choose(pool, self.rng, last)
-            self.question = ask(self.info, rule, self.rng.getrandbits(32))
+            self.question = ask(self.ours, rule, self.rng.getrandbits(32))
             self._covered += [rule] * self.checking
 
     def answer(self, given: Sequence[str]) -> dict[str, int]:

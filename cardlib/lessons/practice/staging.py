@@ -5,9 +5,14 @@ from dataclasses import replace
 
 from cardlib.authoring.drills import Drill, Facts, cites, say
 from cardlib.core.game import Game
+from cardlib.core.options import LENGTH
+from cardlib.core.ours import Ours
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
 from cardlib.text.words import Words
+
+FEW = 2
+"""Up to this many of our options are named in each question."""
 
 
 def _bare(face: Face) -> Face:
@@ -64,14 +69,21 @@ def solved(scene: Scene, answer: Sequence[str], given: Sequence[str], tappable: 
     return replace(scene, places=[replace(place, played=[*map(marked, place.played)]) for place in scene.places])
 
 
-def options_said(game: Game) -> Iterator[Words]:
-    """A sentence for each option that is not as usual. The length of a match is no part of any answer."""
-    info = game.info
-    _, usual = info.settle(game.players, {})
+def options_said(game: Game, ours: Ours) -> Iterator[Words]:
+    """A sentence for each option that is not as usual, or one for all of ours if they are many."""
+    if len(ours.changes) > FEW:
+        yield say("option.preset", name=ours.preset.name) if ours.preset else say("option.ours")
+        yield from other_options(game, ours)
+    else:
+        yield from other_options(game, Ours(game.info))
+
+
+def other_options(game: Game, ours: Ours) -> Iterator[Words]:
+    """A sentence for each that is not as ours. The length of a match is no part of any answer."""
     for name, value in game.options.items():
-        if value != usual[name] and name != "deals":
-            label, named = info.options[name].label, f"option.{name}.{value}"
+        if value != ours.settled[name] and name != LENGTH:
+            label = game.info.options[name].label
             if isinstance(value, bool):
                 yield say("option.on" if value else "option.off", label=label)
             else:
-                yield say("option.set", label=label, value=Words(named) if named in info.phrases else value)
+                yield say("option.set", label=label, value=ours.value_words(name, value))

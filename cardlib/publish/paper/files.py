@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from cardlib.core.errors import SetupError
 from cardlib.core.voice import Voice
@@ -10,10 +11,10 @@ from cardlib.publish.paper.pages import KINDS, render
 from cardlib.publish.paper.speaker import own_phrases
 
 
-def write(game: str, lang: str, seed: int, folder: Path) -> list[Path]:
+def write(game: str, lang: str, seed: int, folder: Path, **options: Any) -> list[Path]:
     """Write all three. A file that differs is left alone, and the new one is saved beside it as ``NAME (2).html``."""
     info = GAMES[game]
-    pages = {kind: render(info, kind, lang, seed).encode() for kind in KINDS}
+    pages = {kind: render(info, kind, lang, seed, **options).encode() for kind in KINDS}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         return [

@@ -9,9 +9,11 @@ from cardlib.core.errors import SetupError, quote
 from cardlib.core.events import Rule
 from cardlib.core.info import GameInfo
 from cardlib.core.options import whole_number
-from cardlib.lessons.plan import plan_of
+from cardlib.core.ours import Ours
+from cardlib.lessons.plan import plan_under
 from cardlib.lessons.practice import Question, ask
-from cardlib.lessons.practice.staging import options_said
+from cardlib.lessons.practice.finder import ours_of
+from cardlib.lessons.practice.staging import other_options
 from cardlib.text.words import Words
 
 LAST_NUMBER = 999_999
@@ -26,7 +28,7 @@ NEAR_MISSES = 2
 class _Faults(NamedTuple):
     """What speaks against a question, worst first."""
 
-    option: bool  #: an option is in force
+    option: bool  #: an option is not as ours
     untaught: bool  #: it turns on a rule that the plan leaves out
     repeat: bool  #: the sheet already has this question with this answer
     near: bool
@@ -45,18 +47,20 @@ def check_number(seed: object) -> int:
     return number
 
 
-def questions(info: GameInfo, number: int) -> list[Question]:
+def questions(game: GameInfo | Ours, number: int) -> list[Question]:
     """One for each rule that the plan lists. They are the same in both languages."""
-    plan, rng = plan_of(info), Random(f"{info.id}/{number}")
+    ours = ours_of(game)
+    plan, rng = plan_under(ours), Random(f"{ours.info.id}/{number}")
+    taught = plan.taught | {rule.id for rule in plan.worksheet if ours}
     tricky = rng.sample(range(len(plan.worksheet)), min(NEAR_MISSES, len(plan.worksheet)))
     chosen: list[Question] = []
     for at, rule in enumerate(plan.worksheet):
         tried: list[tuple[_Faults, Question]] = []
         while len(tried) < TRIES and (not tried or any(tried[-1][0])):
-            question = ask(info, rule.id, rng.getrandbits(32))
+            question = ask(ours, rule.id, rng.getrandbits(32))
             faults = _Faults(
-                option=any(options_said(question.game)),
-                untaught=not plan.taught.issuperset(_cited(question)),
+                option=any(other_options(question.game, ours)),
+                untaught=not taught.issuperset(_cited(question)),
                 repeat=_gist(question) in map(_gist, chosen),
                 near=question.near and at not in tricky,
                 lookalike=any(_middle(question) & _middle(last) for last in chosen[-1:]),

@@ -28,6 +28,7 @@ def render(summary: Summary, lang: str) -> str:
     spread = {"mean": fmean(scores), "low": min(scores), "high": max(scores)} if scores else {}
     return TEMPLATES.get_template("summary.html.j2").render(
         info=info,
+        ours=summary.ours,
         name=summary.title,
         kind="summary",
         lang=lang,

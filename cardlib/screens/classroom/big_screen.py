@@ -6,11 +6,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import partial
 
-from cardlib.classroom import courses, polls, results, slips
+from cardlib.classroom import courses, polls, results, rules, slips
 from cardlib.classroom.period import Period
 from cardlib.classroom.room import Room
 from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.words import phrases, say
+from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.lessons.model import Lesson
 from cardlib.screens.classroom import showing, slides
@@ -35,6 +37,9 @@ class BigScreen(LivePage, Projector):
 
     def courses(self) -> Mapping[str, Text | str]:
         return courses.titles(self.store)
+
+    def rules_of(self, info: GameInfo) -> Ours:
+        return rules.of(self.store, info)
 
     def find(self, course: str) -> Lesson:
         return courses.find(self.store, course)

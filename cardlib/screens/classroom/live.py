@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from cardlib.classroom.room import Room
@@ -17,7 +16,6 @@ class LivePage(Page):
     live = True
     room: Room
     reader = "teacher"  #: whose words the warning is in
-    qr: Callable[[str], tuple[int, str]] | None = None  #: set by a host that can make a QR code: its size and path
     _painted: object = None
 
     @property

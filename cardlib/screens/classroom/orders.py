@@ -5,26 +5,30 @@ from __future__ import annotations
 from collections.abc import Mapping
 from functools import lru_cache, partial
 
-from cardlib.classroom import courses, polls, results, roster
+from cardlib.classroom import courses, polls, results, roster, rules
 from cardlib.classroom.room import Room
 from cardlib.classroom.store import UNDO
 from cardlib.classroom.words import phrases, say, speaking
 from cardlib.core.errors import CardlibError
-from cardlib.core.options import Value
+from cardlib.core.options import LENGTH, Value
+from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice, signed
+from cardlib.lessons.model import Lesson
 from cardlib.lessons.practice import askable
+from cardlib.screens.choice import line
 from cardlib.screens.classroom import showing
 from cardlib.screens.classroom.asking import Asking
 from cardlib.screens.frames.page import Block
+from cardlib.screens.ours.choosing import Choosing
+from cardlib.screens.ours.sharing import cautions
 from cardlib.screens.page import Blocks, Page
 from cardlib.screens.painter import Say
-from cardlib.screens.play.settings import Setup, option_fields
 from cardlib.screens.practice.poll import PollTable
 from cardlib.screens.wording import table_phrases
 from cardlib.session.pace import PACES
 from cardlib.text.words import Words
 
-TABS = ("lesson", "vote", "tables", "results")
+TABS = ("lesson", "vote", "tables", "results", "rules")
 WHOLE_CLASS = 30
 """A game for at least this many can be played by the whole class at one table."""
 
@@ -33,8 +37,8 @@ class Orders:
     def __init__(self, page: Page, room: Room, asking: Asking) -> None:
         self._page = page
         self._asking = asking
-        self._setups: dict[str, Setup] = {}  #: by game, so that looking at another loses no house rules
-        self._resized: set[str] = set()  #: the games for which the teacher has chosen a size
+        self._sizes: dict[str, int] = {}  #: of table, by game, where the teacher has chosen one
+        self._choosing = Choosing(partial(rules.keep, room.store))
         words = Blocks(page, speaking(page.lang))  # fifty tables' rows hardly change from one paint to the next
         self._naming = lru_cache(256)(lambda key, names: words.text(say(f"teacher.{key}", names=names)))
         self._room = room
@@ -49,18 +53,32 @@ class Orders:
         self._open(course)
 
     def _open(self, course: str) -> None:
-        self.course, self.lesson = course, courses.find(self._store, course)
+        self.course = course
         info = self.lesson.info
         now, tallies = self._store.activity, [tally.id for tally in results.tallies(info)]
         poll = polls.current(self._store)
         self.place = now.item if now.course == course and now.item in self._places() else f"learn/{self.lesson.ids[0]}"
-        self.rule = poll.rule if poll and poll.rule in askable(info) else ""
+        self.rule = poll.rule if poll and poll.rule in askable(self.ours) else ""
         self.tally = tallies.index(now.item) if now.item in tallies else 0
         self.whole = info.players[-1] >= WHOLE_CLASS
-        self.setup = self._setups.setdefault(info.id, Setup(info.default_players, 1, self._one_deal()))
 
-    def _one_deal(self) -> dict[str, Value]:
-        return {"deals": 1} if "deals" in self.lesson.info.options else {}
+    @property
+    def lesson(self) -> Lesson:
+        return courses.find(self._store, self.course)
+
+    @property
+    def ours(self) -> Ours:
+        return rules.of(self._store, self.lesson.info)
+
+    @property
+    def _size(self) -> int:
+        info = self.lesson.info
+        return self._sizes.get(info.id) or self.ours.players_near(info.default_players)
+
+    def _options(self, planned: Mapping[str, Value]) -> dict[str, Value]:
+        """A table plays one deal, unless the plan or the class's rules say otherwise."""
+        one_deal: dict[str, Value] = {LENGTH: 1} if LENGTH in self.lesson.info.options else {}
+        return {**one_deal, **planned, **self.ours.options}
 
     def follow(self) -> None:
         """Turn to what the class has just been set to do."""
@@ -70,11 +88,9 @@ class Orders:
 
     def seating(self, size: int | None, options: Mapping[str, Value]) -> tuple[int | None, dict[str, Value]]:
         """A plan's size of table and its options, where the teacher has not chosen others."""
-        if not size or self.lesson.info.id in self._resized:
-            size = WHOLE_CLASS if self.whole else self.setup.players
-        usual = self._one_deal()
-        chosen = {name: value for name, value in self.setup.options.items() if value != usual.get(name)}
-        return None if size >= WHOLE_CLASS else size, {**usual, **options, **chosen}
+        if not size or self.lesson.info.id in self._sizes or size in self.ours.refusals:
+            size = WHOLE_CLASS if self.whole else self._size
+        return None if size >= WHOLE_CLASS else size, self._options(options)
 
     def _set(self, name: str) -> partial[None]:
         return partial(setattr, self, name)
@@ -92,7 +108,7 @@ class Orders:
             for tab in TABS
         )
         problem, self.problem = self.problem, self.problem if self.tab == "tables" else None
-        painters = self._paint_lesson, self._paint_vote, self._paint_tables, self._paint_results
+        painters = self._paint_lesson, self._paint_vote, self._paint_tables, self._paint_results, self._paint_rules
         parts = [*painters[TABS.index(self.tab)](blocks), blocks.text(problem, "warning") if problem else None]
         return blocks.group("orders", blocks.group("tabs", *tabs, style="tabs"), *parts, style="card")
 
@@ -103,6 +119,7 @@ class Orders:
 
     def _paint_lesson(self, blocks: Blocks) -> list[Block]:
         order, now = self._store.order, self._store.activity
+        self.place = self.place if self.place in self._places() else f"learn/{self.lesson.ids[0]}"
         undo = (
             partial(order, "lesson", now.course, UNDO) if now.kind == "lesson" and now.item not in ("", UNDO) else None
         )
@@ -125,9 +142,10 @@ class Orders:
 
     def _paint_vote(self, blocks: Blocks) -> list[Block]:
         store, info, poll = self._store, self.lesson.info, polls.current(self._store)
-        rules = askable(info)
-        usual = [rule for rule in rules if info.rules[rule].in_force(info.settle(None, {})[1])]
-        choices: dict[str, Say] = {"": say("teacher.any-rule"), **{rule: info.rules[rule].heading for rule in rules}}
+        known = askable(ours := self.ours)
+        usual = [rule for rule in known if info.rules[rule].in_force(ours.settled)]
+        self.rule = self.rule if self.rule in known else ""
+        choices: dict[str, Say] = {"": say("teacher.any-rule"), **{rule: info.rules[rule].heading for rule in known}}
         asking = bool(poll and not poll.revealed)
         left = polls.left_open(store)
         back = partial(store.order, "vote", self.course, str(left))
@@ -137,9 +155,9 @@ class Orders:
             blocks.button(
                 "put",
                 say("teacher.put"),
-                lambda: polls.put(store, self.course, self.rule or self._room.rng.choice(usual or rules)),
+                lambda: polls.put(store, self.course, self.rule or self._room.rng.choice(usual or known)),
                 primary=not asking,
-                disabled=not rules,
+                disabled=not known,
             ),
             blocks.button(
                 "reveal",
@@ -165,14 +183,14 @@ class Orders:
         return table
 
     def _form_tables(self) -> None:
-        setup, self.problem = self.setup, None
+        self.problem = None
         self._asking.close()
         try:
             if not self._room.presence.here:
                 self.problem = say("teacher.nobody")
             else:
-                size = None if self.whole else setup.players
-                self._room.form_tables(self.lesson.info, size, setup.options, self.pace)
+                size = None if self.whole else self._size
+                self._room.form_tables(self.lesson.info, size, self._options({}), self.pace)
         except CardlibError as error:
             self.problem = error.words
 
@@ -182,8 +200,7 @@ class Orders:
         sizes |= {size: say("teacher.size", n=size) for size in info.players}
 
         def resize(size: int) -> None:
-            self.whole, self.setup.players = not size, size or self.setup.players
-            self._resized.add(info.id)
+            self.whole, self._sizes[info.id] = not size, size or self._size
 
         paces: dict[str, Say] = {pace: say(f"pace.{pace}") for pace in PACES}
         going = self._room.tables
@@ -195,21 +212,24 @@ class Orders:
             question = self._asking.question(blocks, "form", self._form_tables, n=unfinished)
         else:
             form, question = blocks.button("form", label, self._form_tables, primary=True), None
-        rules: list[Block] = [{"block": "field", **field} for field in option_fields(blocks.painter, info, self.setup)]
         heads = (say(f"head.{name}") for name in ("table", "players", "state", "help"))
         return [
             blocks.group(
                 "form",
-                blocks.menu("size", say("teacher.each"), 0 if self.whole else self.setup.players, sizes, resize),
+                blocks.menu("size", say("teacher.each"), 0 if self.whole else self._size, sizes, resize),
                 blocks.menu("pace", say("teacher.pace"), self.pace, paces, self._set("pace")),
                 form,
                 blocks.button("back", say("teacher.back"), back) if going and store.activity.kind != "tables" else None,
             ),
             *([question] if question else []),
             *self._paint_seatless(blocks),
-            {"block": "fold", "label": blocks.painter.text(say("teacher.house-rules")), "parts": rules},
+            blocks.text(line(self.ours), "help"),
+            *cautions(blocks, self.ours),
             *([blocks.table(heads, self._rows(blocks))] if going else []),
         ]
+
+    def _paint_rules(self, blocks: Blocks) -> list[Block]:
+        return self._choosing.paint(blocks, self.ours, say("teacher.rules"))
 
     def _paint_seatless(self, blocks: Blocks) -> list[Block]:
         room = self._room

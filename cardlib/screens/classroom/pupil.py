@@ -8,11 +8,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from cardlib.classroom import courses, polls, results, roster
+from cardlib.classroom import courses, polls, results, roster, rules
 from cardlib.classroom.room import Room
 from cardlib.classroom.store import UNDO, Activity, FileTrouble
 from cardlib.classroom.tables import SharedGame
 from cardlib.classroom.words import phrases, say
+from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
 from cardlib.screens.classroom.asking import Asking
 from cardlib.screens.classroom.keypad import Keypad
@@ -136,6 +137,10 @@ class PupilPage(LivePage):
     def _watch(self, table: Table[Inner]) -> None:
         self.inner, self._watcher = table, Watcher(table, self.place.get("course", ""), self._save, self.room.clock)
 
+    def _apply_rules(self, info: GameInfo) -> None:
+        if self.inner and rules.is_set(self.store, info) and (ours := rules.of(self.store, info)) != self.inner.ours:
+            self.inner.use(ours)
+
     # The frame.
 
     def compose(self) -> Parts:
@@ -183,6 +188,8 @@ class PupilPage(LivePage):
                 self.inner, self._watcher = self._satchel.real_cards(lesson.info, self.lang), None
             else:
                 self._watch(self._satchel.table(lesson.info, part, self.lang))
+        if part != "learn" or course == lesson.info.id:
+            self._apply_rules(lesson.info)
         inner = self.paint_inner()
         if self._watcher:
             self._watcher.look()
@@ -218,6 +225,7 @@ class PupilPage(LivePage):
         info = self.room.tables[0].game.info
         if self._show("no seat", info.id):
             self._watch(self._satchel.table(info, "play", self.lang))
+        self._apply_rules(info)
         return Parts(self._paint_bar(blocks, blocks.text(say("pupil.no-seat"), "title")), self.paint_inner())
 
     def _paint_poll(self, blocks: Blocks, poll: polls.Poll) -> Parts:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from cardlib.classroom import courses
+from cardlib.classroom import courses, rules
 from cardlib.classroom.slips import InGame, InPractice, InStep, Position
 from cardlib.classroom.store import Store
 from cardlib.classroom.words import phrases, say, speaking
@@ -13,7 +13,8 @@ from cardlib.core.reading import read_move
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.core.voice import Voice
-from cardlib.games import load
+from cardlib.games import GAMES, load
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.model import Lesson
 from cardlib.lessons.practice import ask
 from cardlib.screens.frames.table import TableFrame
@@ -95,7 +96,8 @@ class StepReplay(StepTable):
 
 class PracticeReplay(PollTable):
     def __init__(self, slip: InPractice, lang: str) -> None:
-        super().__init__(ask(slip.rule.partition(".")[0], slip.rule, slip.seed), lang)
+        ours = rules.read(GAMES[slip.rule.partition(".")[0]], slip.options)
+        super().__init__(ask(ours, slip.rule, slip.seed), lang)
         self._given = tuple(slip.given)
 
     def reveal(self) -> None:
@@ -150,5 +152,7 @@ Replay = StepReplay | PracticeReplay | GameReplay
 
 def replay(store: Store, position: Position, lang: str) -> Replay:
     if isinstance(position, InStep):
-        return StepReplay(courses.find(store, position.course), position, lang)
+        info = GAMES.get(position.course)
+        lesson = lesson_for(rules.read(info, position.options)) if info else courses.find(store, position.course)
+        return StepReplay(lesson, position, lang)
     return PracticeReplay(position, lang) if isinstance(position, InPractice) else GameReplay(position, lang)

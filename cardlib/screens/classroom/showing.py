@@ -12,6 +12,7 @@ from cardlib.screens.classroom.live import LivePage
 from cardlib.screens.explore.settling import Settling
 from cardlib.screens.frames.page import Block
 from cardlib.screens.page import Blocks
+from cardlib.screens.qr import qr
 from cardlib.screens.wording import seat_names
 from cardlib.text.words import Words
 
@@ -31,9 +32,7 @@ def invitation(page: LivePage, blocks: Blocks) -> Block:
         blocks.text(say("join.count", n=len(page.room.presence.here))),
         style="stack",
     )
-    size, path = page.qr(f"{address}?c={code}") if page.qr else (0, "")
-    qr: Block = {"block": "qr", "size": size, "path": path, "name": blocks.plain(say("join.qr"))}
-    return blocks.group("invitation", qr if size else None, details)
+    return blocks.group("invitation", qr(f"{address}?c={code}", blocks.plain(say("join.qr"))), details)
 
 
 def code(room: Room, key: str) -> Words:

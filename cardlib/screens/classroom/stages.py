@@ -42,7 +42,7 @@ class Stages:
 
     @property
     def period(self) -> Period:
-        if self._period.course != self._orders.course:
+        if (self._period.course, self._period.ours) != (self._orders.course, self._orders.ours):
             self._period, self._problem = Period(self._room, self._orders.course), None
         return self._period
 

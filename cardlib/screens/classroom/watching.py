@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Callable
 
 from cardlib.classroom import roster, slips
@@ -36,11 +37,12 @@ class Watcher:
 
     def _position(self, miss: Miss) -> Position:
         table, given = self._table, [*map(str, miss.given)]
+        options = json.dumps(table.ours.options if table.ours else {})
         if isinstance(table, StepTable):
             before = () if table.attempt.outcome else table.attempt.made
-            return InStep(self._course, table.step.id, [*map(str, before)], given)
+            return InStep(self._course, table.step.id, [*map(str, before)], given, options)
         if isinstance(table, PracticeTable):
-            return InPractice(table.asked.question.rule, table.asked.question.seed, given)
+            return InPractice(table.asked.question.rule, table.asked.question.seed, given, options)
         game, moment = table.match.game, table.board.moment
         moves = len((moment.game if moment else game).moves)
         return InGame(game.record(), moves, moment.reached if moment else None, miss.seat, given)

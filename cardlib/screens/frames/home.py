@@ -2,8 +2,8 @@
 
 from typing import Literal, TypedDict
 
-from cardlib.screens.frames.parts import Button, Spans, Stamp
-from cardlib.screens.frames.table import Chosen, Download
+from cardlib.screens.frames.parts import Button, Choice, Spans, Stamp
+from cardlib.screens.frames.table import Download
 
 
 class Marks(TypedDict):
@@ -67,7 +67,7 @@ class Brought(TypedDict):
     done: dict[str, list[str]]
     due: dict[str, int]
     places: dict[str, str]
-    chosen: dict[str, Chosen]
+    ours: list[Choice]
     switches: dict[str, bool]
     last: str | None
 

@@ -10,7 +10,7 @@ from cardlib.screens.frames.practice import PracticeFrame
 from cardlib.screens.frames.real import RealFrame
 from cardlib.screens.frames.table import Download, TableFrame
 
-TextStyle = Literal["", "title", "big", "code", "help", "warning", "alert"]
+TextStyle = Literal["", "title", "big", "code", "help", "warning", "refusal", "alert"]
 GroupStyle = Literal[
     "row",
     "card",
@@ -27,6 +27,7 @@ GroupStyle = Literal[
     "stages",
     "entry",
     "tiles",
+    "form",
 ]
 
 
@@ -49,6 +50,23 @@ class LinkBlock(TypedDict):
     label: Spans
     href: str
     download: bool
+
+
+class EntryBlock(TypedDict):
+    """A place to paste some text."""
+
+    block: Literal["entry"]
+    key: str
+    label: Spans
+    limit: int
+
+
+class CopyBlock(TypedDict):
+    """Some text, and a button that copies it."""
+
+    block: Literal["copy"]
+    text: str
+    label: Spans
 
 
 class ChartBlock(TypedDict):
@@ -100,13 +118,13 @@ class GroupBlock(TypedDict):
     parts: list[Block]
 
 
-Control = ButtonBlock | FieldBlock | LinkBlock
+Control = ButtonBlock | FieldBlock | LinkBlock | EntryBlock | CopyBlock
 Block = TextBlock | Control | ChartBlock | QrBlock | BarsBlock | TableBlock | FoldBlock | PopupBlock | GroupBlock
 Inner = TableFrame | PracticeFrame | RealFrame
 
 
 class PageExtras(TypedDict, total=False):
-    layout: Literal["large", "desk"]  #: only a desk scrolls
+    layout: Literal["large", "desk", "form"]  #: a desk scrolls, and so does a form, which is a part of a game's page
     keys: dict[str, str]  #: of the keyboard, each with the key that it sends
     leave: str  #: an address to go to
     download: Download

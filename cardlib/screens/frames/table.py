@@ -105,13 +105,6 @@ class Download(TypedDict):
     text: str
 
 
-class Chosen(TypedDict):
-    """For the rules page: the rules in force, and a line that sums up the set-up, as text and readings."""
-
-    rules: list[str]
-    line: list[list[str]]
-
-
 class TableCore(TypedDict):
     glossary: Glossary | None  #: it is long, so only in the answer to "hello"
     easy: bool  #: whether the Japanese has spaces, and breaks only there
@@ -133,7 +126,6 @@ class TableExtras(TypedDict, total=False):
     notice: Notice | None
     hinted: str | None
     download: Download | None
-    chosen: Chosen
     steady: bool  #: whether `tick` counts from the last message, so that thinking fits within the pause
     shared: bool  #: whether others play at other devices, so that the table waits for nobody
 

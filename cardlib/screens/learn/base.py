@@ -6,8 +6,11 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
+from cardlib.core.ours import Ours
 from cardlib.core.scene import Scene
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.model import Lesson, Step
+from cardlib.lessons.reader import built_in
 from cardlib.screens.frames.felt import Felt
 from cardlib.screens.frames.parts import Button
 from cardlib.screens.frames.table import Finale, Heading, Panel, TableFrame
@@ -38,6 +41,18 @@ class LessonTable(Table[TableFrame]):
         self.prose = prose
         self.key = key
         self.restart()
+
+    def use(self, ours: Ours) -> None:
+        """For a step of the game's own lesson. One that these rules leave out is as it was written, and says so."""
+        super().use(ours)
+        self.lesson, was = lesson_for(ours), self.step
+        self.step = (self.lesson if was.id in self.lesson.ids else built_in(self.info)).find(was.id)
+        if self.step.options != was.options:
+            self.restart()
+
+    @property
+    def _left_out(self) -> bool:
+        return bool(self.ours and self.ours.of_a_deal) and self.step.id not in self.lesson.ids
 
     def __repr__(self) -> str:
         state = "done" if self.passed else "to do"
@@ -86,6 +101,9 @@ class LessonTable(Table[TableFrame]):
             onward=painter.text(ui("go-on" if finale else "next")) if leaving else None,
             finale=finale,
             hinted=self.hinted,
+            notice={"lines": [painter.text(ui("ours.other-step"))], "warns": True, "buttons": []}
+            if self._left_out
+            else None,
         )
 
     def _paint_finale(self, painter: TablePainter) -> Finale | None:

@@ -9,16 +9,15 @@ from itertools import takewhile
 from cardlib.lessons.model import Lesson
 from cardlib.screens.frames.page import Block
 from cardlib.screens.page import Blocks
-from cardlib.screens.wording import ui
+from cardlib.screens.wording import chapter_title, ui
 
 
 def contents(blocks: Blocks, lesson: Lesson, at: int, go: Callable[[int], object], done: Collection[str] = ()) -> Block:
     """`go` gets the index of a step, or after the last step their number."""
     ids, chapters, opened = lesson.ids, [], None
-    heading = "steps.easy-chapter" if lesson.info.for_children else "steps.chapter"  # as the chapter's end spells it
     showing = [step.id for step in takewhile(lambda step: not step.chapter, lesson.steps)]
     for number, (chapter, steps) in enumerate(lesson.chapters, 1):
-        its, title = [step.id for step in steps], ui(heading, n=number, title=chapter.title)
+        its, title = [step.id for step in steps], chapter_title(lesson.info, number, chapter.title)
         left = [step for step in its if step not in done]
         if ids[at] in its:
             showing, opened = its, title

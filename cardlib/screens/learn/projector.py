@@ -7,11 +7,13 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from random import Random
 
+from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.games import GAMES, in_order
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.model import Lesson, Step
 from cardlib.lessons.practice import ask, askable
-from cardlib.lessons.reader import built_in
 from cardlib.screens.frames.page import Block, Inner
 from cardlib.screens.learn.base import LessonTable
 from cardlib.screens.learn.contents import contents
@@ -20,6 +22,7 @@ from cardlib.screens.page import OUTER, Blocks, Page, Parts
 from cardlib.screens.practice.poll import PollTable
 from cardlib.screens.presenter import Action
 from cardlib.screens.wording import table_phrases, ui
+from cardlib.session.choices import recall
 from cardlib.text.words import Text
 
 KEYS = {
@@ -46,8 +49,11 @@ class Projector(Page):
     def courses(self) -> Mapping[str, Text | str]:
         return {info.id: info.name for info in in_order()}
 
+    def rules_of(self, info: GameInfo) -> Ours:
+        return recall(info, self._hello.ours)
+
     def find(self, course: str) -> Lesson:
-        return built_in(GAMES[course])
+        return lesson_for(self.rules_of(GAMES[course]))
 
     @property
     def step(self) -> Step:
@@ -69,7 +75,7 @@ class Projector(Page):
             self.inner.show_me()
 
     def put(self, rule: str) -> None:
-        self.inner = PollTable(ask(self.lesson.info, rule, self._rng.getrandbits(31)), self.lang)
+        self.inner = PollTable(ask(self.rules_of(self.lesson.info), rule, self._rng.getrandbits(31)), self.lang)
         self.inner.note = ui("projector.hands")
 
     def voice(self) -> Voice:
@@ -79,8 +85,10 @@ class Projector(Page):
         return []
 
     def compose(self) -> Parts:
-        blocks, lesson = Blocks(self, self.voice()), self.lesson
-        rules = [rule for rule in self.step.rules if rule in askable(lesson.info)]
+        if (lesson := self.find(self.course)) != self.lesson:  # the rules have changed
+            self.open(self.course, lesson.ids.index(self.step.id) if self.step.id in lesson.ids else self.at)
+        blocks = Blocks(self, self.voice())
+        rules = [rule for rule in self.step.rules if rule in askable(self.rules_of(lesson.info))]
         controls = [
             blocks.read_menu("course", ui("projector.game"), self.course, self.courses(), self.open),
             blocks.text(ui("projector.keys"), "help"),

@@ -14,9 +14,11 @@ from cardlib.core.cards import Move
 from cardlib.core.errors import CardlibError, SetupError
 from cardlib.core.game import Game, given_hand
 from cardlib.core.holding import Given
+from cardlib.core.ours import Ours
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.games import load
+from cardlib.screens.choice import line
 from cardlib.screens.frames.parts import Button, Notice
 from cardlib.screens.frames.request import NOTHING, Request
 from cardlib.screens.frames.table import Download, Settings, TableFrame
@@ -70,6 +72,9 @@ class FreePlay(PlayTable):
         self._aside: Aside | None = None  #: what is showing in place of the game
         self._lineup, self.names = lineup, lineup.names
         self._again = again  #: makes the game that "Play again" starts
+        self._opened = False  #: whether the game came from a record
+        self._unsettled = False  #: whether our rules have changed since the last message
+        self._warned = False  #: whether the person knows that this game has other rules
         self.guests = Guests()
         seats = game.people if lineup.seat is None and not lineup.bots else None
         self._join(self._sitting(game, seats or lineup.people(game.players), preferences))
@@ -101,6 +106,8 @@ class FreePlay(PlayTable):
         aside.receive(request) if aside else super().receive(request)
         if self._aside is not aside:  # what is showing now has yet to hear the greeting, and nothing else
             self.receive(request if request.hello else NOTHING)
+        if self._unsettled:
+            self._settle_rules()
         if self.preferences.open_hands and self.sitting.covered:
             self.sitting.uncover()
         if self.board.phase == "sheet":
@@ -127,11 +134,41 @@ class FreePlay(PlayTable):
         return Sitting(game, seats, preferences, self._rng, opponents, self.guests.tell)
 
     def _join(self, sitting: Sitting) -> None:
-        game = sitting.game
         self.match = self.sitting = sitting
         self.seats, self.preferences = sitting.people, sitting.preferences
-        self.setup = Setup.of(game, len(self.seats))
-        self._chosen = settings.chosen(self.info, self.lang, game.players, game.options)
+        self.setup = self._next_setup()
+
+    # Our rules.
+
+    def use(self, ours: Ours) -> None:
+        super().use(ours)
+        self._unsettled, self._warned = True, False
+
+    def _next_setup(self) -> Setup:
+        return Setup.of(self.sitting.game, len(self.seats), self.ours)
+
+    @property
+    def _by_other_rules(self) -> bool:
+        game, ours = self.sitting.game, self.ours
+        if ours is None or game.over:
+            return False
+        return game.players in ours.refusals or game.options != self.info.settle(game.players, ours.options)[1]
+
+    def _settle_rules(self) -> None:
+        """A deal that nobody has touched is dealt again. Any other game goes on as it is."""
+        self._unsettled, self.setup = False, self._next_setup()
+        touched = self._opened or self.review or any(seat in self.seats for seat, _ in self.sitting.game.moves)
+        if self._by_other_rules and not (touched or self._aside):
+            self._new_game(self.setup)
+
+    def _rules_notice(self, painter: Painter) -> Notice | None:
+        if self._warned or self._aside or not self._by_other_rules:
+            return None
+        buttons = [
+            painter.button("ours:go-on", ui("ours.go-on"), partial(setattr, self, "_warned", True), lasting=True),
+            painter.button("ours:deal", ui("ours.deal"), partial(self._new_game, self._next_setup()), lasting=True),
+        ]
+        return {"lines": [painter.text(ui("ours.other-game"))], "warns": False, "buttons": buttons}
 
     def _do(self, change: Callable[..., object], *arguments: object) -> None:
         """Change the position."""
@@ -177,12 +214,14 @@ class FreePlay(PlayTable):
 
     def _new_game(self, setup: Setup) -> None:
         """The table's holding is dealt again if it fits the set-up. Otherwise the deal is plain, and says why."""
-        deal, misfit = partial(given_hand, self.info, setup.players, setup.options, None), None
+        deal, misfit = partial(given_hand, self.info, setup.players, setup.ours.options, None), None
         try:
             try:
                 game = deal(self._holding)
             except SetupError as error:
                 game, misfit = deal(None), SetupError("holding.dropped", cause=error.words)
+            if self.follows and setup.ours != self.ours:
+                self.adopt(setup.ours)
             self._replace(game, self._lineup.people(game.players, setup.people))
         except CardlibError as error:
             self.remark = Remark("wrong", [error.words])
@@ -191,12 +230,12 @@ class FreePlay(PlayTable):
 
     def _play_again(self) -> None:
         if not self._again:
-            self._new_game(Setup.of(self.sitting.game, len(self.seats)))
+            self._new_game(self._next_setup())
             return
         try:
             game = self._again()
         except (Exception, SystemExit) as error:
-            self._new_game(Setup.of(self.sitting.game, len(self.seats)))
+            self._new_game(self._next_setup())
             self.guests.report("again", ui("guest.again", cause=in_one_line(error, source=True)), error)
             return
         if not isinstance(game, Game) or game.info is not self.info:
@@ -212,6 +251,7 @@ class FreePlay(PlayTable):
 
     def _replace(self, game: Game, seats: Sequence[int]) -> None:
         self.panel, self.review = self.panel if self.panel == "study" else "", None
+        self._opened = self._warned = False
         self._sit(game, seats)
 
     def open_review(self, seats: Sequence[int] = ()) -> None:
@@ -271,6 +311,7 @@ class FreePlay(PlayTable):
 
     def _seat_record(self, game: Game, seats: Sequence[int]) -> None:
         self._replace(game, seats)
+        self._opened = True
         self.remark = self.remark or Remark("plain", [ui("opened", n=len(game.moves))])
 
     # Surviving a reload.
@@ -284,11 +325,12 @@ class FreePlay(PlayTable):
         self._keeping.open(slot)
 
     def _pack(self) -> Saved:
-        return pack(self.sitting, self.review, self.reviewing)
+        return pack(self.sitting, self.review, self.reviewing) | ({"opened": True} if self._opened else {})
 
     def _resume(self, saved: Saved) -> None:
         sitting, kept = unpack(saved, self.info, self._lineup, self._sitting)
         self._do(self._join, sitting)
+        self._opened = saved.get("opened") is True
         self.review = kept and self._review_of(kept.game, kept.game.people or ())
         self._aside = self.review if kept and kept.shown else None
         if self.review and kept:
@@ -325,14 +367,13 @@ class FreePlay(PlayTable):
             steady=sitting.searching,
             download=self._download,
             hinted=self.hinted,
-            chosen=self._chosen,
             notice=self._notice(painter),
         )
 
     def _notice(self, painter: Painter) -> Notice | None:
         kept, guests = self._keeping.notice(painter), self.guests.notice(painter)
         if not (kept and guests):
-            return kept or guests
+            return kept or guests or self._rules_notice(painter)
         lines, warns = kept["lines"] + guests["lines"], kept["warns"] or guests["warns"]
         return {"lines": lines, "warns": warns, "buttons": kept["buttons"] or guests["buttons"]}
 
@@ -382,10 +423,13 @@ class FreePlay(PlayTable):
         key, limit = self.offers.add_input("open", self._open_record), self.longest or records.MAX_SIZE
         fixed, levels = self._lineup.bots, not (self._lineup.bots or self._lineup.guest)
         seats = [] if fixed else settings.seat_fields(painter, info, setup)
+        given = self.ours is not None and not self.follows  # by a teacher
+        notes = {"new": ui("ours.in-play")} if self.follows and info.options else {}
         return settings.panel(
             painter,
+            {"new": ui("ours.in-class", line=line(setup.ours))} if given else notes,
             now=(settings.preference_fields(painter, self.match.game, self.preferences, levels), []),
-            new=([*seats, *settings.option_fields(painter, info, setup)], [start]),
+            new=([*seats, *([] if given else settings.option_fields(painter, setup))], [start]),
             record=(
                 [],
                 [save, {"key": key, "label": painter.text(ui("open")), "limit": limit}],

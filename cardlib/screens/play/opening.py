@@ -30,7 +30,10 @@ def open_table(
     lineup: Lineup = USUAL,
     again: Callable[[], Game] | None = None,
 ) -> FreePlay:
-    """The table behind ``cardlib.play``. It resumes after a reload unless it was given a seed, a game or code."""
+    """The table behind ``cardlib.play``. It resumes after a reload unless it was given a seed, a game or code.
+
+    One that resumes goes by the browser's choice of rules, unless it was given options, cards or seats.
+    """
     if again is not None and not callable(again):
         raise SetupError("guest.again")
     if isinstance(game, Game):
@@ -49,7 +52,8 @@ def open_table(
     bots.bot(start.info.id, level)
     lineup.check(start)
     rng = Random(secrets.randbits(64) if seed is None else seed)
-    return FreePlay(start, lang, Preferences(level), slot, rng, holding, lineup, again)
+    table = FreePlay(start, lang, Preferences(level), slot, rng, holding, lineup, again)
+    return table.go_by(start.info, None) if slot and not (options or holding or players or lineup.bots) else table
 
 
 def class_table(info: GameInfo, lang: str, longest: int) -> FreePlay:

@@ -8,6 +8,7 @@ from random import Random
 from cardlib.authoring.drills import say
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.lessons.practice.question import Feedback
 from cardlib.lessons.practice.session import Bookmark, Session
 from cardlib.screens.frames.parts import Line
@@ -56,6 +57,13 @@ class PracticeTable(QuestionTable):
     def frame(self) -> PracticeFrame:
         return self._keeping.painted(super().frame)
 
+    def use(self, ours: Ours) -> None:
+        super().use(ours)
+        if ours.of_a_deal != self.session.ours:
+            self.session.use(ours.of_a_deal)
+            if self.greeted:
+                self._show_question()
+
     def greet(self, hello: Request) -> None:
         if self.check:
             self.session.begin_check()
@@ -68,7 +76,8 @@ class PracticeTable(QuestionTable):
     def _pack(self) -> Saved:
         mark = self._bookmark
         given = None if mark.given is None else list(mark.given)
-        return mark._asdict() | {"covered": list(mark.covered), "given": given, "played": mark.asked > 0}
+        options = {"options": self.session.ours.options} if self.session.ours else {}
+        return mark._asdict() | {"covered": list(mark.covered), "given": given, "played": mark.asked > 0} | options
 
     def _resume(self, saved: Saved) -> None:
         mark = Bookmark(*(saved[name] for name in Bookmark._fields[:-1]))._replace(whole=saved.get("whole") is True)
@@ -78,13 +87,15 @@ class PracticeTable(QuestionTable):
         if not (counted and named and seeded_well):
             raise UnreadableSave
         self.session.resume_check(mark)
+        if saved.get("options", {}) != self.session.ours.options:
+            self.session.replace_question()
         self._counted = None
         self._show_question()
 
     # What can be done.
 
     def check_again(self) -> None:
-        learnt, rules = self.session.mastery.count(self.info)
+        learnt, rules = self.session.mastery.count(self.session.ours)
         self.session.begin_check(whole=learnt == rules)
         self.advance()
 

@@ -22,12 +22,12 @@ class Report:
 
     def __init__(self, session: Session, painter: Painter, practise: Callable[[str], object]) -> None:
         self._session, self._painter, self._practise = session, painter, practise
-        _, self._options = session.info.settle(None, {})
 
     def _title(self, rule: str) -> Words:
         known = self._session.info.rules[rule]
-        heading = known.heading
-        return say("value", value=heading) if known.in_force(self._options) else say("ui.of-option", title=heading)
+        if known.in_force(self._session.ours.settled):
+            return say("value", value=known.heading)
+        return say("ui.of-house" if known.house else "ui.of-option", title=known.heading)
 
     def _group(self, rule: str) -> str | None:
         """A rule that does not count is listed once it has been asked, and never among those counted as learnt."""
@@ -59,7 +59,7 @@ class Report:
             for name, title in GROUPS.items()
             if (its := [rule for rule in session.rules if self._group(rule) == name])
         ]
-        learnt, rules = session.mastery.count(session.info)
+        learnt, rules = session.mastery.count(session.ours)
         if session.waiting:
             buttons = [self._painter.button("more", say("ui.more", n=len(session.waiting)), go_on, primary=True)]
         else:

@@ -12,6 +12,7 @@ import { sounding } from "../shared/sound.js";
 
 const ALERT = { role: "alert", "data-id": "alert" };
 const QUESTION = '[data-style="question"]';
+const REFUSAL = { role: "alert", "data-id": "refusal" };
 const CURRENT_DOT = '[data-style="dots"] [aria-pressed="true"]';
 
 /** @type {(specs: Block[], lang: string) => Element[]} */
@@ -23,7 +24,11 @@ function block(spec, lang) {
     case "text":
       return h(
         "p.ck-words",
-        { "data-style": spec.style || null, ...(spec.style === "alert" && ALERT) },
+        {
+          "data-style": spec.style || null,
+          ...(spec.style === "alert" && ALERT),
+          ...(spec.style === "refusal" && REFUSAL),
+        },
         text(spec.text),
       );
     case "button":
@@ -31,8 +36,16 @@ function block(spec, lang) {
     case "field":
       return field(spec);
     case "link": {
-      const opens = spec.download ? { download: "" } : { target: "_blank" };
+      const opens = spec.download ? { download: "" } : { target: spec.href.startsWith("#") ? null : "_blank" };
       return h("a.ck-button", { href: spec.href, "data-id": plain(spec.label), ...opens }, text(spec.label));
+    }
+    case "entry": {
+      const input = h("input", { type: "text", inputmode: "url", "data-key": spec.key, maxlength: spec.limit });
+      return h("label.ck-menu", h("span", text(spec.label)), input);
+    }
+    case "copy": {
+      const input = h("input", { type: "text", readonly: true, value: spec.text, "aria-label": plain(spec.label) });
+      return h("div.ck-menu.ck-copy", input, h("button.ck-button", { "data-copy": true }, text(spec.label)));
     }
     case "qr": {
       const picture = svg("svg", { viewBox: `0 0 ${spec.size} ${spec.size}` }, svg("path", { d: spec.path }));
@@ -78,6 +91,18 @@ function followQuestion(root, before) {
   if (shown instanceof HTMLElement) shown.focus({ preventScroll: true });
 }
 
+/** Without HTTPS there is no clipboard, but a selection can still be copied. @param {HTMLElement | null} pressed */
+async function copy(pressed) {
+  const input = pressed?.previousElementSibling;
+  if (!pressed || !(input instanceof HTMLInputElement)) return;
+  input.select();
+  const written = navigator.clipboard?.writeText(input.value).then(
+    () => true,
+    () => false,
+  );
+  pressed.toggleAttribute("data-copied", written ? await written : document.execCommand("copy"));
+}
+
 /** @param {HTMLElement} root @param {Element | null} [spared] */
 function closePopups(root, spared) {
   for (const popup of root.querySelectorAll(".ck-popup[open]")) {
@@ -97,7 +122,7 @@ function closePopups(root, spared) {
 function takeWindow(root, { layout, live, lang }) {
   const header = document.querySelector(".page-head:not(:has(h1))");
   const alone = document.querySelectorAll("main > :is(.page-code, .page-markdown)").length === 1;
-  if (layout === "desk" || !onDashboard() || !header || !alone) return [];
+  if (layout === "desk" || layout === "form" || !onDashboard() || !header || !alone) return [];
   document.documentElement.toggleAttribute("data-fitted", true);
   document.documentElement.dataset.layout = root.dataset.layout;
   header.toggleAttribute("hidden", true);
@@ -136,6 +161,7 @@ export function open(surface, anyScreen) {
   }
   document.addEventListener("keydown", onKey, { capture: true, signal });
   document.addEventListener("click", (event) => closePopups(root, within(event, "summary")), { signal });
+  root.addEventListener("click", (event) => copy(within(event, "[data-copy]")), { signal });
   root.addEventListener("change", ({ target }) => keys.ArrowRight && target instanceof HTMLElement && target.blur());
   root.addEventListener("cardlib:onward", (event) => {
     event.stopPropagation();
@@ -154,12 +180,14 @@ export function open(surface, anyScreen) {
       switches ??= takeWindow(root, frame);
       const current = head.querySelector(CURRENT_DOT);
       const asked = root.querySelector(QUESTION);
+      const refused = root.querySelector('[data-id="refusal"]');
       patch(head, h("div.ck-head", blocks(frame.head, frame.lang)));
       patch(foot, h("div.ck-foot", blocks(frame.foot, frame.lang)));
       head.querySelector(".ck-switches:empty")?.append(...switches);
       const dot = head.querySelector(CURRENT_DOT);
       if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
       followQuestion(root, asked);
+      if (!refused) root.querySelector('[data-id="refusal"]')?.scrollIntoView({ block: "nearest" });
       await inner.show(frame.inner);
     },
   };

@@ -3,40 +3,42 @@
 /** @import { Brought, Download } from "../frames.js" */
 import { keep, recall } from "../practice/mastery.js";
 import { h } from "./dom.js";
+import { choices, keepChoice } from "./ours.js";
 import { setSound, sounding } from "./sound.js";
 import { device, everyFinished, finishAll, store, stored, visit } from "./storage.js";
 
 const PAGE = "cardlib.page";
 
-/** What a file brought of the places and options, for as long as they cannot be stored. */
+/** What a file brought of the places and switches, for as long as they cannot be stored. */
 let unsaved = {};
 
 /** A dashboard adds the changes that it could not store. */
 function page() {
   const kept = stored(PAGE);
-  const detail = { furigana: true, places: {}, chosen: {}, ...(kept?.version === 1 && kept), ...unsaved };
+  const detail = { furigana: true, places: {}, ...(kept?.version === 1 && kept), ...unsaved };
   document.dispatchEvent(new CustomEvent("cardlib:page", { detail }));
   return detail;
 }
 
 /** Stored or not, as the fields of a request. The screen checks each part. */
 export function everything() {
-  const { last, places, chosen, furigana } = page();
-  const kept = { last, places, chosen, done: everyFinished(), switches: { furigana, sound: sounding() } };
+  const { last, places, furigana } = page();
+  const kept = { last, places, ours: choices(), done: everyFinished(), switches: { furigana, sound: sounding() } };
   return { kept, mastery: recall(), device: device(), visit };
 }
 
 /** @param {Brought} brought */
-export function add({ done, due, places, chosen, switches, last }) {
+export function add({ done, due, places, ours, switches, last }) {
   finishAll(done);
   keep(due);
+  ours.forEach(keepChoice);
   const was = page();
   const now = {
+    ...was,
     version: 1,
     furigana: switches.furigana ?? was.furigana,
     last: last ?? was.last,
     places: { ...was.places, ...places },
-    chosen: { ...was.chosen, ...chosen },
   };
   unsaved = store(PAGE, now) ? {} : now;
   if (switches.sound === false) setSound(false);

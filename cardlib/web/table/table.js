@@ -120,7 +120,6 @@ export function open(surface) {
       tickIn(frame.tick === null ? null : frame.tick - (frame.steady ? surface.sinceAct() : 0));
       root.dataset.hinted = frame.hinted ?? "";
       if (frame.glossary) learnTerms(frame.lang, frame.glossary);
-      if (frame.chosen) document.dispatchEvent(new CustomEvent("cardlib:chosen", { detail: frame.chosen }));
       if (frame.done) finish(frame.done.game, frame.done.step);
       if (frame.download) download(frame.download);
       tell(frame);

@@ -1,11 +1,12 @@
 // The page round the widgets: its tabs, chapters and steps, the list of words, and the switches.
 
 (() => {
-  /** @typedef {{rules: string[], line: [text: string, reading: string][]}} Chosen */
-  /** @typedef {{furigana: boolean, last?: string, places: Record<string, string>, chosen: Record<string, Chosen>}} Kept */
+  /** @typedef {import("../../../../../../web/frames.js").Shown} Shown */
+  /** @typedef {{furigana: boolean, last?: string, places: Record<string, string>, chosen?: Record<string, Shown>}} Kept */
   const KEY = "cardlib.page";
   const VERSION = 1;
   const FITTED = ["learn", "practice", "play", "real"];
+  const CHECK = "_check";
   const LONE_TABLE = ":scope > .ck-place:only-child";
   const SHEET_RATIO = 1.26; // the room under the title on A4 or Letter, against its width
   const root = document.documentElement;
@@ -22,7 +23,7 @@
 
   /** Change what this browser remembers, and return it. @param {(kept: Kept) => void} change */
   function remember(change) {
-    const kept = { version: VERSION, furigana: true, places: {}, chosen: {} };
+    const kept = { version: VERSION, furigana: true, places: {} };
     unsaved.push(change);
     try {
       const stored = JSON.parse(localStorage.getItem(KEY) ?? "null");
@@ -40,49 +41,95 @@
   // Tabs and steps. The address says which is showing: #learn/follow-suit, #play, #rules/trick.
 
   const tabs = all("[data-tab]").map((tab) => tab.dataset.tab);
-  const steps = all("[data-dot]").map((dot) => dot.dataset.dot ?? "");
+  const dots = new Map(all("[data-dot]").map((dot) => [dot.dataset.dot ?? "", dot]));
+  const written = [...dots.keys()];
   const kept = remember(() => {});
-  let step = steps.includes(kept.places[game ?? ""]) ? kept.places[game ?? ""] : steps[0];
+  let step = dots.has(kept.places[game ?? ""]) ? kept.places[game ?? ""] : written[0];
 
-  /** The chapter of each step, by its first step. A lesson may have none. @type {Map<string, string | undefined>} */
+  /** The steps to take, in order. Any other is reached only by its address. @type {string[]} */
+  let steps = [];
+  /** The chapter of each of those, by its first step. A lesson may have none. @type {Map<string, string | undefined>} */
   const chapters = new Map();
-  const starts = all("[data-chapter]").map((link) => link.dataset.chapter);
-  for (const [at, each] of steps.entries())
-    chapters.set(each, starts.includes(each) ? each : chapters.get(steps[at - 1]));
+  /** @type {string[]} */
+  let finished = [];
+  let renumbered = false;
+
   const keepPlace = () =>
     game && remember((choices) => Object.assign(choices, { last: game, places: { ...choices.places, [game]: step } }));
 
+  /** The step itself if it is one to take, or else the next that is. */
+  const nearest = () => written.slice(written.indexOf(step)).find((each) => steps.includes(each)) ?? steps[0];
+
   /** @param {number} by */
   const neighbour = (by) => {
-    const at = steps.indexOf(step) + by;
+    const at = steps.indexOf(nearest()) + (steps.includes(step) ? by : Math.min(by, 0));
     return at < steps.length ? `#learn/${steps[Math.max(at, 0)]}` : "#play";
   };
 
-  // The rules page shows the rules in force for the set-up last played, and prints them on one sheet.
+  // Our rules decide the lesson's chapters, and which rules the rules page shows. Python has said how: see ours.js.
 
   const [chosenBar] = all(".page-chosen");
   const everyRule = chosenBar?.querySelector("input");
-  const shelf = `${root.lang} ${game}`;
-  /** @type {Chosen | undefined} */
-  let chosen = kept.chosen[shelf] ?? (chosenBar && JSON.parse(chosenBar.dataset.usual ?? ""));
+  const usualLinks = all("[data-chapter]");
+  /** @type {Shown | undefined} */
+  let chosen;
 
-  function showChosen() {
-    const pieces = chosen?.line.map(([text, reading]) => {
+  /** @param {string[][]} pieces */
+  const read = (pieces) =>
+    pieces.map(([text, reading]) => {
       if (!reading) return text;
       const ruby = Object.assign(document.createElement("ruby"), { textContent: text });
       ruby.append(Object.assign(document.createElement("rt"), { textContent: reading }));
       return ruby;
     });
-    chosenBar?.querySelector("b")?.replaceChildren(...(pieces ?? []));
+
+  /** @param {string[][]} title @param {string} first */
+  function chapterLink(title, first) {
+    const [link, words] = [document.createElement("a"), document.createElement("span")];
+    link.dataset.chapter = first;
+    words.append(...read(title));
+    link.append(words, " ", document.createElement("small"));
+    return link;
+  }
+
+  /** A copy of a notebook may lack some of the steps. @param {Shown["chapters"] | undefined} outline */
+  function arrange(outline) {
+    const own = outline?.map(({ title, steps: its }) => ({ title, its: its.filter((each) => dots.has(each)) }));
+    const titled = own?.filter(({ title, its }) => title.length && its.length);
+    const check = usualLinks.filter((link) => link.dataset.chapter === CHECK);
+    const links = titled ? [...titled.map(({ title, its }) => chapterLink(title, its[0])), ...check] : usualLinks;
+    const usual = written.filter((each) => (own ? each === CHECK : !dots.get(each)?.hasAttribute("data-aside")));
+    steps = [...(own?.flatMap(({ its }) => its) ?? []), ...usual];
+    renumbered ||= steps.some((each, at) => each !== CHECK && each !== written[at]);
+    document.getElementById("page-chapters")?.replaceChildren(...links);
+    const starts = links.map((link) => link.dataset.chapter);
+    chapters.clear();
+    for (const [at, each] of steps.entries()) {
+      chapters.set(each, starts.includes(each) ? each : chapters.get(steps[at - 1]));
+      const [dot, item] = [dots.get(each), dots.get(each)?.parentElement];
+      if (!renumbered || !dot || !item) continue;
+      item.parentElement?.append(item);
+      dot.title = dot.title.replace(/^\d+/, `${at + 1}`);
+      if (each !== CHECK) dot.textContent = `${at + 1}`;
+    }
+    tick();
+  }
+
+  /** @param {Record<string, {shown?: Record<string, Shown>} | undefined> | undefined} games */
+  function follow(games) {
+    const of = chosenBar?.dataset.of ?? "";
+    // Until a screen has read it, what an earlier release kept for the rules page stands in.
+    const now =
+      (games?.[of] ? games[of].shown?.[root.lang] : kept.chosen?.[`${root.lang} ${of}`]) ??
+      (chosenBar && JSON.parse(chosenBar.dataset.usual ?? ""));
+    if (steps.length && JSON.stringify(now) === JSON.stringify(chosen)) return;
+    chosen = now;
+    chosenBar?.querySelector("b")?.replaceChildren(...read(chosen?.line ?? []));
+    arrange(of === game ? chosen?.chapters : null);
+    if (step && !steps.includes(step)) step = nearest(); // unless the address names it
     show();
   }
-  document.addEventListener("cardlib:chosen", (event) => {
-    const now = /** @type {CustomEvent<Chosen>} */ (event).detail;
-    if (JSON.stringify(now) === JSON.stringify(chosen)) return;
-    chosen = now;
-    remember((choices) => Object.assign(choices.chosen, { [shelf]: now }));
-    showChosen();
-  });
+  document.addEventListener("cardlib:ours", (event) => follow(/** @type {CustomEvent} */ (event).detail));
   everyRule?.addEventListener("change", show);
   chosenBar?.querySelector("button")?.addEventListener("click", () => print());
 
@@ -133,7 +180,7 @@
   function show() {
     const [wanted, item] = location.hash.slice(1).split("/");
     const part = tabs.includes(wanted) ? wanted : tabs[0];
-    if (part === "learn" && steps.includes(item)) step = item;
+    if (part === "learn" && dots.has(item)) step = item;
     for (const cell of all("main [data-part]")) {
       if (cell.dataset.part === "words") words.append(cell);
       const { rule } = cell.dataset;
@@ -141,11 +188,15 @@
       const elsewhere = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step || unchosen;
       cell.hidden = elsewhere && !words.contains(cell);
       cell.classList.toggle("page-marked", rule !== undefined && rule === item);
+      const number = renumbered && !cell.hidden && cell.dataset.step && cell.querySelector("h2, h3")?.firstChild;
+      const at = steps.indexOf(step) + 1;
+      if (number instanceof Text && at) number.data = number.data.replace(/^\d+\./, `${at}.`);
     }
     for (const tab of all("[data-tab]")) tab.ariaCurrent = tab.dataset.tab === part ? "page" : null;
-    for (const dot of all("[data-dot]")) {
-      dot.ariaCurrent = dot.dataset.dot === step ? "step" : null;
-      dot.parentElement?.toggleAttribute("hidden", chapters.get(dot.dataset.dot ?? "") !== chapters.get(step));
+    for (const [each, dot] of dots) {
+      const beside = chapters.has(each) && chapters.has(step) && chapters.get(each) === chapters.get(step);
+      dot.ariaCurrent = each === step ? "step" : null;
+      dot.parentElement?.toggleAttribute("hidden", !beside && each !== step);
     }
     for (const link of all("[data-chapter]"))
       link.ariaCurrent = link.dataset.chapter === chapters.get(step) ? "true" : null;
@@ -188,7 +239,12 @@
     location.hash = neighbour(1);
   });
   document.addEventListener("cardlib:progress", (event) => {
-    const finished = /** @type {CustomEvent<string[]>} */ (event).detail;
+    finished = /** @type {CustomEvent<string[]>} */ (event).detail;
+    tick();
+  });
+
+  /** Mark the steps that are finished. */
+  function tick() {
     for (const dot of all("[data-dot]")) {
       const done = finished.includes(dot.dataset.dot ?? "");
       dot.toggleAttribute("data-done", done);
@@ -200,12 +256,17 @@
       link.setAttribute("href", `#learn/${left[0] ?? its[0]}`);
       link.lastElementChild?.replaceChildren(left.length ? `${its.length - left.length} / ${its.length}` : "✓");
     }
-  });
+  }
 
   // Cells arrive one by one as the kernel runs them.
   const arriving = new MutationObserver(show);
   arriving.observe(all("main")[0], { childList: true });
-  showChosen();
+  try {
+    const rules = JSON.parse(localStorage.getItem("cardlib.rules") ?? "null");
+    follow(rules?.version === 1 ? rules.games : {});
+  } catch {
+    follow({}); // Storage is blocked, or what it holds is damaged.
+  }
   keepPlace();
   // With the step in the address from the start, Back can return to it.
   if (step && ["", "#learn"].includes(location.hash)) history.replaceState(null, "", `#learn/${step}`);

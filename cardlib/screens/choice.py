@@ -1,0 +1,46 @@
+"""What the page round the screens is told of a choice of rules, since it decides no rule itself."""
+
+from __future__ import annotations
+
+from cardlib.core.ours import Ours
+from cardlib.core.voice import Voice
+from cardlib.lessons.fitting import lesson_for
+from cardlib.screens.frames.parts import Choice, Outline, Readings, Shown
+from cardlib.screens.wording import chapter_title, table_phrases
+from cardlib.text.words import LANGUAGES, Text, Words
+
+
+def line(ours: Ours) -> Words:
+    """Names the rules in force."""
+    return Words("ours.ours", line=ours.summary) if ours else ours.summary
+
+
+def _read(voice: Voice, what: Words | Text) -> Readings:
+    return [[span.text, span.reading] for span in voice.spans(what)]
+
+
+def shown(ours: Ours, lang: str) -> Shown:
+    voice = Voice(lang, ours.info.phrases, table_phrases())
+    return {
+        "rules": [rule.name for rule in ours.rules],
+        "line": _read(voice, line(ours)),
+        "chapters": _outline(ours, voice) if ours.of_a_deal else None,
+    }
+
+
+def _outline(ours: Ours, voice: Voice) -> list[Outline]:
+    lesson = lesson_for(ours)
+    return [
+        {"title": _read(voice, chapter_title(ours.info, n, chapter.title)), "steps": [step.id for step in steps]}
+        for n, (chapter, steps) in enumerate(lesson.chapters, 1)
+    ] or [{"title": [], "steps": lesson.ids}]
+
+
+def choice(ours: Ours, made: bool) -> Choice:
+    """The usual game needs no words, since every page is built for it."""
+    return {
+        "game": ours.info.id,
+        "options": ours.options,
+        "shown": {lang: shown(ours, lang) for lang in LANGUAGES if ours},
+        "made": made,
+    }

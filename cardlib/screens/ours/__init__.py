@@ -1,0 +1,1 @@
+"""Our rules: choosing them, and sending them to a guest."""
