@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil, inf
@@ -10,6 +10,7 @@ from math import ceil, inf
 from cardlib.core.errors import CardlibError
 from cardlib.core.events import rule_name
 from cardlib.core.info import GameInfo
+from cardlib.core.options import Value
 from cardlib.core.ours import Ours
 from cardlib.lessons.attempt import Attempt
 from cardlib.lessons.checker import disproofs, give
@@ -24,18 +25,36 @@ LONGEST = 6
 
 @lru_cache(maxsize=32)
 def lesson_for(ours: Ours) -> Lesson:
-    """The steps to take, in order, each set up under these rules. The usual game keeps the book's variants too."""
-    ours, whole = ours.of_a_deal, built_in(ours.info)
+    """The steps to take, in order, each set up under these rules."""
+    whole = built_in(ours.info)
+    taken = {step.id: step_for(ours, step) for step in whole.steps}
+    own = []
+    for step in whole.steps:
+        if ours.of_a_deal and variant(ours, step) and (fitted := taken.pop(step.id)):
+            if step.instead in taken and not taken[step.instead]:
+                taken[step.instead] = fitted
+            elif not (step.spare and step.instead):
+                own.append(fitted)
+    return _of(whole, [[*filter(None, (taken.get(step.id) for step in steps))] for steps in _groups(whole)], own)
+
+
+def step_for(ours: Ours, step: Step) -> Step | None:
+    """One step of a game's lesson under these rules, or None if it is left out.
+
+    The usual game keeps the steps on the book's variants. Any other has only those on its own options.
+    """
+    ours, written = ours.of_a_deal, variant(ours, step)
     if not ours:
-        return _of(whole, [[step for step in steps if not _is_house(ours, step)] for steps in _groups(whole)])
-    plain = {step.id: under(ours, step) for step in whole.steps if not variant(ours, step)}
-    own = [*_written_for(ours, whole.steps)]
-    for step in own[:]:
-        if step.instead in plain and not plain[step.instead]:
-            plain[step.instead] = step
-            own.remove(step)
-    kept = [[*filter(None, (plain.get(step.id) for step in steps))] for steps in _groups(whole)]
-    return _of(whole, kept, own)
+        return None if step.spare or any(map(ours.info.is_house, written.options)) else step
+    return _under(ours, step) if all(_example(ours, name) == value for name, value in written.changes) else None
+
+
+def _example(ours: Ours, name: str) -> Value | None:
+    """The value at which the lesson shows one of our options: ours if a step has that, and else the first."""
+    if name not in ours.options:
+        return None
+    shown = [step.options[name] for step in built_in(ours.info).steps if name in step.options]
+    return ours.value(name) if ours.value(name) in shown else shown[0]
 
 
 def own_steps(ours: Ours) -> list[str]:
@@ -51,10 +70,6 @@ def variant(ours: Ours, step: Step) -> Ours:
     return Ours.of(ours.info, step.options).of_a_deal
 
 
-def _is_house(ours: Ours, step: Step) -> bool:
-    return any(map(ours.info.is_house, variant(ours, step).options))
-
-
 def _groups(lesson: Lesson) -> list[Sequence[Step]]:
     return [steps for _, steps in lesson.chapters] or [lesson.steps]
 
@@ -63,25 +78,13 @@ def _text(key: str, **data: object) -> Text:
     return {lang: say(lang, f"ours.{key}", **data) for lang in LANGUAGES}
 
 
-def _written_for(ours: Ours, steps: Sequence[Step]) -> Iterator[Step]:
-    """Those written for options that are on. One with another value does only if there is none for ours."""
-    written = [(step, variant(ours, step).changes) for step in steps]
-    exact = {change for _, changes in written for change in changes} & {*ours.changes}
-    others = ours.options.keys() - dict(exact).keys()
-    for step, changes in written:
-        wanted = changes and all(change in exact or change[0] in others for change in changes)
-        if wanted and (fitted := under(ours, step)):
-            others -= dict(changes).keys()
-            yield fitted
-
-
 def _of(whole: Lesson, kept: Sequence[Sequence[Step]], own: Sequence[Step] = ()) -> Lesson:
     """`kept` has what is left of each chapter. Our own come after the last one that is not optional."""
     if not whole.chapters:
         return Lesson(whole.info, (*kept[0], *own) or whole.steps)
     chapters: list[tuple[Chapter, Sequence[Step]]] = []
     for (chapter, written), steps in zip(whole.chapters, kept, strict=True):
-        intact = [step.id for step in steps] == [step.id for step in written]
+        intact = {step.id for step in steps} == {step.id for step in written if not step.spare}
         chapters.append((chapter if intact else chapter._replace(can=_text("done")), steps))
     count = ceil(len(own) / LONGEST)
     at = max((at + 1 for at, (chapter, _) in enumerate(chapters) if not chapter.optional), default=0)
@@ -96,17 +99,24 @@ def _of(whole: Lesson, kept: Sequence[Sequence[Step]], own: Sequence[Step] = ())
     return Lesson(whole.info, tuple(listed) or whole.steps)
 
 
-def under(ours: Ours, step: Step) -> Step | None:
-    """The step with our rules added to its own, or None if they make anything in it false."""
+def _under(ours: Ours, step: Step) -> Step | None:
+    """The step with our rules added to its own, less whatever they make false. A deal is played by ours alone."""
     info, written = ours.info, variant(ours, step)
-    fitted = replace(step, options={**step.options, **ours.options, **written.options})
-    played = Ours.of(info, fitted.options).of_a_deal
-    if played.refusal or any(played.value(name) != written.value(name) for name in step.unless):
-        return None
-    if any(rule.id in step.rules and not rule.in_force(ours.settled) for rule in written.rules):
+    played = ours if step.task == "deal" else Ours.of(info, ours.options | written.options)
+    false = {part for part, names in step.unless.items() if any(played.value(it) != written.value(it) for it in names)}
+    dropped = any(rule.id in step.rules and not rule.in_force(ours.settled) for rule in written.rules)
+    if "step" in false or dropped or played.refusal:
         return None
     if played == written:
-        return fitted
+        return step
+    fitted = replace(
+        step,
+        options={**step.options, **played.options},
+        more=None if "more" in false else step.more,
+        done=_text("finished") if "done" in false else step.done,
+        hints=() if "hints" in false else step.hints,
+        guide=() if "guide" in false else step.guide,
+    )
     if step.task == "deal":
         try:
             return fitted if Attempt(info, fitted) else None
@@ -119,7 +129,8 @@ def under(ours: Ours, step: Step) -> Step | None:
     if any(disproofs(info, fitted, inf)) or not alike(step.solution):
         return None
     # A move that is still wrong, but for another reason, is left to the engine to explain.
-    return replace(fitted, mistakes=tuple(mistake for mistake in step.mistakes if alike(mistake.answer)))
+    mistakes = (mistake for mistake in step.mistakes if "mistakes" not in false and alike(mistake.answer))
+    return fitted if step.task == "count" else replace(fitted, mistakes=tuple(mistakes))
 
 
 def _story(info: GameInfo, step: Step, answer: Answer) -> set[object]:

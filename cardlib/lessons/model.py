@@ -13,6 +13,8 @@ from cardlib.core.info import GameInfo
 from cardlib.text.words import Text
 
 TASKS = ("play", "winner", "playable", "count", "call", "watch", "deal")
+PARTS = ("step", "more", "done", "hints", "guide", "mistakes")
+"""What can be left out under other rules."""
 
 Answer = tuple[Move, ...] | int
 """Moves in order; the cards tapped; or, for a count, a number."""
@@ -84,8 +86,9 @@ class Step:
     done: Text
     players: int
     options: Mapping[str, Any]
-    unless: tuple[str, ...]  #: the options that would make its words false, though it could still be played
+    unless: Mapping[str, tuple[str, ...]]  #: for each of its PARTS, the options that would make the words false
     instead: str  #: the step whose place it takes, when the chosen rules leave that one out
+    spare: bool  #: whether it is only for those who have chosen its options
     position: Mapping[str, Any] | None
     seed: int
     seat: int

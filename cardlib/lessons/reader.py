@@ -13,7 +13,7 @@ from cardlib.core.info import GameInfo
 from cardlib.core.reading import read_cards, read_move, read_suit
 from cardlib.lessons.faults import LessonFaults
 from cardlib.lessons.fields import Section, check_field, expect, listed, number, one_of, plain, text, with_its_steps
-from cardlib.lessons.model import TASKS, Answer, Chapter, Goal, Lesson, Mistake, Pattern, Reply, Step
+from cardlib.lessons.model import PARTS, TASKS, Answer, Chapter, Goal, Lesson, Mistake, Pattern, Reply, Step
 from cardlib.text.words import Words, parse_toml
 
 VERSION = 2
@@ -21,7 +21,7 @@ VERSION = 2
 _UNANSWERED = ("watch", "deal")
 
 _WORDS = {"chapter", "title", "text", "more", "ask", "done", "hints", "guide"}
-_PARTS = ("notes", "badges", "meters", "strips")
+_OF_THE_TABLE = ("notes", "badges", "meters", "strips")
 _NOT_PLAYED = {"", "id", "rules", "hide", "omit", "mistakes", *_WORDS}
 """A step can still be proved despite a fault in one of these, or in no field."""
 
@@ -86,15 +86,16 @@ def read_step(info: GameInfo, section: Section, options: dict[str, Any]) -> Step
         done=need("done", text),
         players=take("players", number, info.default_players),
         options=options | take("options", _options, {}),
-        unless=each("unless", partial(one_of, [*info.options])),
+        unless=take("unless", partial(_unless, info), {}),
         instead=take("instead", _id, ""),
+        spare=take("spare", partial(expect, bool), False),
         position=take("position", partial(expect, dict)),
         seed=take("seed", number, 1),
         seat=take("seat", number, 0),
         open_hands=take("open_hands", partial(expect, bool), False),
         study=take("study", partial(expect, bool), False),
-        hide=each("hide", partial(one_of, _PARTS)),
-        omit=each("omit", partial(one_of, _PARTS)),
+        hide=each("hide", partial(one_of, _OF_THE_TABLE)),
+        omit=each("omit", partial(one_of, _OF_THE_TABLE)),
         opening=each("opening", partial(_reply, info)),
         replies=each("replies", partial(_reply, info)),
         goal=need("goal", partial(_goal, info)) if task == "play" else Goal(whole_deal=task == "deal"),
@@ -126,6 +127,12 @@ def _chapter(name: str, value: Any) -> Chapter:
 def _options(name: str, value: Any) -> dict[str, Any]:
     given = expect(dict, name, value).items()
     return {key: unicodedata.normalize("NFKC", item) if isinstance(item, str) else item for key, item in given}
+
+
+def _unless(info: GameInfo, name: str, value: Any) -> dict[str, tuple[str, ...]]:
+    for part in expect(dict, name, value):
+        check_field(part, PARTS)
+    return {part: tuple(one_of([*info.options], name, it) for it in listed(name, its)) for part, its in value.items()}
 
 
 def _reply(info: GameInfo, name: str, value: Any) -> Reply:

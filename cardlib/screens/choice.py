@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from binascii import crc32
+from collections.abc import Mapping
+
 from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.lessons.fitting import lesson_for
@@ -25,6 +28,7 @@ def shown(ours: Ours, lang: str) -> Shown:
         "rules": [rule.name for rule in ours.rules],
         "line": _read(voice, line(ours)),
         "chapters": _outline(ours, voice) if ours.of_a_deal else None,
+        "brief": [step.id for step in lesson_for(ours).steps if "more" in step.written and not step.more],
     }
 
 
@@ -36,11 +40,23 @@ def _outline(ours: Ours, voice: Voice) -> list[Outline]:
     ] or [{"title": [], "steps": lesson.ids}]
 
 
+def _stamp(ours: Ours) -> str:
+    files = [(ours.info.folder / name).read_bytes() for name in ("text.toml", "lesson.toml") if ours]
+    return f"{crc32(b''.join([*files, repr(ours.changes).encode()])):08x}"
+
+
+def is_stale(ours: Ours, stored: Mapping[str, object]) -> bool:
+    """Whether the browser has a choice for this game, and needs its words afresh. Fitting a whole lesson takes time."""
+    entry = stored.get(ours.info.id)
+    return isinstance(entry, dict) and entry.get("stamp") != _stamp(ours)
+
+
 def choice(ours: Ours, made: bool) -> Choice:
     """The usual game needs no words, since every page is built for it."""
     return {
         "game": ours.info.id,
         "options": ours.options,
         "shown": {lang: shown(ours, lang) for lang in LANGUAGES if ours},
+        "stamp": _stamp(ours),
         "made": made,
     }

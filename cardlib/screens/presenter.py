@@ -15,7 +15,7 @@ from typing import Generic, Self, TypeVar
 from cardlib.core.errors import check_language
 from cardlib.core.info import GameInfo
 from cardlib.core.ours import Ours
-from cardlib.screens.choice import choice
+from cardlib.screens.choice import choice, is_stale
 from cardlib.screens.frames import Fault, File, Frame
 from cardlib.screens.frames.parts import Stamp
 from cardlib.screens.frames.request import Request
@@ -90,10 +90,10 @@ class Presenter(ABC, Generic[F]):
                 kept = Progress.of_browser(request.kept, request.mastery)
                 file = Shelf(self.storage, request.device).save(kept, request.visit)
                 return {"kind": "file", "name": file.name, "text": file.text}
-            known = self._hear_choice(request)
+            stale = self._hear_choice(request)
             self.receive(request)
             frame = self.frame()
-            if self.ours is not None and (known or self._adopted):
+            if self.ours is not None and (stale or self._adopted):
                 frame["ours"], self._adopted = choice(self.ours, self._adopted), False
             return frame
         except Exception:
@@ -101,12 +101,12 @@ class Presenter(ABC, Generic[F]):
             return {"kind": "fault", "lang": self.lang}
 
     def _hear_choice(self, request: Request) -> bool:
-        """Use the rules that a greeting tells of. Returns whether the browser has a choice for this game."""
+        """Use the rules that a greeting tells of. Returns whether the browser must be told what they mean."""
         if not (self.follows and request.hello and isinstance(request.ours, dict)):
             return False
         if (ours := recall(self.follows, request.ours)) != self.ours:
             self.use(ours)
-        return self.follows.id in request.ours
+        return is_stale(ours, request.ours)
 
     def use(self, ours: Ours) -> None:
         """Go by these rules from now on. It may come before the first message."""

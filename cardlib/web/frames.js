@@ -50,8 +50,8 @@
  *   hand: Array<HandCard>, handName: string, picking: boolean, actions: Array<Button>, plays: boolean, roster: boolean,
  *   handless: boolean, banner: Spans | null, ring: Ring | null, slaps: Array<Slap>, chart: Chart | null, drawnFrom:
  *   string | null}} Felt
- * @typedef {{game: string, options: Record<string, boolean | number | string>, shown: Record<string, Shown>, made:
- *   boolean}} Choice
+ * @typedef {{game: string, options: Record<string, boolean | number | string>, shown: Record<string, Shown>, stamp:
+ *   string, made: boolean}} Choice
  * @typedef {{name: string, text: string}} Download
  * @typedef {{done: Array<number>, name: string}} Marks
  * @typedef {{label: Spans, learnt: boolean}} Badge
@@ -113,7 +113,7 @@
  * @typedef {[string, boolean, string, string]} Span
  * @typedef {Array<Array<string>>} Readings
  * @typedef {{title: Readings, steps: Array<string>}} Outline
- * @typedef {{rules: Array<string>, line: Readings, chapters: Array<Outline> | null}} Shown
+ * @typedef {{rules: Array<string>, line: Readings, chapters: Array<Outline> | null, brief: Array<string>}} Shown
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,

@@ -28,7 +28,7 @@ def test_the_rules_follow_the_options_chosen_even_after_a_reload(host, browser):
         page.reload()
         expect(page.locator('[data-rule="upset"]')).to_be_visible()
         expect(page.locator('[data-rule="ace-high"]')).to_be_hidden()
-        expect(page.locator(".page-chosen b")).to_have_text("2 players, Upset: the weakest beats the strongest")
+        expect(page.locator(".page-chosen b")).to_have_text("Our rules: Upset: the weakest beats the strongest")
         page.get_by_label("Show the options not chosen").check()
         expect(page.locator('[data-rule="ace-high"]')).to_be_visible()
 

@@ -8,8 +8,9 @@ import pytest
 import cardlib
 from cardlib.classroom import polls, report, results, roster
 from cardlib.classroom.roster import Refused
+from cardlib.core.ours import Ours
 from cardlib.hosts.server import gate
-from cardlib.lessons.reader import built_in
+from cardlib.lessons.fitting import lesson_for
 from cardlib.screens.learn.projector import Projector
 from cardlib.text.words import LANGUAGES
 from tests.support.answering import cast
@@ -293,7 +294,7 @@ def test_sending_the_class_can_be_undone(open_room):
 def test_looking_at_another_game_loses_no_house_rules(open_room):
     room = open_room()
     room.choose(GAMES["nobunaga"])
-    room.teacher.click("tab:tables")
+    room.teacher.click("tab:rules")
     room.teacher.pick_from("set:option:auction", True)
     room.choose(GAMES["war"])
     room.form(GAMES["nobunaga"])
@@ -379,7 +380,7 @@ def test_everyone_can_rejoin_on_any_tablet(open_room):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_projector_alone_goes_through_a_lesson_by_its_keys(name):
-    lesson, lang = built_in(GAMES[name]), "ja" if GAMES[name].for_children else "en"
+    lesson, lang = lesson_for(Ours(GAMES[name])), "ja" if GAMES[name].for_children else "en"
     screen = PageScreen(Projector(lang, name))
 
     def press(key):

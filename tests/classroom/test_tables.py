@@ -72,9 +72,10 @@ def test_one_click_seats_everyone_evenly(open_room, pupils, name, sizes):
 def test_the_house_rules_are_the_teachers(open_room):
     room = open_room()
     room.choose(GAMES["nobunaga"])
+    room.teacher.click("tab:rules")
+    room.teacher.pick_from("set:option:auction", True)
     room.teacher.click("tab:tables")
     room.teacher.pick_from("size", "6")
-    room.teacher.pick_from("set:option:auction", True)
     room.teacher.click("form")
     room.wait(0)
     game = shared(room.pupils[0]).game
@@ -83,13 +84,16 @@ def test_the_house_rules_are_the_teachers(open_room):
 
 def test_rules_that_cannot_be_played_are_explained_and_the_tables_stay(open_room):
     room = open_room()
-    room.form(GAMES["pigs_tail"])
+    room.form(GAMES["high_and_low"])
     before = tables.open_tables(room.store)
-    room.teacher.pick_from("set:option:multiples", True)
+    room.teacher.click("tab:rules")
+    room.teacher.pick_from("set:option:jokers", True)
+    room.teacher.click("tab:tables")
+    room.teacher.pick_from("size", "1")
     room.teacher.click("form")
     room.teacher.click("really")
-    (warning,) = (each for each in blocks_in(room.teacher.page, "text") if each["style"] == "warning")
-    assert "multiples" in words_in(warning)
+    *_, warning = (each for each in blocks_in(room.teacher.page, "text") if each["style"] == "warning")
+    assert words_in(warning).startswith("Playing with jokers")
     assert tables.open_tables(room.store) == before == [1]
 
 

@@ -7,8 +7,9 @@ from xml.etree import ElementTree
 import pytest
 
 import cardlib
+from cardlib.core.ours import Ours
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.practice.mastery import to_learn
-from cardlib.lessons.reader import built_in
 from cardlib.screens.home import CHECK, CROWD, KINDS, Home
 from tests.released import sample
 from tests.support.screens import Screen, plain
@@ -34,7 +35,7 @@ def tiles(screen):
 
 
 def steps(game):
-    return built_in(GAMES[game]).ids
+    return lesson_for(Ours(GAMES[game])).ids
 
 
 def test_each_game_has_a_drawing_of_its_own():

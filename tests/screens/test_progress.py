@@ -73,7 +73,7 @@ def test_a_file_only_adds_to_what_the_browser_has_and_a_second_time_adds_nothing
     )
 
     fields, before = json.loads(SAMPLE), files()
-    same = Page(HERE, "en", fields["due"], **fields)
+    same = Page(HERE, "en", fields["due"], **fields, ours={"gops": {"options": {"ace_high": True}}})
     assert same.open(SAMPLE) == "Everything in this file is already here."
     assert (same.transfer["brought"], files()) == (NOTHING, before)
 

@@ -58,7 +58,7 @@ WRONG = {
     "not a cardlib progress": b"\x89PNG\r\n\x1a\n\0\0",
     "not a cardlib progress file": "[" * 100_000,
     "from line": SAMPLE[:200],
-    "newer cardlib": changed(version=2),
+    "newer cardlib": changed(version=progress.VERSION + 1),
     "“version”": changed(version="1"),
     "“done”": changed(done={"__proto__": ["x"]}),
     "“places”": changed(places={"gops": "\ud800"}),

@@ -24,6 +24,7 @@ class Shown(TypedDict):
     rules: list[str]  #: the names of those in force
     line: Readings
     chapters: list[Outline] | None  #: None if they are the usual ones
+    brief: list[str]  #: the steps whose "More" does not hold
 
 
 class Choice(TypedDict):
@@ -32,6 +33,7 @@ class Choice(TypedDict):
     game: str
     options: dict[str, bool | int | str]
     shown: dict[str, Shown]  #: by language
+    stamp: str  #: of all that `shown` was worked out from
     made: bool  #: whether a person has just chosen them, as against the browser's having told of them
 
 

@@ -8,7 +8,7 @@ from functools import partial
 
 from cardlib.core.ours import Ours
 from cardlib.core.scene import Scene
-from cardlib.lessons.fitting import lesson_for
+from cardlib.lessons.fitting import lesson_for, step_for
 from cardlib.lessons.model import Lesson, Step
 from cardlib.lessons.reader import built_in
 from cardlib.screens.frames.felt import Felt
@@ -34,6 +34,7 @@ class LessonTable(Table[TableFrame]):
 
     projected = False  #: whether it is before a class, which may go on once it has been shown
     finished = False  #: whether the end of the chapter is showing
+    _left_out = False
 
     def __init__(self, lesson: Lesson, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
         super().__init__(lesson.info, lang)
@@ -45,14 +46,11 @@ class LessonTable(Table[TableFrame]):
     def use(self, ours: Ours) -> None:
         """For a step of the game's own lesson. One that these rules leave out is as it was written, and says so."""
         super().use(ours)
-        self.lesson, was = lesson_for(ours), self.step
-        self.step = (self.lesson if was.id in self.lesson.ids else built_in(self.info)).find(was.id)
+        written, was = built_in(self.info).find(self.step.id), self.step
+        fitted = step_for(ours, written)
+        self.step, self._left_out = fitted or written, bool(ours.of_a_deal and not fitted)
         if self.step.options != was.options:
             self.restart()
-
-    @property
-    def _left_out(self) -> bool:
-        return bool(self.ours and self.ours.of_a_deal) and self.step.id not in self.lesson.ids
 
     def __repr__(self) -> str:
         state = "done" if self.passed else "to do"
@@ -107,7 +105,7 @@ class LessonTable(Table[TableFrame]):
         )
 
     def _paint_finale(self, painter: TablePainter) -> Finale | None:
-        chapters = self.lesson.chapters
+        chapters = (self.lesson if self.ours is None else lesson_for(self.ours)).chapters
         for number, (chapter, steps) in enumerate(chapters, 1):
             if steps[-1].id == self.step.id:
                 following = ui("chapter.last")

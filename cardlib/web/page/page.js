@@ -148,6 +148,9 @@ export function open(surface, anyScreen) {
   let keys = {};
   /** @type {Element[] | undefined} */
   let switches;
+  /** @type {HTMLElement | null} */
+  let touched = null;
+  root.addEventListener("pointerdown", (event) => (touched = within(event, "[data-style=form] > *")), { signal });
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
@@ -181,12 +184,16 @@ export function open(surface, anyScreen) {
       const current = head.querySelector(CURRENT_DOT);
       const asked = root.querySelector(QUESTION);
       const refused = root.querySelector('[data-id="refusal"]');
+      const top = touched?.getBoundingClientRect().top;
       patch(head, h("div.ck-head", blocks(frame.head, frame.lang)));
       patch(foot, h("div.ck-foot", blocks(frame.foot, frame.lang)));
       head.querySelector(".ck-switches:empty")?.append(...switches);
       const dot = head.querySelector(CURRENT_DOT);
       if (dot !== current) dot?.scrollIntoView({ block: "nearest", inline: "center" });
       followQuestion(root, asked);
+      // What is above a switch may grow, and Safari would let it slide from under the finger.
+      if (top && touched?.isConnected && frame.layout === "form")
+        scrollBy(0, touched.getBoundingClientRect().top - top);
       if (!refused) root.querySelector('[data-id="refusal"]')?.scrollIntoView({ block: "nearest" });
       await inner.show(frame.inner);
     },

@@ -6,7 +6,7 @@ import { askToPersist, store, stored } from "./storage.js";
 const KEY = "cardlib.rules";
 const VERSION = 1;
 
-/** @typedef {Pick<Choice, "options" | "shown">} Entry */
+/** @typedef {Pick<Choice, "options" | "shown" | "stamp">} Entry */
 
 /** What could not be stored. It lasts for this page, and goes into a file. @type {Record<string, Entry>} */
 let unsaved = {};
@@ -22,7 +22,10 @@ export function choices() {
   const pages = Object.entries(stored("cardlib.page")?.chosen ?? {});
   const here = pages.filter(([page]) => page.startsWith(`${document.documentElement.lang} `));
   const earlier = [...pages, ...here].map(([page, shown]) => [page.split(" ")[1], shown]);
-  const own = Object.entries(entries()).map(([game, entry]) => [game, { options: entry?.options }]);
+  const own = Object.entries(entries()).map(([game, entry]) => [
+    game,
+    { options: entry?.options, stamp: entry?.stamp },
+  ]);
   return Object.fromEntries([...earlier, ...own]);
 }
 
@@ -30,9 +33,9 @@ export function choices() {
 const announce = () => document.dispatchEvent(new CustomEvent("cardlib:ours", { detail: entries() }));
 
 /** A screen that only repeats a choice brings its words up to date, and never changes it. @param {Choice} choice */
-export function keepChoice({ game, options, shown, made }) {
+export function keepChoice({ game, options, shown, stamp, made }) {
   const was = entries()[game];
-  const entry = { options: made ? options : (was?.options ?? options), shown };
+  const entry = { options: made ? options : (was?.options ?? options), shown, stamp };
   if (JSON.stringify(entry) === JSON.stringify(was)) return;
   unsaved[game] = entry;
   if (store(KEY, { version: VERSION, games: entries() })) unsaved = {};
