@@ -15,7 +15,7 @@ from cardlib.publish.pages import game_page
 from cardlib.text.markup import Span, to_html
 from cardlib.text.words import Text
 
-TABS = ["learn", "play", "rules"]
+TABS = ["learn", "play", "rules", "ours"]
 
 AWKWARD = re.compile(
     r"[\x00-\x09\x0b-\x1f<>&*_`\[\]{}~|$\\#@]|://|www\.|^(?!\n)(\s|[-+=:]|\d+[.)])", re.MULTILINE | re.IGNORECASE

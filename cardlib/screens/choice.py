@@ -9,7 +9,7 @@ from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.lessons.fitting import lesson_for
 from cardlib.screens.frames.parts import Choice, Outline, Readings, Shown
-from cardlib.screens.wording import chapter_title, table_phrases
+from cardlib.screens.wording import chapter_title, table_phrases, ui
 from cardlib.text.words import LANGUAGES, Text, Words
 
 
@@ -18,17 +18,24 @@ def line(ours: Ours) -> Words:
     return Words("ours.ours", line=ours.summary) if ours else ours.summary
 
 
+def warned(ours: Ours) -> Words:
+    """The same, with how they spoil the game if they do."""
+    words = line(ours)
+    for spoiler in ours.spoilers:
+        words = ui("ours.spoils", rule=words, warning=spoiler.text)
+    return words
+
+
 def _read(voice: Voice, what: Words | Text) -> Readings:
     return [[span.text, span.reading] for span in voice.spans(what)]
 
 
 def shown(ours: Ours, lang: str) -> Shown:
-    voice = Voice(lang, ours.info.phrases, table_phrases())
+    voice = Voice(lang, ours.info.phrases, table_phrases(), renames=ours.info.under(ours.settled).renames)
     return {
         "rules": [rule.name for rule in ours.rules],
         "line": _read(voice, line(ours)),
         "chapters": _outline(ours, voice) if ours.of_a_deal else None,
-        "brief": [step.id for step in lesson_for(ours).steps if "more" in step.written and not step.more],
     }
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardlib.core.game import seeded
 from cardlib.core.info import GameInfo
-from cardlib.core.ours import Ours
+from cardlib.core.ours import Ours, given
 from cardlib.screens.frames import Frame
 from cardlib.screens.frames.request import Request
 from cardlib.screens.presenter import Presenter
@@ -93,11 +93,12 @@ def open_explore(info: GameInfo, lang: str, seed: int | None = None) -> Deferred
 
 
 def open_real(info: GameInfo, lang: str, players: int | None = None, options: Mapping[str, Any] = {}) -> Deferred:
-    count, settled = info.settle(players, options)
+    """Without options it goes by the browser's choice."""
+    count, _ = info.settle(players, options)
 
     def make() -> Presenter[Frame]:
         from cardlib.screens.real.screen import RealCards
 
-        return RealCards(info, lang, {name: settled[name] for name in options}, None if players is None else count)
+        return RealCards(info, lang, None if players is None else count)
 
-    return Deferred(info, "real", lang, f"<Real cards for {info.id} ({lang})>", make)
+    return Deferred(info, "real", lang, f"<Real cards for {info.id} ({lang})>", make).go_by(info, given(info, options))

@@ -113,7 +113,7 @@
  * @typedef {[string, boolean, string, string]} Span
  * @typedef {Array<Array<string>>} Readings
  * @typedef {{title: Readings, steps: Array<string>}} Outline
- * @typedef {{rules: Array<string>, line: Readings, chapters: Array<Outline> | null, brief: Array<string>}} Shown
+ * @typedef {{rules: Array<string>, line: Readings, chapters: Array<Outline> | null}} Shown
  * @typedef {{id: string, label: Spans, text: Spans, ruling: Spans | null}} Rule
  * @typedef {{text: Spans, rule: Rule | null}} Line
  * @typedef {{name?: string, primary?: boolean, pressed?: boolean, disabled?: boolean, dim?: boolean, mark?: string,

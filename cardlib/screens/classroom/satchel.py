@@ -115,7 +115,7 @@ class Satchel:
     def real_cards(self, info: GameInfo, lang: str) -> RealCards:
         from cardlib.screens.real.screen import RealCards
 
-        screen = RealCards(info, lang, {})
+        screen = RealCards(info, lang)
         screen.keep_in(self._slot(PAD_OF + info.id))
         return screen
 

@@ -24,7 +24,6 @@ class Shown(TypedDict):
     rules: list[str]  #: the names of those in force
     line: Readings
     chapters: list[Outline] | None  #: None if they are the usual ones
-    brief: list[str]  #: the steps whose "More" does not hold
 
 
 class Choice(TypedDict):

@@ -8,6 +8,7 @@ from functools import partial
 
 from cardlib.core.ours import Ours
 from cardlib.core.scene import Scene
+from cardlib.core.voice import Voice
 from cardlib.lessons.fitting import lesson_for, step_for
 from cardlib.lessons.model import Lesson, Step
 from cardlib.lessons.reader import built_in
@@ -34,7 +35,7 @@ class LessonTable(Table[TableFrame]):
 
     projected = False  #: whether it is before a class, which may go on once it has been shown
     finished = False  #: whether the end of the chapter is showing
-    _left_out = False
+    _left_out = _reworded = False  #: by our rules
 
     def __init__(self, lesson: Lesson, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
         super().__init__(lesson.info, lang)
@@ -51,6 +52,10 @@ class LessonTable(Table[TableFrame]):
         self.step, self._left_out = fitted or written, bool(ours.of_a_deal and not fitted)
         if self.step.options != was.options:
             self.restart()
+        words = filter(None, (written.title, written.text, written.more))
+        now, then = Voice(self.lang, renames=self.renames), Voice(self.lang)
+        renamed = any(now.plain(it) != then.plain(it) for it in words)
+        self._reworded = self.step is not written and (renamed or self.step.more != written.more)
 
     def __repr__(self) -> str:
         state = "done" if self.passed else "to do"
@@ -94,7 +99,7 @@ class LessonTable(Table[TableFrame]):
             panel,
             tick,
             race,
-            heading=heading if self.prose else None,
+            heading=heading if self.prose or self._reworded else None,
             done={"game": self.key, "step": step.id} if self.key and self.passed else None,
             onward=painter.text(ui("go-on" if finale else "next")) if leaving else None,
             finale=finale,

@@ -18,7 +18,7 @@ from cardlib.core.ours import Ours
 from cardlib.core.scene import Scene
 from cardlib.core.view import View
 from cardlib.games import load
-from cardlib.screens.choice import line
+from cardlib.screens.choice import warned
 from cardlib.screens.frames.parts import Button, Notice
 from cardlib.screens.frames.request import NOTHING, Request
 from cardlib.screens.frames.table import Download, Settings, TableFrame
@@ -427,7 +427,7 @@ class FreePlay(PlayTable):
         notes = {"new": ui("ours.in-play")} if self.follows and info.options else {}
         return settings.panel(
             painter,
-            {"new": ui("ours.in-class", line=line(setup.ours))} if given else notes,
+            {"new": ui("ours.in-class", line=warned(setup.ours))} if given else notes,
             now=(settings.preference_fields(painter, self.match.game, self.preferences, levels), []),
             new=([*seats, *([] if given else settings.option_fields(painter, setup))], [start]),
             record=(

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Literal, TypeVar
 
 from cardlib.authoring.asking import Answers, Ask, say
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
+from cardlib.core.ours import Ours
 from cardlib.real.pad import Pad
 from cardlib.real.putting import PLAYERS, Outcome, players_field, put, real_of, voice_for
-from cardlib.screens.frames.parts import Spans
+from cardlib.screens.choice import warned
 from cardlib.screens.frames.real import RealFrame, View
 from cardlib.screens.frames.request import Request
 from cardlib.screens.keeping import Keeping
@@ -30,10 +31,11 @@ Tab = Literal["referee", "set-up", "scores", "card"]
 
 
 class RealCards(Presenter[RealFrame]):
-    def __init__(self, info: GameInfo, lang: str, options: Mapping[str, Value], players: int | None = None) -> None:
+    def __init__(self, info: GameInfo, lang: str, players: int | None = None) -> None:
         super().__init__(lang)
         self.info, self._real = info, real_of(info)
-        self._options, self._players = dict(options), players
+        self._options: dict[str, Value] = {}
+        self._players = players
         self._lasting: dict[str, Value] = {PLAYERS: players or info.default_players}
         real = self._real
         has: dict[Tab, object] = {"referee": real.questions, "set-up": True, "scores": real.score, "card": real.card}
@@ -46,9 +48,11 @@ class RealCards(Presenter[RealFrame]):
         self._keeping = Keeping("pad", self._scores.pack, self._resume)
         self._hello = False
 
-    def use(self, options: Mapping[str, Value]) -> None:
+    def use(self, ours: Ours) -> None:
         """Go on under these rules. A pad that has been begun keeps its own."""
-        self._options = dict(options)
+        super().use(ours)
+        self._options = ours.options
+        self._lasting[PLAYERS] = ours.players_near(int(self._lasting[PLAYERS]))
         self._turn_to(self._tab)
 
     def _form(self, function: Callable[[Ask], T], counted: bool = True) -> Form[T]:
@@ -106,15 +110,10 @@ class RealCards(Presenter[RealFrame]):
             "easy": self.info.for_children,
             "glossary": painter.glossary() if self._hello else None,
             "tabs": tabs,
-            "rules": self._rules(painter),
+            "rules": painter.text(warned(self.ours or Ours(self.info))),
             "notice": self._keeping.notice(painter) if self._tab == "scores" else None,
             "shown": self._shown(painter),
         }
-
-    def _rules(self, painter: TablePainter) -> Spans:
-        options = self.info.options
-        labels = [options[name].label for name, value in self._options.items() if value != options[name].default]
-        return painter.text(say("rules.ours", labels=labels) if labels else say("rules.usual"))
 
     def _shown(self, painter: TablePainter) -> View:
         if self._tab == "referee" and self._referee:

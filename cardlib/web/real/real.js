@@ -2,6 +2,7 @@
 
 /** @import { Asking, CardKey, CardSection, Dealt, Heaped, Keypad, Laying, PadLine, Picker, RealFrame, Row, Scores, TableCard } from "../frames.js" */
 /** @import { Screen, Surface } from "../host.js" */
+import { word } from "../shared/kit.js";
 import { button, field, lines, notice } from "../shared/controls.js";
 import { columns, h, patch, plain, text, within } from "../shared/dom.js";
 import { learnTerms } from "../shared/glossary.js";
@@ -223,7 +224,8 @@ function printCard(root) {
 
 /** @param {RealFrame} frame */
 function page({ shown, rules, lang }) {
-  const ours = h("p.ck-ours", text(rules));
+  const chooser = document.querySelector('[data-tab="ours"]');
+  const ours = h("p.ck-ours", text(rules), " ", chooser && h("a", { href: "#ours" }, word("changeRules", lang)));
   if (shown.view === "asking") return asking(shown, lang);
   if (shown.view === "laying") return laying(shown, ours);
   return shown.view === "scores" ? scores(shown, ours) : tableCard(shown, ours);

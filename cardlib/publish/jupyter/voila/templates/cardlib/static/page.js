@@ -73,8 +73,6 @@
   const usualLinks = all("[data-chapter]");
   /** @type {Shown | undefined} */
   let chosen;
-  /** @type {string[]} */
-  let brief = [];
 
   /** @param {string[][]} pieces */
   const read = (pieces) =>
@@ -127,9 +125,7 @@
     if (steps.length && JSON.stringify(now) === JSON.stringify(chosen)) return;
     chosen = now;
     chosenBar?.querySelector("b")?.replaceChildren(...read(chosen?.line ?? []));
-    const lesson = of === game ? chosen : undefined; // a teacher's own lesson stays as it is
-    brief = lesson?.brief ?? [];
-    arrange(lesson?.chapters);
+    arrange(of === game ? chosen?.chapters : null); // a teacher's own lesson stays as it is
     if (step && !steps.includes(step)) step = nearest(); // unless the address names it
     show();
   }
@@ -192,7 +188,6 @@
       const elsewhere = cell.dataset.part !== part || (cell.dataset.step ?? step) !== step || unchosen;
       cell.hidden = elsewhere && !words.contains(cell);
       cell.classList.toggle("page-marked", rule !== undefined && rule === item);
-      cell.classList.toggle("page-brief", brief.includes(cell.dataset.step ?? ""));
       const number = renumbered && !cell.hidden && cell.dataset.step && cell.querySelector("h2, h3")?.firstChild;
       const at = steps.indexOf(step) + 1;
       if (number instanceof Text && at) number.data = number.data.replace(/^\d+\./, `${at}.`);
