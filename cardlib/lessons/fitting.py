@@ -27,14 +27,14 @@ LONGEST = 6
 def lesson_for(ours: Ours) -> Lesson:
     """The steps to take, in order, each set up under these rules."""
     whole = built_in(ours.info)
-    taken = {step.id: step_for(ours, step) for step in whole.steps}
+    others = [step for step in whole.steps if ours.of_a_deal and (step.spare or variant(ours, step))]
+    taken = {step.id: step_for(ours, step) for step in whole.steps if step not in others}
     own = []
-    for step in whole.steps:
-        if ours.of_a_deal and variant(ours, step) and (fitted := taken.pop(step.id)):
-            if step.instead in taken and not taken[step.instead]:
-                taken[step.instead] = fitted
-            elif not (step.spare and step.instead):
-                own.append(fitted)
+    for step in others:
+        if step.instead in taken and not taken[step.instead]:
+            taken[step.instead] = step_for(ours, step)
+        elif not (step.spare and step.instead) and (fitted := step_for(ours, step)):
+            own.append(fitted)
     return _of(whole, [[*filter(None, (taken.get(step.id) for step in steps))] for steps in _groups(whole)], own)
 
 
@@ -53,7 +53,8 @@ def _example(ours: Ours, name: str) -> Value | None:
     """The value at which the lesson shows one of our options: ours if a step has that, and else the first."""
     if name not in ours.options:
         return None
-    shown = [step.options[name] for step in built_in(ours.info).steps if name in step.options]
+    usual = ours.info.options[name].default
+    shown = [step.options[name] for step in built_in(ours.info).steps if step.options.get(name, usual) != usual]
     return ours.value(name) if ours.value(name) in shown else shown[0]
 
 

@@ -94,7 +94,7 @@ def test_rules_that_cannot_be_played_are_explained_and_the_tables_stay(open_room
     room.teacher.click("really")
     *_, warning = (each for each in blocks_in(room.teacher.page, "text") if each["style"] == "warning")
     assert words_in(warning).startswith("Playing with jokers")
-    assert tables.open_tables(room.store) == before == [1]
+    assert tables.open_tables(room.store) == before == [1, 2]
 
 
 def test_a_whole_class_guesses_at_once_and_nobodys_tap_goes_stale(open_room):

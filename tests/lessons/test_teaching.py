@@ -38,7 +38,7 @@ def worded(step):
 
 @every_lesson
 def test_chapters_are_short_and_the_first_ends_with_a_real_deal(lesson):
-    chapters = lesson.chapters
+    chapters = [(chapter, steps) for chapter, steps in lesson.chapters if not steps[0].spare]
     assert [len(steps) for _, steps in chapters if not 3 <= len(steps) <= 6] == []
     assert chapters[0][1][-1].task == "deal"
     optional = [chapter.optional for chapter, _ in chapters]

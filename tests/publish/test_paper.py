@@ -11,11 +11,12 @@ from typer.testing import CliRunner
 import cardlib
 from cardlib.cli import app
 from cardlib.core.errors import LessonError
+from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
+from cardlib.lessons.fitting import lesson_for
 from cardlib.lessons.plan import plan_of, read_plan
 from cardlib.lessons.practice import ask
-from cardlib.lessons.practice.staging import options_said
-from cardlib.lessons.reader import built_in
+from cardlib.lessons.practice.staging import other_options
 from cardlib.publish import paper
 from cardlib.publish.paper import pages, sheet
 from cardlib.publish.paper.figure import figure
@@ -46,7 +47,7 @@ def test_the_plan_fits_a_class_and_a_period(info):
     assert sum(size * count for size, count in plan.tables.items()) == 30
     assert set(plan.tables) <= set(info.players)
     numbers = [number for phase in plan.phases for number in phase.steps]
-    assert sorted([*numbers, *plan.later]) == list(range(1, len(built_in(info).steps) + 1))
+    assert sorted([*numbers, *plan.later]) == list(range(1, len(lesson_for(Ours(info)).steps) + 1))
     assert len(plan.worksheet) in (6, 8)
     assert len(plan.stumbles) >= 3
     assert {rule.id for rule in (*plan.worksheet, plan.vote.rule, *(its.rule for its in plan.stumbles))} <= plan.taught
@@ -54,7 +55,7 @@ def test_the_plan_fits_a_class_and_a_period(info):
 
 @every_game
 def test_the_plan_shows_its_steps_by_number_and_title(info):
-    steps = built_in(info).steps
+    steps = lesson_for(Ours(info)).steps
     for lang in LANGUAGES:
         text = text_of(render(info, "plan", lang, NUMBER))
         for number, step in enumerate(steps, 1):
@@ -92,7 +93,7 @@ def test_every_page_stands_alone_and_speaks_of_paper(info):
 @every_game
 def test_the_key_answers_the_worksheet_and_the_worksheet_does_not(info):
     asked = sheet.questions(info, NUMBER)
-    assert not [words for question in asked for words in options_said(question.game)]
+    assert not [words for question in asked for words in other_options(question.game, Ours(info))]
     for lang in LANGUAGES:
         boxes = render(info, "worksheet", lang, NUMBER).split('<section class="question">')[1:]
         rows = render(info, "key", lang, NUMBER).split("<tr>")[2:]
@@ -152,7 +153,7 @@ def test_a_number_gives_the_same_sheet_again_and_another_gives_fresh_cards():
 def test_text_is_escaped(monkeypatch):
     info, markup = cardlib.GAMES["hearts"], dict.fromkeys(LANGUAGES, "<img src=x> & co")
     changed = replace(plan_of(info), cards=markup, reminder=markup)
-    monkeypatch.setattr(pages, "plan_of", lambda _: changed)
+    monkeypatch.setattr(pages, "plan_under", lambda _: changed)
     monkeypatch.setattr(info, "name", markup)
     for kind in paper.KINDS:
         html = paper.render(info, kind)

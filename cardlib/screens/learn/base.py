@@ -35,7 +35,8 @@ class LessonTable(Table[TableFrame]):
 
     projected = False  #: whether it is before a class, which may go on once it has been shown
     finished = False  #: whether the end of the chapter is showing
-    _left_out = _reworded = False  #: by our rules
+    _reworded = False  #: by our rules
+    _caution: Words | None = None  #: that it is not played quite by them
 
     def __init__(self, lesson: Lesson, step: Step, lang: str, prose: bool, key: str | None = None) -> None:
         super().__init__(lesson.info, lang)
@@ -49,7 +50,11 @@ class LessonTable(Table[TableFrame]):
         super().use(ours)
         written, was = built_in(self.info).find(self.step.id), self.step
         fitted = step_for(ours, written)
-        self.step, self._left_out = fitted or written, bool(ours.of_a_deal and not fitted)
+        self.step = fitted or written
+        other = [ours.setting(name) for name, value in ours.of_a_deal.changes if self.step.options.get(name) != value]
+        self._caution = ui("ours.example", ours=other) if other else None
+        if ours.of_a_deal and not fitted:
+            self._caution = ui("ours.other-step")
         if self.step.options != was.options:
             self.restart()
         words = filter(None, (written.title, written.text, written.more))
@@ -104,9 +109,7 @@ class LessonTable(Table[TableFrame]):
             onward=painter.text(ui("go-on" if finale else "next")) if leaving else None,
             finale=finale,
             hinted=self.hinted,
-            notice={"lines": [painter.text(ui("ours.other-step"))], "warns": True, "buttons": []}
-            if self._left_out
-            else None,
+            notice={"lines": [painter.text(self._caution)], "warns": True, "buttons": []} if self._caution else None,
         )
 
     def _paint_finale(self, painter: TablePainter) -> Finale | None:
