@@ -48,6 +48,7 @@ def put(store: Store, course: str, rule: str, seed: int | None = None) -> None:
     seed = secrets.randbits(31) if seed is None else seed
     with store.writing():
         options = json.dumps(rules.of(store, GAMES[rule.partition(".")[0]]).options)
+        _question(rule, seed, options)  # one that cannot be asked must not reach the file
         poll = store.run("INSERT INTO polls (rule, seed, options) VALUES (?, ?, ?)", rule, seed, options).lastrowid
         store.order("vote", course, str(poll))
 

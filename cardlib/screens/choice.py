@@ -34,7 +34,7 @@ def shown(ours: Ours, lang: str) -> Shown:
     voice = Voice(lang, ours.info.phrases, table_phrases(), renames=ours.info.under(ours.settled).renames)
     return {
         "rules": [rule.name for rule in ours.rules],
-        "line": _read(voice, line(ours)),
+        "line": _read(voice, warned(ours)),
         "chapters": _outline(ours, voice) if ours.of_a_deal else None,
     }
 

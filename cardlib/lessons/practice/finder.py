@@ -102,12 +102,10 @@ def ours_of(game: str | GameInfo | Ours) -> Ours:
 
 @lru_cache(maxsize=256)
 def _lead_under(ours: Ours, rule: str, at: int) -> Lead | None:
-    """One of a rule's leads with our rules, if it still gives a question. A rule that is off keeps its own options."""
+    """One of a rule's leads with our options in place of its own, if it still gives a question."""
     lead = leads(ours.info)[rule][at]
-    own = lead.drill.options
-    if ours.info.rules[rule].in_force(ours.settled):
-        own = {name: value for name, value in own.items() if name == LENGTH}
-    lead = lead._replace(drill=replace(lead.drill, options={**ours.options, **own}))
+    length = {name: value for name, value in lead.drill.options.items() if name == LENGTH}
+    lead = lead._replace(drill=replace(lead.drill, options=ours.options | length))
     return lead if _follow_under(ours, rule, lead, 0) else None
 
 
@@ -123,12 +121,13 @@ def _askable_under(ours: Ours) -> tuple[str, ...]:
     return tuple(
         rule
         for rule, its in leads(ours.info).items()
-        if any(_lead_under(ours, rule, at) for at, lead in enumerate(its) if not lead.near)
+        if ours.info.rules[rule].in_force(ours.settled)
+        and any(_lead_under(ours, rule, at) for at, lead in enumerate(its) if not lead.near)
     )
 
 
 def askable(game: str | GameInfo | Ours) -> tuple[str, ...]:
-    """The ids of the rules that there are questions for."""
+    """The ids of the rules that there are questions for. Once options are chosen, only those in force."""
     ours = ours_of(game)
     return _askable_under(ours) if ours else tuple(leads(ours.info))
 

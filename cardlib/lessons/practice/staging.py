@@ -73,7 +73,6 @@ def options_said(game: Game, ours: Ours) -> Iterator[Words]:
     """A sentence for each option that is not as usual, or one for all of ours if they are many."""
     if len(ours.changes) > FEW:
         yield say("option.preset", name=ours.preset.name) if ours.preset else say("option.ours")
-        yield from other_options(game, ours)
     else:
         yield from other_options(game, Ours(game.info))
 
