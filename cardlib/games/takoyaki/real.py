@@ -44,7 +44,7 @@ def may(ask: Ask) -> Verdict:
         return Verdict(deal.log, allowed=False, faces={"play": [Face(card, say("tag.discard"))]})
     slots = [Chip(say("number", n=slot), "now" if slot == card.number else "") for slot in SLOTS]
     return Verdict(
-        [Words("place.goes", card=card, slot=card.number), *(deal.log[1:2] or deal.log)],
+        [Words("place.goes", card=card, slot=card.number), *(deal.log[:1] if deal.card else [Words("place.last")])],
         allowed=True,
         strip=Strip(say("slots"), slots),
         faces={"play": [Face(card, say("tag.slot", n=card.number), "best")]},
@@ -62,15 +62,14 @@ def turn(ask: Ask) -> Verdict:
         return Verdict([say("goes-on"), *deal.log], allowed=True)
     if not placed:
         return Verdict([Words("draw.over")], allowed=False)
-    ending = say("over") if deal.result else say("others-go-on")
-    return Verdict([deal.log[1], ending], points=deal.score(0).points)
+    return Verdict([deal.log[1], say("over" if deal.result else "others-go-on")])
 
 
 def draw(ask: Ask) -> Verdict:
     if ask.flag("left", None):
         return Verdict([Words("draw.stock-only")])
     deal = ask.deal(Takoyaki)
-    deal.discards = deal.stock
+    deal.discards = [*deal.pack()]
     late = ask.options["courts"] == "remove_late"
     if late and ask.flag("stuck", None):
         deal.waiting = [slots[:1] for slots in deal.waiting]

@@ -26,7 +26,7 @@ def face(flip: Flip, card: Card) -> Face:
     if card not in flip.best:
         return Face(card, mark="out" if len(flip.best) > 1 else "", why=beaten(flip, card))
     if len(flip.best) > 1:
-        return Face(card, say("tag.tie"), why=Words("tie.tied", card=card))
+        return Face(card, why=Words("tie.tied", card=card))
     return Face(card, Words("tag.wins"), "best", Words(f"{flip.rule}.best", card=card))
 
 

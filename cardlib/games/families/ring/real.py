@@ -41,7 +41,7 @@ def lay(context: Context, slaps: bool, ask: Ask) -> Verdict:
     deal.begun = not first
     deal.lay(card, None)
     told: list[Words] = [*deal.log]
-    hit = any(deal.hands)
+    hit = bool(deal.outcome and deal.outcome.taken)
     if deal.stage == "react":
         hit, why = deal.judge(card, top_of(deal.pile[:-1]))
         told = react(ask, deal, hit, why) if slaps else [why, Words("slap.now" if hit else "foul.keep-still")]
