@@ -248,7 +248,11 @@ export function open({ root, stage, live, signal }) {
       keepingFocus(root, () => patch(stage, h("div.ck-stage", fresh)));
       fit();
       if (shown.view !== "asking") return;
-      stage.querySelector('.ck-facts [aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+      const chosen = stage.querySelector('.ck-facts [aria-pressed="true"]');
+      const baize = stage.querySelector(".ck-baize");
+      if (chosen) chosen.scrollIntoView({ block: "nearest" });
+      // A long line of the pad outgrows the felt, and what is being entered comes last.
+      else if (shown.keypad && !shown.topics.length) baize?.scrollTo(0, baize.scrollHeight);
       live.textContent = [...shown.lines.map((line) => line.text), shown.prompt ?? []].map(plain).join(" ");
     },
   };
