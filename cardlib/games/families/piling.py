@@ -13,6 +13,9 @@ from cardlib.text.words import Words
 
 WORDS = Path(__file__).with_suffix(".toml")
 
+MOST_PRICED = 6
+"""More cards overlap on a phone, and a price would seem to belong to the next."""
+
 
 def pile_layout(deal: Matching, *notes: Words) -> Layout:
     middle = [Heap(say("heap.stock"), deal.stock), Heap(Words("zone.pile"), deal.pile, open=True)]
@@ -54,4 +57,5 @@ def cost_verdict(deal: Matching, price: Callable[[Card], int], **rows: Sequence[
     assert deal.result
     (points, working), told = deal.result[0], deal.log[0]
     faces = {name: [Face(card, say("number", n=price(card))) for card in cards] for name, cards in rows.items()}
-    return Verdict([deal.cite(told.key, **told.data, working=working)], points=points, faces=faces)
+    room = sum(map(len, rows.values())) <= MOST_PRICED
+    return Verdict([deal.cite(told.key, **told.data, working=working)], points=points, faces=faces if room else {})

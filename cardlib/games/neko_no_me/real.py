@@ -98,7 +98,7 @@ def worth(ask: Ask) -> Verdict:
         deal.hands[1] = [*ask.cards("caller")]
         require_dobon(ask, deal, 1, 0)
     deal.score(1, 0 if caught else None)
-    return cost_verdict(deal, points, hand=deal.hands[0], caller=deal.hands[1])
+    return cost_verdict(deal, points, hand=deal.hands[0], caller=deal.hands[1] if caught else ())
 
 
 def score(ask: Ask) -> Scored:
