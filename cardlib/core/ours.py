@@ -13,6 +13,9 @@ from cardlib.core.info import GameInfo
 from cardlib.core.options import LENGTH, Preset, Spoiler, Value
 from cardlib.text.words import Text, Words
 
+FEW = 2
+"""Up to this many options are named even where there is little room."""
+
 
 @dataclass(frozen=True)
 class Ours:
@@ -143,6 +146,13 @@ class Ours:
         """From the usual game, in a line."""
         book, house = ([self.setting(it) for it in self.options if self.info.is_house(it) == h] for h in (False, True))
         return Words("ours.both" if book and house else "ours.book" if book else "ours.houses", book=book, house=house)
+
+    @property
+    def brief(self) -> Words | Text:
+        """For where there is little room."""
+        if self and self.preset:
+            return self.preset.name
+        return Words("ours.many", n=len(self.changes)) if len(self.changes) > FEW else self.summary
 
     @property
     def summary(self) -> Words:

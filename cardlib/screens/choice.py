@@ -5,6 +5,7 @@ from __future__ import annotations
 from binascii import crc32
 from collections.abc import Mapping
 
+from cardlib.core.errors import LessonError
 from cardlib.core.ours import Ours
 from cardlib.core.voice import Voice
 from cardlib.lessons.fitting import lesson_for
@@ -13,14 +14,14 @@ from cardlib.screens.wording import chapter_title, table_phrases, ui
 from cardlib.text.words import LANGUAGES, Text, Words
 
 
-def line(ours: Ours) -> Words:
+def line(ours: Ours, brief: bool = False) -> Words:
     """Names the rules in force."""
-    return Words("ours.ours", line=ours.summary) if ours else ours.summary
+    return Words("ours.ours", line=ours.brief if brief else ours.summary) if ours else ours.summary
 
 
-def warned(ours: Ours) -> Words:
+def warned(ours: Ours, brief: bool = False) -> Words:
     """The same, with how they spoil the game if they do."""
-    words = line(ours)
+    words = line(ours, brief)
     for spoiler in ours.spoilers:
         words = ui("ours.spoils", rule=words, warning=spoiler.text)
     return words
@@ -39,8 +40,11 @@ def shown(ours: Ours, lang: str) -> Shown:
     }
 
 
-def _outline(ours: Ours, voice: Voice) -> list[Outline]:
-    lesson = lesson_for(ours)
+def _outline(ours: Ours, voice: Voice) -> list[Outline] | None:
+    try:
+        lesson = lesson_for(ours)
+    except LessonError:  # an added game can be played though its lesson is at fault, which its steps report
+        return None
     return [
         {"title": _read(voice, chapter_title(ours.info, n, chapter.title)), "steps": [step.id for step in steps]}
         for n, (chapter, steps) in enumerate(lesson.chapters, 1)

@@ -7,6 +7,7 @@ import pytest
 import cardlib
 from cardlib.classroom import results
 from cardlib.classroom.summary import Again, Learnt, Pooled, Summary, Voted
+from cardlib.core.ours import Ours
 from cardlib.lessons.plan import plan_of
 from cardlib.lessons.reader import built_in
 from cardlib.publish import paper
@@ -52,7 +53,9 @@ def fullest_summary(info, lang):
     pooled = [Pooled(tally, 100, 0.5) for tally in results.tallies(info)]
     votes, again = [Voted(rule, 20, 40) for rule in rules], [Again(rule, 40, 400, advice) for rule in rules]
     behind = [("あ" * 12, 10)] * 40
-    return summary.render(Summary(info, info.name, 40, steps, 20, behind, votes, 20, [-13, 13], pooled, again), lang)
+    return summary.render(
+        Summary(info, Ours(info), info.name, 40, steps, 20, behind, votes, 20, [-13, 13], pooled, again), lang
+    )
 
 
 def sheets(page, html):

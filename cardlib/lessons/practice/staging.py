@@ -6,13 +6,10 @@ from dataclasses import replace
 from cardlib.authoring.drills import Drill, Facts, cites, say
 from cardlib.core.game import Game
 from cardlib.core.options import LENGTH
-from cardlib.core.ours import Ours
+from cardlib.core.ours import FEW, Ours
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
 from cardlib.text.words import Words
-
-FEW = 2
-"""Up to this many of our options are named in each question."""
 
 
 def _bare(face: Face) -> Face:

@@ -44,8 +44,10 @@ def render(game: str | GameInfo, kind: str, lang: str = "en", seed: int = 1, **o
         parts["own"] = runs([lesson_for(ours).ids.index(step) + 1 for step in own_steps(ours)])
     else:
         asked = sheet.questions(ours, number)
+        renames = info.under(ours.settled).renames
         voices = [
-            Speaker(info, lang, teacher=teacher, you=question.view.seat, reworded=plan.reworded) for question in asked
+            Speaker(info, lang, teacher=teacher, you=question.view.seat, reworded=plan.reworded, renames=renames)
+            for question in asked
         ]
         if kind == "worksheet":
             parts = {"items": zip(voices, map(figure, asked), strict=True), "reminder": plan.reminder}

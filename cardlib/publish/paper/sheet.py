@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Hashable
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from cardlib.core.ours import Ours
 from cardlib.lessons.plan import plan_under
 from cardlib.lessons.practice import Question, ask
 from cardlib.lessons.practice.finder import ours_of
-from cardlib.lessons.practice.staging import other_options
+from cardlib.lessons.practice.staging import options_said, other_options
 from cardlib.text.words import Words
 
 LAST_NUMBER = 999_999
@@ -67,7 +68,12 @@ def questions(game: GameInfo | Ours, number: int) -> list[Question]:
             )
             tried.append((faults, question))
         chosen.append(min(tried, key=lambda pair: pair[0])[1])
-    return chosen
+    return [_unheaded(question, ours) for question in chosen] if ours else chosen
+
+
+def _unheaded(question: Question, ours: Ours) -> Question:
+    """The head of the page names our rules, so no question need."""
+    return replace(question, story=question.story[len([*options_said(question.game, ours)]) :])
 
 
 def _middle(question: Question) -> set[str]:

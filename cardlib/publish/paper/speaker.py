@@ -14,6 +14,7 @@ from cardlib.lessons.practice.wording import phrases
 from cardlib.publish.paper import ink
 from cardlib.screens.wording import seat_names
 from cardlib.text.markup import to_html
+from cardlib.text.renaming import Renames
 from cardlib.text.words import Phrases, Text, Words, flatten, read_toml
 
 
@@ -27,10 +28,17 @@ class Speaker:
     """Speaks to the seat `you`. A page for the teacher has no readings, and no easy Japanese of its own."""
 
     def __init__(
-        self, info: GameInfo, lang: str, *, teacher: bool, you: int | None = None, reworded: Phrases | None = None
+        self,
+        info: GameInfo,
+        lang: str,
+        *,
+        teacher: bool,
+        you: int | None = None,
+        reworded: Phrases | None = None,
+        renames: Renames = (),
     ) -> None:
         books = reworded or {}, own_phrases(info.for_children and not teacher), phrases(info), info.phrases
-        self.voice = Voice(lang, *books, names=seat_names(lang), you=you)
+        self.voice = Voice(lang, *books, names=seat_names(lang), you=you, renames=renames)
         self._teacher = teacher
 
     def __call__(self, what: Words | Text | str, /, **data: Any) -> Markup:

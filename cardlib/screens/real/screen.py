@@ -110,7 +110,7 @@ class RealCards(Presenter[RealFrame]):
             "easy": self.info.for_children,
             "glossary": painter.glossary() if self._hello else None,
             "tabs": tabs,
-            "rules": painter.text(warned(self.ours or Ours(self.info))),
+            "rules": painter.text(warned(self.ours or Ours(self.info), brief=True)),
             "notice": self._keeping.notice(painter) if self._tab == "scores" else None,
             "shown": self._shown(painter),
         }
