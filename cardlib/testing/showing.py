@@ -4,6 +4,7 @@ from cardlib.authoring.folders import cause_of
 from cardlib.core.errors import LessonError
 from cardlib.core.events import Event
 from cardlib.core.info import GameInfo
+from cardlib.core.ours import Ours
 from cardlib.core.phrases import core_phrases
 from cardlib.core.voice import Voice
 from cardlib.lessons.own import open_lesson
@@ -43,6 +44,8 @@ def whatever_happens_can_be_said_in_both_languages(trial: Trial) -> None:
 
 
 def the_game_draws_itself_and_its_table_opens(trial: Trial) -> None:
+    for options in (each.options for each in (*trial.info.presets.values(), *trial.info.spoilers)):
+        Ours.of(trial.info, options).checked()
     for start in trial.games(2):
         for count, game in enumerate(positions(start, trial.rng)):
             if count % 40 and not game.over:
