@@ -43,7 +43,9 @@ class Ruling:
 
 def who_wins(info: GameInfo, cards: Typed, players: int | None, given: Mapping[str, Any]) -> Ruling:
     question, played = _question(info, WINS), Hand(cards)
-    return _rule(info, question, {"cards": played}, players, len(played), given)
+    ruling = _rule(info, question, {"cards": played}, players, len(played), given)
+    ruling.allowed = None
+    return ruling
 
 
 def can_play(

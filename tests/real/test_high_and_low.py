@@ -18,7 +18,8 @@ def test_the_referee_agrees_with_real_games():
             ruling = cardlib.who_wins(NAME, cards, guess=guess, players=game.players, **game.options)
             gains = [view.points[each] - before.points[each] for each in (last.dealer, seat)]
             assert ruling.winner == (gains.index(2) if 2 in gains else None)
-            assert ruling.allowed == (None if game.players > 1 and gains == [1, 1] else gains[1] > 0)
+            right = judged(game, "wins", cards=cards, guess=str(guess)).result.allowed
+            assert right == (None if game.players > 1 and gains == [1, 1] else gains[1] > 0)
             assert ruling.rule == why.rule
             assert judged(game, "higher", cards=cards).result.sayings[0].key == why.key
             rules.add(ruling.rule.removeprefix(f"{NAME}."))

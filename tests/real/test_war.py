@@ -53,6 +53,8 @@ def test_a_player_with_no_card_fares_as_in_a_game(piles, answers, options):
     events = [event.key for seat in range(3) for event in game.play(seat, "flip")]
     said = [words.key for words in judged(game, "empty", winnings=False, **answers).result.sayings]
     fate = [key for key in events if key.startswith(("tie-empty", "winner.empty", "last-standing"))]
+    assert set(said) - {"tie.rest"} <= set(events)
+    said = [key for key in said if key != "winnings-under.put"]
     assert said == fate + ["tie.rest"] * bool(game.view(None).at_stake)
 
 

@@ -85,7 +85,7 @@ def empty(ask: Ask) -> Verdict:
     seats = tuple(range(1 + max(able, 1)))
     equal = (pile[0],) * len(seats)
     deal.tie(Flip(seats, equal, equal, "tie"))
-    told = [event for event in deal.log if event.key not in ("tie.equal", "winnings-under.put")]
+    told = deal.log[1:]  # after the equal cards
     return Verdict(told if able < 2 else [*told, Words("tie.rest", n=able)])
 
 

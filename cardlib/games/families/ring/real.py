@@ -7,6 +7,7 @@ from pathlib import Path
 from cardlib.authoring.asking import Ask, say
 from cardlib.authoring.real import MAY, Entry, Heap, Layout, Question, Real, Scored, Section, Verdict
 from cardlib.core.cards import JOKER, WAIT, move
+from cardlib.core.events import Kind
 from cardlib.core.scene import Face
 from cardlib.games.families.ring.engine import RingGame, top_of
 from cardlib.text.words import Words
@@ -61,7 +62,7 @@ def react(ask: Ask, deal: RingGame, hit: bool, why: Words) -> list[Words]:
     deal.reveal(dict(enumerate(reactions)))
     if not deal.outcome:
         return [why, say("safe")]
-    if deal.log[-1].key != deal.outcome.event:  # a tie was broken
+    if deal.log[-1].kind is not Kind.TOOK:  # a tie was broken
         return [why, Words("tie.last" if deal.outcome.seat else "tie.first", among=say(f"among.{story}"))]
     return [why, deal.log[-1]]
 
