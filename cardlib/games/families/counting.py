@@ -1,22 +1,22 @@
 """What games share at a real table in which a score is the sum of the cards taken."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 
 from cardlib.authoring.asking import Ask, say
-from cardlib.authoring.real import Entry, Scored, Verdict
+from cardlib.authoring.real import Entry, Scored, Section, Verdict
 from cardlib.core.cards import Card, by_suit
 from cardlib.core.deal import Deal, Line
-from cardlib.core.events import Event
+from cardlib.text.words import Words
 
 WORDS = (Path(__file__).with_name("counting.toml"),)
 
 Piles = list[list[Card]]
 
 
-def pile_verdict(ask: Ask, rule: str, line: Line) -> Verdict:
-    """What some cards score, in the words of ``RULE.pile``, and then the working."""
-    return Verdict([Event(ask.info, f"{rule}.pile", {"n": line.points}), line.working], points=line.points)
+def pile_verdict(rule: str, line: Line) -> Verdict:
+    """What some cards score, in the words of ``RULE.pile``."""
+    return Verdict([Words(f"{rule}.pile", n=line.points, working=line.working)], points=line.points)
 
 
 def share_out(ask: Ask, deal: Deal, worth: Mapping[Card, int], score: Callable[[Piles], None]) -> Scored:
@@ -48,10 +48,15 @@ def _totals(ask: Ask, values: Sequence[int]) -> list[int]:
     return totals
 
 
-def by_value(worth: Mapping[Card, int]) -> list[Entry]:
-    """For the card for the table: the cards of each value, the best first."""
-    cards = sorted(worth, key=by_suit, reverse=True)
-    return [
-        Entry(say("card.value", n=value), [card for card in cards if worth[card] == value])
-        for value in sorted(set(worth.values()) - {0}, reverse=True)
-    ]
+def by_value(cards: Iterable[Card], worth: Mapping[Card, int]) -> dict[int, list[Card]]:
+    """Those of the cards that score, by what each is worth, the best first."""
+    groups: dict[int, list[Card]] = {}
+    for card in sorted(cards, key=lambda card: (-worth[card], by_suit(card))):
+        if worth[card]:
+            groups.setdefault(worth[card], []).append(card)
+    return groups
+
+
+def values_section(worth: Mapping[Card, int]) -> Section:
+    entries = [Entry(say("card.value", n=value), cards) for value, cards in by_value(worth, worth).items()]
+    return Section(say("card.total", n=sum(worth.values())), entries)

@@ -3,7 +3,7 @@
 from cardlib.authoring.asking import Ask, say
 from cardlib.authoring.real import MAY, WINS, Entry, Heap, Layout, Question, Real, Scored, Section, Verdict
 from cardlib.core.cards import PACK
-from cardlib.games.families.counting import WORDS, Piles, by_value, pile_verdict, share_out
+from cardlib.games.families.counting import WORDS, Piles, pile_verdict, share_out, values_section
 from cardlib.games.families.refereeing import following, one_each, strength, trick_verdict
 from cardlib.games.frog.engine import POINTS, Frog, score_line, worth
 from cardlib.text.words import Words
@@ -19,7 +19,7 @@ def wins(ask: Ask) -> Verdict:
     if len(cards) < ask.players:
         return trick_verdict(cards, deal.ranking, ask.players - len(cards))
     deal.after_trick(deal.ranking.best(cards), tuple(cards))  # each card's place stands for its player's seat
-    notes = [Words("frog.gains", n=worth(cards)), Words("left-leads.then", card=cards[deal.leader])]
+    notes = [say("gains", n=worth(cards)), Words("left-leads.then", card=cards[deal.leader])]
     verdict = trick_verdict(cards, deal.ranking, 0, notes)
     verdict.faces["cards"][deal.leader].tag = say("tag.next")
     return verdict
@@ -31,7 +31,7 @@ def may(ask: Ask) -> Verdict:
 
 def counted(ask: Ask) -> Verdict:
     ask.use(PACK)
-    return pile_verdict(ask, "points", score_line(ask.cards("pile")))
+    return pile_verdict("points", score_line(ask.cards("pile")))
 
 
 def score(ask: Ask) -> Scored:
@@ -48,7 +48,7 @@ def card(ask: Ask) -> list[Section]:
     return [
         strength(),
         Section(say("card.remember"), [Entry(None, (), say(f"card.{name}")) for name in ("follow", "frog", "next")]),
-        Section(say("card.total", n=worth(PACK)), by_value(POINTS)),
+        values_section(POINTS),
     ]
 
 

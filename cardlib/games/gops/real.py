@@ -59,7 +59,7 @@ def wins(ask: Ask) -> Verdict:
 def counted(ask: Ask) -> Verdict:
     prizes = diamonds(ask.deal(Gops))
     ask.use(prizes, "fault.worthless")
-    verdict = pile_verdict(ask, "score", score_line(won := ask.cards("pile")))
+    verdict = pile_verdict("score", score_line(won := ask.cards("pile")))
     safe = [say("safe", n=worth(prizes))] * (worth(won) * 2 > worth(prizes))
     return verdict._replace(sayings=[*verdict.sayings, *safe])
 

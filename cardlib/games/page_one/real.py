@@ -46,12 +46,12 @@ def laid(ask: Ask, cards: Sequence[Card], opening: bool = False) -> PageOne:
 
 def may(ask: Ask) -> Verdict:
     first = ask.flag("first")
-    on = ask.cards("on", 0, ask.players)
+    on = ask.cards("on", 0, ask.players + first - 1)
     deal = laid(ask, on, opening=first and not on)
     cards = ask.cards("play", enough=2 if deal.opening else 1, words="pair" if deal.opening else "")
     play = move(cards=cards)
     if on and not deal.suit:
-        deal.suit = PACK[0].suit if play is JOKER else ask.suit("named")
+        deal.suit = PACK[0].suit if play is JOKER else ask.suit("named")  # a second joker fares alike in any suit
     last_matters = play is JOKER and not deal.opening and JOKER not in on
     known = last_matters or ask.has("hand")
     rest = ask.cards("hand", 0, enough=1, words="other") if known else [card for card in PACK if card not in cards]
@@ -72,7 +72,7 @@ def wins(ask: Ask) -> Verdict:
     whole = ask.players + first
     cards = ask.cards("cards", 2, whole, too_many=say("fault.whole", players=ask.players, n=whole))
     laid(ask, cards)
-    return trick_verdict(cards, RANKING, whole - len(cards), [Words("lead.next")])
+    return trick_verdict(cards, RANKING, whole - len(cards), [*[say("opener", cards=cards[:2])] * first, say("next")])
 
 
 def draws(ask: Ask) -> Verdict:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 
 from cardlib.authoring.asking import LEFT_OUT, Ask, Impossible, say
 from cardlib.authoring.real import MAY, WINS, Entry, Heap, Layout, Question, Real, Scored, Section, Verdict
-from cardlib.core.cards import JOKER, PACK, Card
-from cardlib.games.families.counting import WORDS, Piles, by_value, pile_verdict, share_out
+from cardlib.core.cards import JOKER, PACK, Card, pack
+from cardlib.games.families.counting import WORDS, Piles, by_value, pile_verdict, share_out, values_section
 from cardlib.games.families.refereeing import following, one_each, trick_verdict
 from cardlib.games.families.trumps import Ladder
 from cardlib.games.two_ten_jack.engine import TwoTenJack, ladder
-from cardlib.games.two_ten_jack.values import SCORINGS, score_line
+from cardlib.games.two_ten_jack.values import SCORINGS, score_line, values
 from cardlib.text.words import Words
 
 
@@ -18,20 +18,27 @@ def in_turn(ask: Ask) -> tuple[str, ...]:
     return SCORINGS[str(ask.options["scoring"])].trumps
 
 
-def with_trumps(ask: Ask, default: str | None = None) -> TwoTenJack:
+def with_trumps(ask: Ask) -> TwoTenJack:
     """The deal in which the chosen suit is trumps."""
     suits = in_turn(ask)
-    return ask.deal(TwoTenJack, after=suits.index(ask.suit("trumps", suits, default, lasting=True)))
+    return ask.deal(TwoTenJack, after=suits.index(ask.suit("trumps", suits, lasting=True)))
 
 
-def before_trumps(ask: Ask) -> list[TwoTenJack]:
-    """A deal for each suit of trumps. Until that is known, a card of any of their packs can be entered."""
-    deals = [ask.deal(TwoTenJack, after) for after in range(len(in_turn(ask)))]
-    pack: Counter[Card] = Counter()
-    for deal in deals:
-        pack |= Counter(deal.pack())
-    ask.use(pack.elements())
-    return deals
+def shown(ask: Ask) -> TwoTenJack:
+    """The same, for a page with no keypad: the first deal, unless another is chosen."""
+    suits = in_turn(ask)
+    deals = {suit: say("turn.deal", n=at + 1, suit=suit) for at, suit in enumerate(suits)}
+    return ask.deal(TwoTenJack, after=suits.index(ask.choice("trumps", deals, suits[0], words="turn", lasting=True)))
+
+
+def before_trumps(ask: Ask) -> TwoTenJack:
+    """Until trumps are known, any card can be entered that some deal has."""
+    deal, cards = ask.deal(TwoTenJack), Counter[Card]()
+    for suit in in_turn(ask):
+        deal.trump = suit
+        cards |= Counter(deal.pack())
+    ask.use(cards.elements())
+    return deal
 
 
 def check_first_lead(ask: Ask, trick: Sequence[Card]) -> None:
@@ -43,10 +50,8 @@ def check_first_lead(ask: Ask, trick: Sequence[Card]) -> None:
 
 
 def set_up(ask: Ask) -> Layout:
-    suits = in_turn(ask)
-    deal = with_trumps(ask, suits[0])
-    notes = [say("stock", n=len(deal.stock)), say("order", suit=deal.trump, suits=[say("suit", suit=s) for s in suits])]
-    return Layout(deal, [Heap(say("heap.stock"), deal.stock)], notes=notes)
+    deal = shown(ask)
+    return Layout(deal, [Heap(say("heap.stock"), deal.stock)], notes=[say("stock", n=len(deal.stock))])
 
 
 def wins(ask: Ask) -> Verdict:
@@ -61,7 +66,7 @@ def wins(ask: Ask) -> Verdict:
 
 def wins_first(ask: Ask) -> Verdict:
     """Trumps do not count yet, so nobody is asked for them."""
-    deal, cards = before_trumps(ask)[0], one_each(ask)
+    deal, cards = before_trumps(ask), one_each(ask)
     check_first_lead(ask, cards)
     whole = ladder(deal.trump, True)
     awake = Ladder(*(power for power in whole.powers if power.rule not in whole.asleep))
@@ -70,7 +75,7 @@ def wins_first(ask: Ask) -> Verdict:
 
 
 def may(ask: Ask) -> Verdict:
-    deal = before_trumps(ask)[0]
+    deal = before_trumps(ask)
     deal.first = ask.flag("first")
 
     def prepare(card: Card) -> None:
@@ -85,10 +90,16 @@ def may(ask: Ask) -> Verdict:
 
 
 def counted(ask: Ask) -> Verdict:
-    deal, *others = before_trumps(ask)
-    if any(other.worth != deal.worth for other in others):
+    deal = ask.deal(TwoTenJack)
+    ask.use(pack(jokers=2))  # the number of players does not matter here
+    if any(values(deal.scoring, suit) != deal.worth for suit in in_turn(ask)):
         deal = with_trumps(ask)
-    return pile_verdict(ask, SCORINGS[deal.scoring].rule, score_line(deal.worth[card] for card in ask.cards("pile")))
+    pile = ask.cards("pile")
+    bands = [say("band", cards=cards, n=each * len(cards)) for each, cards in by_value(pile, deal.worth).items()]
+    line = score_line(deal.worth[card] for card in pile)
+    return pile_verdict(
+        SCORINGS[deal.scoring].rule, line._replace(working=say("bands" if bands else "no-bands", bands=bands))
+    )
 
 
 def score(ask: Ask) -> Scored:
@@ -108,16 +119,16 @@ def coming(deal: TwoTenJack) -> list[Words]:
 
 
 def card(ask: Ask) -> list[Section]:
-    deal = with_trumps(ask, in_turn(ask)[0])
+    deal = shown(ask)
     rungs = [Entry(None, (), say(f"card.{power.rule}", suit=deal.trump)) for power in ladder(deal.trump, False).powers]
     notes = ("first", "free-joker" if ask.options["free_joker"] else "joker-follow")
     return [
         Section(say("card.strength"), [*rungs, Entry(None, (), say("card.led"))], ordered=True),
         Section(say("card.remember"), [Entry(None, (), say(f"card.{name}")) for name in notes]),
-        Section(say("card.total", n=sum(deal.worth.values())), by_value(deal.worth)),
+        values_section(deal.worth),
     ]
 
 
 FACTS = ("trumps", "first")
-QUESTIONS = (Question(WINS, wins, FACTS), Question(MAY, may, FACTS), Question("worth", counted))
+QUESTIONS = (Question(WINS, wins, FACTS), Question(MAY, may, FACTS), Question("worth", counted, counted=False))
 REAL = Real(set_up, QUESTIONS, score, card, coming=coming, words=WORDS)
