@@ -71,7 +71,8 @@ def wins_first(ask: Ask) -> Verdict:
     whole = ladder(deal.trump, True)
     awake = Ladder(*(power for power in whole.powers if power.rule not in whole.asleep))
     verdict = trick_verdict(cards, awake, ask.players - len(cards))
-    return verdict._replace(sayings=[*verdict.sayings, Words("first-trick.plain")])
+    best, _, *rest = verdict.sayings
+    return verdict._replace(sayings=[best, Words("first-trick.plain"), *rest])
 
 
 def may(ask: Ask) -> Verdict:

@@ -23,7 +23,7 @@ def fact(painter: TablePainter, form: Form[Any], field: Field, active: Field | N
     """A field as a chip, once there is something to say of it."""
     label = field.label
     if isinstance(field, Cards):
-        label = say("row", label=label, cards=field.cards or say("key.none"))
+        label = say("row", label=label, cards=field.cards or say("key.none")) if field.key in form.own else None
     if not label:
         return None
     key = f"fact:{field.key}"
