@@ -51,6 +51,9 @@ class RealCards(Presenter[RealFrame]):
     def use(self, ours: Ours) -> None:
         """Go on under these rules. A pad that has been begun keeps its own."""
         super().use(ours)
+        if ours.options != self._options:  # these rules may not have the trumps that were chosen
+            for name in self._lasting.keys() - {PLAYERS}:
+                del self._lasting[name]
         self._options = ours.options
         self._lasting[PLAYERS] = ours.players_near(int(self._lasting[PLAYERS]))
         self._turn_to(self._tab)
