@@ -1,9 +1,12 @@
 import pytest
 
 import cardlib
+from cardlib.core.ours import Ours
 from cardlib.real.pad import Pad
 from cardlib.real.putting import put, real_of, voice_for
+from cardlib.screens.real.screen import RealCards
 from tests.support.real import check_shares, check_tricks, games
+from tests.support.screens import Screen
 
 INFO = cardlib.GAMES["two_ten_jack"]
 
@@ -56,3 +59,11 @@ def test_the_set_up_and_the_pad_follow_the_trumps():
     pad = Pad(INFO, 4, {}, [{"by": "totals"} | {f"total/{seat}": 0 for seat in range(4)}])
     said = [*map(voice_for(INFO, {}, "en").plain, pad.standing())]
     assert said[-2:] == ["Trumps are diamonds.", "Leave out only ♦3 and ♦4."]
+
+
+def test_trumps_that_new_rules_lack_do_not_empty_the_set_up():
+    screen = Screen(RealCards(INFO, "en"), device=None)
+    screen.do("trumps=C")
+    screen.presenter.use(Ours.of(INFO, {"scoring": "double_minus"}))
+    screen.do("tab:set-up")
+    assert screen.frame["shown"]["steps"]

@@ -7,7 +7,7 @@ from cardlib.authoring.real import WINS, Entry, Heap, Layout, Question, Real, Sc
 from cardlib.core.cards import Card
 from cardlib.core.scene import Chip, Strip
 from cardlib.games.families.counting import WORDS, Piles, pile_verdict, share_out
-from cardlib.games.gops.engine import BIDDING_SUITS, Gops, judge, score_line, whole_suit, worth
+from cardlib.games.gops.engine import BIDDING_SUITS, Gops, judge, score_line, standing, whole_suit, worth
 from cardlib.games.gops.scene import shown_bid
 from cardlib.text.words import Words
 
@@ -46,14 +46,14 @@ def wins(ask: Ask) -> Verdict:
     deal.tell_cancelled(bids)
     winner = bids.index(best) if best else None
     ruling = Words("carry-over.nobody") if winner is None else faces[winner].why
-    beaten = [face.why for face in faces if not face.mark]
+    beaten = [faces[bids.index(bid)].why for bid in deal.sorted(standing(bids)) if bid is not best]
     chips = []
     for rung in strongest_first(deal):
         there = [bid for bid in bids if bid.rank == rung.rank]
         state: Literal["", "now", "off"] = "now" if best in there else "off" if len(there) > 1 else ""
         chips.append(Chip(say("rank", card=rung), state))
     strip = Strip(say("strip"), chips)
-    return Verdict([*filter(None, (ruling, *deal.log, *beaten))], winner, strip=strip, faces={"cards": faces})
+    return Verdict([*filter(None, (ruling, *deal.log, *beaten[-1:]))], winner, strip=strip, faces={"cards": faces})
 
 
 def counted(ask: Ask) -> Verdict:
