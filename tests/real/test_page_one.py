@@ -16,8 +16,8 @@ def positions(count):
 
 def test_what_may_be_played_agrees_with_real_games():
     rng = Random(1)
-    for game, seat, made, view in positions(5):
-        facts = {"first": view.opening, "named": view.suit or None, "players": game.players}
+    for game, seat, made, view in positions(8):
+        facts = {"first": not view.last_trick, "named": view.suit or None, "players": game.players}
         some = rng.sample(view.hand, min(len(view.hand), rng.choice((1, 1, 1, 2))))
         for cards in filter(None, (made.cards, some)):
             leads_joker = [*cards] == [JOKER] and not view.suit and not view.opening

@@ -15,7 +15,7 @@ def test_the_referee_agrees_with_real_games():
     def facts(view):
         return {question: {"trumps": view.trump, "first": view.first} for question in ("wins", "may")}
 
-    assert all(check_tricks(game, facts) for game in games(INFO.id, 5))
+    assert all(check_tricks(game, facts) for game in games(INFO.id, 8))
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_what_cannot_have_been_played_is_refused():
 
 
 def test_piles_and_the_pad_score_as_in_real_matches():
-    for game in games(INFO.id, 5, deals=4):
+    for game in games(INFO.id, 8, deals=4):
         check_shares(game, lambda view: view.taken, facts=lambda view: {"trumps": view.trump})
 
 
