@@ -44,7 +44,7 @@ def whatever_happens_can_be_said_in_both_languages(trial: Trial) -> None:
 
 
 def the_game_draws_itself_and_its_table_opens(trial: Trial) -> None:
-    for options in (each.options for each in (*trial.info.presets.values(), *trial.info.spoilers)):
+    for options in [it.options for it in trial.info.presets.values()] + [it.options for it in trial.info.spoilers]:
         Ours.of(trial.info, options).checked()
     for start in trial.games(2):
         for count, game in enumerate(positions(start, trial.rng)):

@@ -89,6 +89,7 @@ CASES = [
     ("chofugo", 3, {"hands": THREE}, "♠A is of the other colour"),
     ("chofugo", 4, {"hands": FOUR, "black": True}, "4 players use all of it"),
     ("chofugo", 4, {"hands": FOUR, "revolution": True}, "option revolution is off"),
+    ("chofugo", 4, {"hands": FOUR, "anticlockwise": True}, "option nine_reverse is off"),
     ("chofugo", 4, {"hands": FOUR, "exchange": True}, "has exchange but no places"),
     ("chofugo", 4, {"hands": FOUR, "places": [1, 1, 2, 3]}, "the same place"),
     ("chofugo", 4, PLACES | {"dealer": 0}, "came last deals.* seat 3"),

@@ -13,11 +13,11 @@ from cardlib.real.putting import phrases, put, real_of
 from cardlib.screens.deferred import open_real
 from cardlib.testing.playing import settings_of
 from tests.support.playing import some_setups
-from tests.support.real import EXAMPLES, examples, tour
+from tests.support.real import examples, tour
 from tests.support.screens import Screen
 from tests.support.texts import bare
 
-GAMES = [cardlib.GAMES[name] for name in cardlib.GAMES.built_in if (EXAMPLES / f"{name}.toml").exists()]
+GAMES = [cardlib.GAMES[name] for name in cardlib.GAMES.built_in]
 every_game = pytest.mark.parametrize("info", GAMES, ids=lambda info: info.id)
 
 
