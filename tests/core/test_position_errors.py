@@ -90,6 +90,8 @@ CASES = [
     ("chofugo", 4, {"hands": FOUR, "black": True}, "4 players use all of it"),
     ("chofugo", 4, {"hands": FOUR, "revolution": True}, "option revolution is off"),
     ("chofugo", 4, {"hands": FOUR, "anticlockwise": True}, "option nine_reverse is off"),
+    ("chofugo", 4, {"hands": FOUR, "first": True, "leader": 1}, "cannot have leader"),
+    ("chofugo", 4, {"hands": ["S5", "S6", "S7", "S8"], "first": True}, "nobody in the", {"diamond_three": True}),
     ("chofugo", 4, {"hands": FOUR, "exchange": True}, "has exchange but no places"),
     ("chofugo", 4, {"hands": FOUR, "places": [1, 1, 2, 3]}, "the same place"),
     ("chofugo", 4, PLACES | {"dealer": 0}, "came last deals.* seat 3"),
