@@ -28,7 +28,8 @@ def headings(info: GameInfo) -> dict[str, str]:
     """What the English glossary calls a game's words. One that has another entry too says whose it is."""
     others = [common_terms(), *(GAMES[game].terms for game in GAMES.built_in if game != info.id)]
     taken = {word for terms in others for word in words(terms).values()}
-    own = {name: f"{word} in {info.title('en')}" if word in taken else word for name, word in words(info.terms).items()}
+    title = info.title("en").partition(" (")[0]  # a bracket would end a link to it
+    own = {name: f"{word} in {title}" if word in taken else word for name, word in words(info.terms).items()}
     return words(common_terms()) | {name: heading.translate(_STRAIGHT) for name, heading in own.items()}
 
 
