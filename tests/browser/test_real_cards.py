@@ -7,7 +7,7 @@ import cardlib
 from tests.support.real import tour
 from tests.support.visitor import EVERY_SIZE, PHONE, Visitor
 
-pytestmark = pytest.mark.slow
+pytestmark = pytest.mark.browser
 
 
 def test_a_trick_is_settled_and_a_deal_is_scored_and_kept(host, browser):
