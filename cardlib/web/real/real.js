@@ -48,8 +48,8 @@ function keypad({ cards, buttons, digits, joker, back, clear, ok }) {
   return h("div.ck-keypad", keys, h("div.ck-controls", controls, button(ok)));
 }
 
-/** @param {Asking} spec @param {string} lang */
-function asking(spec, lang) {
+/** @param {Asking} spec @param {string} lang @param {HTMLElement} ours */
+function asking(spec, lang, ours) {
   const count = spec.rows.reduce((sum, each) => sum + each.cards.length + Number(each.room), 0);
   const rows = h("div.ck-row-list", { style: `--all:${count};--rows:${spec.rows.length}` }, spec.rows.map(row));
   return [
@@ -65,6 +65,7 @@ function asking(spec, lang) {
       { ...SHRINKS, "data-tone": spec.tone },
       lines(spec.lines, lang),
       spec.prompt && h("p.ck-wanted", text(spec.prompt)),
+      spec.topics.length > 0 && spec.lines.length === 0 && ours,
     ),
     spec.keypad && keypad(spec.keypad),
     spec.buttons.length > 0 && h("div.ck-real-bar", spec.buttons.map(button)),
@@ -226,7 +227,7 @@ function printCard(root) {
 function page({ shown, rules, lang }) {
   const chooser = document.querySelector('[data-tab="ours"]');
   const ours = h("p.ck-ours", text(rules), " ", chooser && h("a", { href: "#ours" }, word("changeRules", lang)));
-  if (shown.view === "asking") return asking(shown, lang);
+  if (shown.view === "asking") return asking(shown, lang, ours);
   if (shown.view === "laying") return laying(shown, ours);
   return shown.view === "scores" ? scores(shown, ours) : tableCard(shown, ours);
 }
