@@ -108,8 +108,7 @@ class Worlds:
         knows = self.knows
         if knows.straying and seat != knows.seat and rng.random() < knows.straying:
             return rng.choice(legal)
-        view = object.__new__(_Glimpse)
-        view.__dict__ = {
+        parts = {
             **self._shared,
             **deal.see(seat),
             "seat": seat,
@@ -119,5 +118,5 @@ class Worlds:
             "legal_moves": tuple(legal),
             "log": deal.log,
         }
-        move = self._tip(view, rng).move
+        move = self._tip(_Glimpse.of(parts), rng).move
         return react(move, BOOK, rng) if SLAP in legal else move

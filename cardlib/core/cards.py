@@ -8,6 +8,7 @@ from typing import Any
 
 from cardlib.core import art
 from cardlib.core.errors import UnreadableMove, quote
+from cardlib.core.frozen import Frozen
 from cardlib.core.grouping import cards_in
 from cardlib.core.spelling import MAX_TEXT, Typed
 
@@ -16,7 +17,7 @@ RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SYMBOLS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
 
-class Move(str):
+class Move(Frozen, str):
     """Anything a seat can do, written ``[verb] [number] [cards] [suit] [!]``. Build one with :func:`move`.
 
     >>> [move("pass"), move("bid", number=12, named="H"), move(cards=[CARDS["H8"]], named="S", call=True)]
@@ -88,12 +89,15 @@ class Hand(tuple[Card, ...]):
         return art.row([(card.suit, card.rank) for card in self]) if self else None
 
 
+def _fill(made: Move, **parts: object) -> None:
+    for name, part in parts.items():
+        object.__setattr__(made, name, part)
+
+
 def _make_card(suit: str, rank: str, number: int) -> Card:
     card = str.__new__(Card, suit + rank)
-    card.verb, card.cards, card.named, card.quantity, card.call = "", (card,), "", None, False
-    card.suit, card.rank, card.number = suit, rank, number
-    card.high = {0: 15, 1: 14}.get(number, number)
-    card.label = SYMBOLS.get(suit, "") + rank
+    _fill(card, verb="", cards=(card,), named="", quantity=None, call=False, suit=suit, rank=rank, number=number)
+    _fill(card, high={0: 15, 1: 14}.get(number, number), label=SYMBOLS.get(suit, "") + rank)
     return card
 
 
@@ -149,7 +153,7 @@ def _move(verb: str, cards: tuple[Card, ...], named: str, number: int | None, ca
     if named:
         text += f"={named}" if cards else f" {named}"
     made = Move(text + "!" * call)
-    made.verb, made.cards, made.named, made.quantity, made.call = verb, cards, named, number, call
+    _fill(made, verb=verb, cards=cards, named=named, quantity=number, call=call)
     return made
 
 

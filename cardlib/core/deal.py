@@ -173,8 +173,7 @@ class Deal(ABC):
 
     def whisper(self, seats: tuple[int, ...], secret: Event, otherwise: Event | None = None) -> None:
         """Log an event that only `seats` see. The others see `otherwise`, or nothing."""
-        secret.seen_by, secret.otherwise = seats, otherwise
-        self.log.append(secret)
+        self.log.append(secret.only_for(seats, otherwise))
 
     def open_chance(self, seats: tuple[int, ...]) -> None:
         """Mark a chance for these seats to call out of turn. Do so whether or not any can, before asking them."""

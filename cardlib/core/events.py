@@ -94,7 +94,7 @@ class Event(Words):
     Only the seats in `seen_by` see it (None means everyone); the rest see `otherwise`, or nothing.
     """
 
-    __slots__ = ("info", "kind", "otherwise", "seen_by")
+    __slots__ = ("_info", "_kind", "_otherwise", "_seen_by")
 
     def __init__(
         self,
@@ -103,12 +103,34 @@ class Event(Words):
         data: dict[str, Any],
         kind: Enum | None = None,
     ) -> None:
-        self.info = info
-        self.key = key
-        self.data = data
-        self.kind = kind
-        self.seen_by: tuple[int, ...] | None = None
-        self.otherwise: Event | None = None
+        self._info = info
+        self._key = key
+        self._data = data
+        self._kind = kind
+        self._seen_by: tuple[int, ...] | None = None
+        self._otherwise: Event | None = None
+
+    def only_for(self, seats: tuple[int, ...], otherwise: Event | None) -> Event:
+        """The same event as a secret."""
+        secret = Event(self._info, self._key, self._data, self._kind)
+        secret._seen_by, secret._otherwise = seats, otherwise
+        return secret
+
+    @property
+    def info(self) -> Phrasebook:
+        return self._info
+
+    @property
+    def kind(self) -> Enum | None:
+        return self._kind
+
+    @property
+    def seen_by(self) -> tuple[int, ...] | None:
+        return self._seen_by
+
+    @property
+    def otherwise(self) -> Event | None:
+        return self._otherwise
 
     @property
     def rule(self) -> str:
@@ -116,21 +138,21 @@ class Event(Words):
 
     @property
     def seat(self) -> int:
-        return int(self.data["seat"])
+        return int(self._data["seat"])
 
     @property
     def cards(self) -> tuple[Card, ...]:
         """Its `cards` or its one `card`; none if it does not show them."""
-        return self.data.get("cards") or ((self.data["card"],) if "card" in self.data else ())
+        return self._data.get("cards") or ((self._data["card"],) if "card" in self._data else ())
 
     @property
     def count(self) -> int:
-        return int(self.data["n"])
+        return int(self._data["n"])
 
     @property
     def suit(self) -> str:
         """The suit that it names, or empty."""
-        return str(self.data.get("suit", ""))
+        return str(self._data.get("suit", ""))
 
     @property
     def pauses(self) -> bool:
@@ -141,7 +163,7 @@ class Event(Words):
         return Voice(lang, self.info.phrases, renames=self.info.renames).plain(self)
 
     def as_seen_by(self, seat: int | None) -> Event | None:
-        return self if self.seen_by is None or seat in self.seen_by else self.otherwise
+        return self if self._seen_by is None or seat in self._seen_by else self._otherwise
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.explain()}>"

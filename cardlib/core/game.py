@@ -13,6 +13,7 @@ from cardlib.core.chance import Chance, Shuffle
 from cardlib.core.deal import Deal, Line
 from cardlib.core.errors import CardlibError, PositionError, RecordError, SetupError, quote
 from cardlib.core.events import Event, IllegalMove, Kind, seen_by
+from cardlib.core.frozen import FrozenDict
 from cardlib.core.holding import Given, read_holding
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value, whole_number
@@ -81,6 +82,7 @@ class Game:
             raise PositionError("position.not-a-table")
         self.info = info
         self.players, self._options = info.settle(players, options)
+        self._shown_options = FrozenDict(self._options)
         self._position = None if position is None else copy.deepcopy(dict(position))
         self._begin(chance)
 
@@ -310,24 +312,25 @@ class Game:
         return seen
 
     def _view(self, deal: Deal, seat: int | None, legal: tuple[Move, ...], seen: list[Event]) -> View:
-        return View(
-            info=self.info,
-            seat=seat,
-            players=self.players,
-            options=self.options,
-            deal=deal.number + 1,
-            dealer=deal.dealer,
-            to_act=deal.announced(seat) if deal.to_act else (),
-            hand=tuple.__new__(Hand, () if seat is None else deal.sorted(deal.hand(seat))),  # nothing to read
-            hand_sizes=tuple(map(len, deal.hands)),
-            legal_moves=legal,
-            facts=deal.see(seat),
-            history=History(seen),
-            sheet=self._sheet,
-            scores=self.scores,
-            over=self.over,
-            winners=self.winners,
-        )
+        parts = {
+            "info": self.info,
+            "seat": seat,
+            "players": self.players,
+            "options": self._shown_options,
+            "deal": deal.number + 1,
+            "dealer": deal.dealer,
+            "to_act": deal.announced(seat) if deal.to_act else (),
+            "hand": tuple.__new__(Hand, () if seat is None else deal.sorted(deal.hand(seat))),  # nothing to read
+            "hand_sizes": tuple(map(len, deal.hands)),
+            "legal_moves": legal,
+            "facts": FrozenDict(deal.see(seat)),
+            "history": History(seen),
+            "sheet": self._sheet,
+            "scores": self.scores,
+            "over": self.over,
+            "winners": self.winners,
+        }
+        return View.of(parts)
 
 
 def replay(record: records.Record, info: GameInfo) -> Game:

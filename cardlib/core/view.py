@@ -1,13 +1,14 @@
 """What one seat may know."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
 from itertools import islice
-from typing import Any, overload
+from typing import Any, Self, overload
 
 from cardlib.core.cards import Hand, Move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event
+from cardlib.core.frozen import Frozen
 from cardlib.core.info import GameInfo
 from cardlib.core.options import Value
 from cardlib.core.picture import Lying, Picture, Pile, Seat
@@ -48,9 +49,12 @@ class History(Sequence[Event]):
         return f"<History of {self._length} events>"
 
 
-@dataclass(repr=False)
-class View:
-    """All that one seat may know. The game's own facts (`view.trick`, `view.top`) are attributes too."""
+@dataclass(init=False, repr=False, eq=False)
+class View(Frozen):
+    """All that one seat may know. The game's own facts (`view.trick`, `view.top`) are attributes too.
+
+    It cannot be changed. Views are equal, and hash alike, when their keys are equal.
+    """
 
     info: GameInfo
     seat: int | None  #: None for a spectator
@@ -68,6 +72,32 @@ class View:
     scores: tuple[int, ...]
     over: bool
     winners: tuple[int, ...]
+
+    def __init__(self, **parts: Any) -> None:
+        vars(self).update(parts)
+
+    @classmethod
+    def of(cls, parts: dict[str, Any]) -> Self:
+        """The quick way to make one: the dict becomes the view's own."""
+        view = object.__new__(cls)
+        object.__setattr__(view, "__dict__", parts)
+        return view
+
+    def key(self) -> Hashable:
+        """The seat's information set: equal for two games exactly when all that it sees and has been told is the same.
+
+        It is made of plain tuples, so a table with such keys can be pickled.
+        """
+        setup = self.info.id, self.seat, self.players, self.options
+        table = self.deal, self.dealer, self.to_act, self.hand, self.hand_sizes, self.facts
+        moves = sorted(self.legal_moves)  # they are listed in the order that the cards were dealt
+        return _hashable((*setup, *table, moves, self.history, self.sheet, self.over))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.key() == other.key()
+
+    def __hash__(self) -> int:
+        return hash(self.key())
 
     def __getattr__(self, name: str) -> Any:
         facts = vars(self).get("facts", {})
@@ -123,6 +153,18 @@ class View:
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}, holding {' '.join(self.hand) or 'nothing'}"
         return f"<View of {self.info.id} for {who}>"
+
+
+def _hashable(value: Any) -> Hashable:
+    if value is None or isinstance(value, (str, int)):
+        return value
+    if isinstance(value, Words):
+        return value.key, _hashable(value.data)
+    if isinstance(value, (tuple, Sequence)):
+        return tuple(map(_hashable, value))
+    if isinstance(value, Mapping):
+        return tuple([(name, _hashable(value[name])) for name in sorted(value, key=str)])
+    return frozenset(value) if isinstance(value, Set) else value
 
 
 def _plain(value: Any) -> Any:

@@ -40,7 +40,7 @@ class LessonFaults(LessonError):
     def add(self, fault: Fault) -> None:
         if fault not in self.faults:
             self.faults = tuple(sorted((*self.faults, fault), key=lambda each: each.line))
-            self.words.data["cause"] = self.faults[0].explain("en")
+            self.words = Words(self.words.key, **{**self.words.data, "cause": self.faults[0].explain("en")})
         if len(self.faults) >= MAX_FAULTS:
             raise self
 

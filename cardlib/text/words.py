@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 LANGUAGES = ("ja", "en")
@@ -16,19 +17,27 @@ Phrases = Mapping[str, Text]
 
 
 class Words:
-    """The key of a phrase, and the values that fill its blanks."""
+    """The key of a phrase, and the values that fill its blanks. Neither can be changed."""
 
-    __slots__ = ("data", "key")
+    __slots__ = ("_data", "_key")
 
     def __init__(self, key: str, /, **data: Any) -> None:
-        self.key = key
-        self.data = data
+        self._key = key
+        self._data = data
+
+    @property
+    def key(self) -> str:
+        return self._key
+
+    @property
+    def data(self) -> Mapping[str, Any]:
+        return MappingProxyType(self._data)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Words) and (self.key, self.data) == (other.key, other.data)
+        return isinstance(other, Words) and (self._key, self._data) == (other._key, other._data)
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return hash(self._key)
 
     def __repr__(self) -> str:
         return f"<{self.key}{''.join(f' {name}={value!r}' for name, value in self.data.items())}>"

@@ -16,7 +16,7 @@ from cardlib.bots import tip
 from cardlib.core.deal import Deal
 from cardlib.screens.play.opening import open_table
 from cardlib.testing.playing import hidden_places, known_cards, knows, let_go, public_course
-from tests.support.playing import midgame, piles, positions, some_setups
+from tests.support.playing import midgame, piles, positions, some_setups, with_hidden_cards_moved
 
 every_game = pytest.mark.parametrize("name", cardlib.GAMES)
 
@@ -48,12 +48,7 @@ def test_moving_hidden_cards_about(name):
     changed = 0
     for _, game, rng in games(name):
         for seat in (0, rng.randrange(game.players), None):
-            other = game.copy()
-            hidden = list(hidden_places(other, seat))
-            cards = [pile[at] for pile, at in hidden]
-            rng.shuffle(cards)
-            for pile, at in hidden:
-                pile[at] = cards.pop()
+            other = with_hidden_cards_moved(game, seat, rng)
             changed += piles(other) != piles(game)
             assert shown(other, seat) == shown(game, seat), "a leak"
     assert changed

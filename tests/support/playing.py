@@ -2,6 +2,7 @@
 
 import cardlib
 from cardlib.authoring.definition import definition
+from cardlib.testing.playing import hidden_places
 from cardlib.testing.playing import midgame as midgame
 from cardlib.testing.playing import piles as piles
 from cardlib.testing.playing import play_out as play_out
@@ -22,6 +23,17 @@ def stacked(text):
         return [*text.split(), *rest]
 
     return shuffle
+
+
+def with_hidden_cards_moved(game, seat, rng):
+    """A copy in which the cards that the seat cannot know have changed places."""
+    other = game.copy()
+    hidden = list(hidden_places(other, seat))
+    cards = [pile[at] for pile, at in hidden]
+    rng.shuffle(cards)
+    for pile, at in hidden:
+        pile[at] = cards.pop()
+    return other
 
 
 def play(game, moves):

@@ -30,7 +30,7 @@ def judge(card: Card, beneath: Card | None, options: Mapping[str, Value]) -> Tri
     why = Words(f"{rule}.hit", card=card, beneath=beneath)
     if beneath and rule == "multiples":
         small, big = sorted((card.number, beneath.number))
-        why.data |= {"small": small, "times": big // small, "big": big}
+        why = Words(why.key, **why.data, small=small, times=big // small, big=big)
     return Trigger(True, why)
 
 
