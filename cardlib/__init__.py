@@ -50,6 +50,7 @@ if TYPE_CHECKING:
     from cardlib.lab import plot as plot
     from cardlib.lab.exercises import Exercises
     from cardlib.lab.simulation.job import Measure
+    from cardlib.lab.tournament.reports import Report
     from cardlib.lab.tournament.standings import Standings
     from cardlib.real.referee import Ruling
     from cardlib.widgets import LessonWidgets, Screen
@@ -74,6 +75,7 @@ __all__ = [
     "View",
     "bot",
     "can_play",
+    "check_bot",
     "estimate",
     "exercises",
     "explore",
@@ -216,8 +218,9 @@ def tournament(
     holding: Given | None = None,
     **options: Any,
 ) -> Standings:
-    """Rank bots: a list, a dict by name, or a folder of .py files that each define ``bot``. It runs their code.
+    """Rank bots: a list, a dict by name, or a folder or zip file of homework. It runs their code.
 
+    Homework is a .py file, notebook, folder or zip file for each student, which defines ``bot``: a function or a class.
     In each round every bot plays one deal from every seat. A bot that raises, plays an illegal move, or takes more
     than `timeout` seconds over one forfeits, and the rest are ranked without it. Each seat of each game gets a
     fresh copy of its bot, which remembers nothing of any other.
@@ -226,6 +229,27 @@ def tournament(
     from cardlib.lab.tournament import run
 
     return run.tournament(game, bots, rounds, seed, players, timeout, workers, progress, lang, holding, options)
+
+
+def check_bot(
+    game: str,
+    bot: Bot | type | str | Path,
+    rounds: int = 5,
+    seed: int | None = None,
+    *,
+    players: int | None = None,
+    timeout: float = 5,
+    lang: str = "en",
+    **options: Any,
+) -> Report:
+    """Try one bot against "book" just as :func:`tournament` would run it, and return its report. It runs its code.
+
+    `bot` is a function or a class, or the path of what is to be handed in: a .py file, notebook, folder or zip file.
+    """
+    from cardlib.lab.tournament import run
+
+    standings = run.tournament(game, run.alone(bot), rounds, seed, players, timeout, 1, True, lang, None, options)
+    return standings.reports.popitem()[1]
 
 
 def lesson(

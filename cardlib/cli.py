@@ -19,6 +19,9 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 Port = Annotated[int | None, typer.Option(min=0, max=65535, help="The port to listen on. By default, a free one.")]
 Browser = Annotated[bool, typer.Option(help="Open a browser.")]
 Options = Annotated[list[str] | None, typer.Option(help="One of the game's options, as deals=1.")]
+Rounds = Annotated[int, typer.Option(help="In each, every bot plays one deal from every seat.")]
+Players = Annotated[int | None, typer.Option(help="At each table. By default, the game's usual number.")]
+Timeout = Annotated[float, typer.Option(help="The seconds allowed for one move.")]
 Preset = Annotated[str | None, typer.Option(help="One of the game's presets. An --option overrides it.")]
 
 
@@ -182,29 +185,57 @@ def print_pages(
 
 @app.command()
 def tournament(
-    folder: Annotated[Path, typer.Argument(help="Holds a .py file for each entrant, which defines bot(view, rng).")],
+    folder: Annotated[
+        Path, typer.Argument(help="A folder or zip with a .py file, notebook, folder or zip for each entrant.")
+    ],
     game: Annotated[str, typer.Option(help="A game's id.")],
-    rounds: Annotated[int, typer.Option(help="In each, every bot plays one deal from every seat.")] = 100,
-    players: Annotated[int | None, typer.Option(help="At each table. By default, the game's usual number.")] = None,
+    rounds: Rounds = 100,
+    players: Players = None,
     option: Options = None,
     preset: Preset = None,
     seed: Annotated[int | None, typer.Option(help="Repeats a tournament.")] = None,
-    timeout: Annotated[float, typer.Option(help="The seconds allowed for one move.")] = 5,
+    timeout: Timeout = 5,
     lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
     csv: Annotated[Path | None, typer.Option(help="Also write the standings to this file, which must be new.")] = None,
+    reports: Annotated[Path | None, typer.Option(help="Write a report for each entry into this new folder.")] = None,
 ) -> None:
     """Rank a folder of bots. THIS RUNS THE CODE IN EVERY FILE, with all your rights: read the files first."""
     import cardlib
-    from cardlib.lab.tournament.standings import check_new_file, lab_voice
+    from cardlib.lab.tournament.writing import check_new_file, lab_voice
 
     options = _options(game, option, preset)
-    if csv:
-        check_new_file(csv)
-    typer.echo(lab_voice(lang).word("running", folder=str(folder.resolve())), err=True)
+    for path in filter(None, (csv, reports)):
+        check_new_file(path)
+    word = lab_voice(lang).word
+    typer.echo(word("running", folder=str(folder.resolve())), err=True)
     standings = cardlib.tournament(game, folder, rounds, seed, players=players, timeout=timeout, lang=lang, **options)
     typer.echo(repr(standings))
     if csv:
         standings.save(csv, overwrite=False)
+    if reports:
+        standings.save_reports(reports)
+    typer.echo(word("saved" if reports else "unsaved", folder=str(reports)), err=True)
+
+
+@app.command("check-bot")
+def check_bot(
+    entry: Annotated[Path, typer.Argument(help="What you will hand in: a .py file, notebook, folder or zip.")],
+    game: Annotated[str, typer.Option(help="A game's id.")],
+    rounds: Rounds = 5,
+    players: Players = None,
+    option: Options = None,
+    preset: Preset = None,
+    seed: Annotated[int | None, typer.Option(help="Repeats a check.")] = None,
+    timeout: Timeout = 5,
+    lang: Annotated[str, typer.Option(help="en or ja.")] = "en",
+) -> None:
+    """Try your bot as a tournament would, before you hand it in. It runs the code, and exits with 1 if that fails."""
+    import cardlib
+
+    options = _options(game, option, preset)
+    report = cardlib.check_bot(game, entry, rounds, seed, players=players, timeout=timeout, lang=lang, **options)
+    typer.echo(repr(report))
+    raise typer.Exit(0 if report.ok else 1)
 
 
 def main() -> None:

@@ -22,7 +22,9 @@ from loky.backend import get_context
 
 from cardlib.core.errors import BotError
 from cardlib.lab.simulation.job import Job, Played, Player
+from cardlib.lab.tournament import prints
 from cardlib.lab.tournament.copies import Copier, Source
+from cardlib.lab.tournament.tracebacks import own_part
 
 LOADING = 15
 """The seconds that a bot's file has for its imports, beyond the time for one move."""
@@ -40,6 +42,7 @@ class Fixture(NamedTuple):
 class Fault(NamedTuple):
     entrant: int
     error: BotError
+    traceback: str = ""
 
 
 def _leave_with(parent: int) -> None:
@@ -49,20 +52,23 @@ def _leave_with(parent: int) -> None:
 
 
 def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
-    """A child's life: play each fixture that it is sent. What bots print is dropped."""
+    """A child's life: play each fixture that it is sent."""
     threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
-    sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
+    sys.dont_write_bytecode = True  # in the students' folders
+    os.environ["MPLBACKEND"] = "agg"  # a chart must not wait in a window
     sys.stdin = Path(os.devnull).open(encoding="utf-8")  # noqa: SIM115
     job, names, sources = cloudpickle.loads(packed)
     with Path(pulse_file).open("r+b") as file:
-        pulse = mmap.mmap(file.fileno(), PULSE.size)
+        pulse = mmap.mmap(file.fileno(), 0)
+    printer = prints.Printer(pulse, PULSE.size)
     copier = Copier()
     calls, running = 0, NOBODY
 
     def enter(entrant: int, loading: bool = False) -> None:
         nonlocal calls, running
         calls, running = calls + 1, entrant
-        pulse[:] = PULSE.pack(-calls if loading else calls, entrant)
+        pulse[: PULSE.size] = PULSE.pack(-calls if loading else calls, entrant)
+        printer.listen(fixture.seats.index(entrant) if entrant != NOBODY else None)
 
     def play(deal: int, seats: tuple[int, ...]) -> Played:
         players = []
@@ -77,18 +83,18 @@ def _serve(pipe: Any, pulse_file: str, packed: bytes, parent: int) -> None:
         try:
             answer = play(*fixture)
         except BotError as error:
-            answer = Fault(running, error)
+            answer = Fault(running, error, own_part(error.__cause__, sources[running]))
         enter(NOBODY)
         pipe.send(answer)
 
 
 class _Child:
-    def __init__(self, packed: bytes, folder: str) -> None:
+    def __init__(self, packed: bytes, folder: str, seats: int) -> None:
         handle, name = tempfile.mkstemp(dir=folder)
         with os.fdopen(handle, "r+b") as file:
-            file.write(PULSE.pack(0, NOBODY))
+            file.write(PULSE.pack(0, NOBODY) + bytes(prints.PAGE.size * seats))
             file.flush()
-            self._pulse = mmap.mmap(file.fileno(), PULSE.size)
+            self._pulse = mmap.mmap(file.fileno(), 0)
         context = get_context("loky")
         self.pipe, theirs = context.Pipe()
         self._process = context.Process(target=_serve, args=(theirs, name, packed, os.getpid()), daemon=True)
@@ -99,10 +105,10 @@ class _Child:
 
     @property
     def running(self) -> int:
-        return int(PULSE.unpack(self._pulse[:])[1])
+        return int(PULSE.unpack_from(self._pulse)[1])
 
     def overdue(self, seconds: float) -> bool:
-        calls, running = PULSE.unpack(self._pulse[:])
+        calls, running = PULSE.unpack_from(self._pulse)
         if calls != self._last or running == NOBODY:
             self._last, self._since = calls, time.monotonic()
         return time.monotonic() - self._since > seconds + LOADING * self.loading
@@ -110,6 +116,13 @@ class _Child:
     @property
     def loading(self) -> bool:
         return self._last < 0
+
+    def take_prints(self, fixture: Fixture) -> dict[int, str]:
+        texts = {
+            entrant: prints.take(self._pulse, PULSE.size, fixture.seats.index(entrant))
+            for entrant in set(fixture.seats)
+        }
+        return {entrant: text for entrant, text in texts.items() if text.strip()}
 
     def stop(self) -> None:
         if self._process.is_alive():
@@ -120,7 +133,7 @@ class _Child:
 
 
 class Arena:
-    """`sources` holds each entrant's bot: a file, or a pickle."""
+    """`sources` holds each entrant's bot: a program, or a pickle."""
 
     def __init__(self, job: Job, names: Sequence[str], sources: Sequence[Source], seconds: float, workers: int):
         self._packed = cloudpickle.dumps((job, names, sources))
@@ -129,6 +142,16 @@ class Arena:
         self._workers = workers
         self._folder = tempfile.TemporaryDirectory(prefix="cardlib-")
         self._children: list[_Child] = []
+        self._printed: dict[int, tuple[bool, Fixture, str]] = {}
+
+    def printed(self, entrant: int) -> str:
+        """In the game that it forfeited, or else in the first in which it printed anything."""
+        return self._printed[entrant][2] if entrant in self._printed else ""
+
+    def _keep_prints(self, child: _Child, fixture: Fixture, at_fault: int) -> None:
+        for entrant, text in child.take_prints(fixture).items():
+            new = entrant != at_fault, fixture, text
+            self._printed[entrant] = min(new, self._printed.get(entrant, new))
 
     def close(self) -> None:
         while self._children:
@@ -140,7 +163,7 @@ class Arena:
         queue = deque(fixtures)
         while True:
             if queue and len(self._children) < self._workers:
-                self._children.append(_Child(self._packed, self._folder.name))
+                self._children.append(_Child(self._packed, self._folder.name, len(queue[0].seats)))
             for child in self._children:
                 if queue and not child.fixture:
                     child.fixture = queue.popleft()
@@ -162,6 +185,7 @@ class Arena:
                 answer: Played | Fault = child.pipe.recv()
             except (EOFError, OSError):
                 return self._give_up(child, "crashed", fixture)
+            self._keep_prints(child, fixture, answer.entrant if isinstance(answer, Fault) else NOBODY)
             return answer
         if child.overdue(self._seconds):
             return self._give_up(child, "file-slow" if child.loading else "slow", fixture)
@@ -169,6 +193,7 @@ class Arena:
 
     def _give_up(self, child: _Child, why: str, fixture: Fixture) -> Fault:
         entrant = child.running
+        self._keep_prints(child, fixture, entrant)
         self._children.remove(child)
         child.stop()
         if entrant == NOBODY:

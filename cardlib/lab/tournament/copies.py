@@ -4,32 +4,32 @@ A copy has its own functions, classes and instances, and its own modules: all th
 Libraries are shared, since they are slow to load and many can be loaded only once.
 """
 
+import os
 import sys
 import sysconfig
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
-from types import CodeType, ModuleType
+from types import ModuleType
 from typing import Any, NamedTuple
 
-import cloudpickle
-
 from cardlib.bots import Bot
-from cardlib.bots.guest import in_one_line
-from cardlib.core.errors import BotError
-from cardlib.text.files import decode
+from cardlib.lab.tournament import loading
+from cardlib.lab.tournament.programs import Program
 
-MOST_BYTES = 1_000_000
 STANDARD_LIBRARY = sysconfig.get_path("stdlib")
+Lines = dict[tuple[str, int], tuple[str, str]]
+"""By a function's name and a line's number: the file and the line."""
 
 
 class Packed(NamedTuple):
     pickle: bytes
     home: str = ""  #: the package that defines the bot, which is the entrant's own even if it is installed
+    lines: Lines | None = None
 
 
-Source = Packed | Path
+Source = Packed | Program
 
 
 def home(bot: object) -> str:
@@ -41,7 +41,7 @@ def _package(module: str) -> str:
 
 
 @cache
-def _is_installed(file: str) -> bool:
+def is_installed(file: str) -> bool:
     path = Path(file)
     return path.is_relative_to(STANDARD_LIBRARY) or not {"site-packages", "dist-packages"}.isdisjoint(path.parts)
 
@@ -51,7 +51,7 @@ def _is_library(module: object, at_home: bool) -> bool:
     about = getattr(module, "__dict__", {})
     if not (file := about.get("__file__")):
         return "__path__" not in about and not at_home  # a folder with no __init__.py is judged by what it holds
-    return file.endswith(tuple(EXTENSION_SUFFIXES)) or (not at_home and _is_installed(file))
+    return file.endswith(tuple(EXTENSION_SUFFIXES)) or (not at_home and is_installed(file))
 
 
 class Copier:
@@ -60,14 +60,15 @@ class Copier:
     def __init__(self) -> None:
         self._shared = set(sys.modules)
         self._libraries = set(map(_package, self._shared))
+        self._folder = Path.cwd()
 
     def copy(self, name: str, source: Source) -> Bot:
         """Raises BotError."""
-        if isinstance(source, Path):
-            room = _Room(self, _package(f"_bot_{source.stem}"))
-            return partial(room.run, room.run(_from_file, name, source))
-        room = _Room(self, source.home)
-        return partial(room.run, room.run(_from_pickle, name, source.pickle))
+        if isinstance(source, Program):
+            room = _Room(self, loading.MODULE, source.folder)
+            return partial(room.run, room.run(loading.from_program, name, source))
+        room = _Room(self, source.home, self._folder)
+        return partial(room.run, room.run(loading.from_pickle, name, source.pickle))
 
     def own_modules(self, home: str) -> dict[str, ModuleType]:
         """Those of the loaded modules that belong to the entrant whose code has just run."""
@@ -78,15 +79,17 @@ class Copier:
 
 
 class _Room:
-    """One copy's modules and import path, put in place whenever its code runs: a bot may import at any move."""
+    """One copy's modules, import path and folder, put in place whenever its code runs: it may import at any move."""
 
-    def __init__(self, copier: Copier, home: str) -> None:
+    def __init__(self, copier: Copier, home: str, folder: Path) -> None:
         self._copier = copier
+        self._folder = str(folder)
         self._home = home
         self._modules: dict[str, ModuleType] = {}
         self._path = sys.path.copy()
 
     def run(self, function: Callable[..., Any], *arguments: object) -> Any:
+        os.chdir(self._folder)
         sys.modules.update(self._modules)
         count, path, sys.path = len(sys.modules), sys.path, self._path
         try:
@@ -97,37 +100,4 @@ class _Room:
             for name in self._modules:
                 sys.modules.pop(name, None)
             self._path, sys.path = sys.path, path
-
-
-@cache
-def _compiled(path: Path) -> CodeType | None:
-    """None if it is too large."""
-    if path.stat().st_size > MOST_BYTES:
-        return None
-    return compile(decode(path.read_bytes()), str(path), "exec", dont_inherit=True)
-
-
-def _from_file(name: str, path: Path) -> Bot:
-    module = sys.modules[f"_bot_{path.stem}"] = ModuleType(f"_bot_{path.stem}")
-    module.__file__ = str(path)
-    try:
-        if code := _compiled(path):
-            exec(code, vars(module))
-    except BaseException as error:
-        raise BotError("lab.file", name=name, cause=in_one_line(error)) from None
-    if not code:
-        raise BotError("lab.file-large", name=name, most=MOST_BYTES // 1_000_000)
-    bot: Bot | None = getattr(module, "bot", None)
-    if not callable(bot):
-        raise BotError("lab.file-no-bot", name=name)
-    return bot
-
-
-def _from_pickle(name: str, pickle: bytes) -> Bot:
-    # cloudpickle would hand back the class that it made last time, with all that has been stored on it.
-    cloudpickle.cloudpickle._DYNAMIC_CLASS_TRACKER_BY_ID.clear()
-    try:
-        bot: Bot = cloudpickle.loads(pickle)
-    except BaseException as error:
-        raise BotError("lab.copy", name=name, cause=in_one_line(error)) from None
-    return bot
+            self._folder = os.getcwd()  # noqa: PTH109

@@ -1,12 +1,13 @@
 """A tournament: every entrant plays the same deals from every seat, and is ranked with an interval."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
+import os
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing
 from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 import loky
 import pandas as pd
@@ -24,8 +25,11 @@ from cardlib.lab.simulation.run import MOST_WORKERS, pack, progress_bar
 from cardlib.lab.stats import interval
 from cardlib.lab.tables import distinct
 from cardlib.lab.tournament.arena import Arena, Fault, Fixture
-from cardlib.lab.tournament.copies import Packed, Source, home
+from cardlib.lab.tournament.copies import Packed, home
+from cardlib.lab.tournament.entries import Entry, Inbox
+from cardlib.lab.tournament.reports import Loss, report
 from cardlib.lab.tournament.standings import MOST_ENTRANTS, Standings
+from cardlib.lab.tournament.tracebacks import lines_of
 
 MOST_GAMES = 500_000
 FILLER = "book"
@@ -33,28 +37,35 @@ FILLER = "book"
 FILLER_NAME = f"({FILLER})"
 
 
-def _entries(info: GameInfo, bots: object) -> dict[str, Source]:
-    """Each entrant by a name of its own, with its bot's file or pickle."""
-    given: list[tuple[Any, Any]]
-    if isinstance(bots, str | PathLike):
-        if not (folder := Path(bots)).is_dir():
-            raise SetupError("lab.no-folder", folder=str(folder))
-        files = sorted(path for path in folder.iterdir() if path.suffix.lower() == ".py" and path.name[0] not in "._")
-        if not files:
-            raise SetupError("lab.no-files", folder=str(folder))
-        given = [(None, path) for path in files]
-    elif isinstance(bots, Mapping | list | tuple) and bots:
-        given = list(bots.items()) if isinstance(bots, Mapping) else [(None, bot) for bot in bots]
+class _Alone(NamedTuple):
+    """One student's file, folder or zip."""
+
+    path: Path
+
+
+def _entries(info: GameInfo, bots: object, inbox: Inbox) -> list[Entry]:
+    """Each with a name of its own, and those with code to run first."""
+
+    def read(bot: object) -> Entry:
+        if isinstance(bot, Path):
+            return inbox.named(bot)
+        name, bot = player(info, bot)
+        return Entry(name, Packed(pack(bot), home(bot), lines_of(bot)))
+
+    if isinstance(bots, _Alone):
+        entries = [inbox.entry(bots.path)]
+    elif isinstance(bots, str | PathLike):
+        entries = inbox.whole_class(Path(bots))
+    elif isinstance(bots, Mapping) and bots:
+        entries = [read(bot)._replace(name=str(name)) for name, bot in bots.items()]
+    elif isinstance(bots, list | tuple) and bots:
+        entries = list(map(read, bots))
     else:
         raise SetupError("lab.bots", given=quote(bots))
-    counted("bots", len(given), MOST_ENTRANTS)
-    entrants = [bot if isinstance(bot, Path) else player(info, bot) for _, bot in given]
-    own = [each.stem if isinstance(each, Path) else each.name for each in entrants]
-    wanted = [usual if name is None else str(name) for (name, _), usual in zip(given, own, strict=True)]
-    sources = [
-        each.resolve() if isinstance(each, Path) else Packed(pack(each.bot), home(each.bot)) for each in entrants
-    ]
-    return dict(zip(distinct(wanted, taken=[FILLER_NAME]), sources, strict=True))
+    entries.sort(key=lambda entry: isinstance(entry.source, BotError))
+    counted("bots", sum(not entry.left_out for entry in entries) or 1, MOST_ENTRANTS)
+    names = distinct((entry.name for entry in entries), taken=[FILLER_NAME])
+    return [entry._replace(name=name) for entry, name in zip(entries, names, strict=True)]
 
 
 def schedule(entrants: Sequence[int], filler: int, players: int, rounds: int, seed: int) -> Iterator[Fixture]:
@@ -83,34 +94,75 @@ def tournament(
     info, lang = GAMES[game], check_language(lang)
     players, settled = info.settle(players, options)
     held = read_holding(info, players, settled, holding)
-    entries = _entries(info, bots)
-    rounds = counted("rounds", rounds, MOST_GAMES // max(len(entries), players))
     if isinstance(timeout, bool) or not isinstance(timeout, int | float) or not 0 < timeout <= 3600:
         raise SetupError("lab.timeout", given=quote(timeout))
     cores = loky.cpu_count() if workers is None else counted("workers", workers, MOST_WORKERS)
-    names, filler = [*entries, FILLER_NAME], len(entries)
     job = Job(info, settled, (), seeded(seed).seed, holding=held)
     results: dict[Fixture, Played | Fault] = {}
-    faults: dict[int, BotError] = {}
-    arena = Arena(job, names, [*entries.values(), Packed(pack(player(info, FILLER).bot))], timeout, cores)
-    with closing(arena), progress_bar(rounds * max(filler, players), progress) as bar:
+    faults: dict[int, Fault] = {}
+    losses: dict[int, Loss] = {}
+    with ExitStack() as stack:
+        entries = _entries(info, bots, stack.enter_context(closing(Inbox())))
+        sources = [entry.source for entry in entries if not isinstance(entry.source, BotError)]
+        filler = len(sources)
+        names = [*(entry.name for entry in entries[:filler]), FILLER_NAME]
+        rounds = counted("rounds", rounds, MOST_GAMES // max(filler, players))
+        arena = Arena(job, names, [*sources, Packed(pack(player(info, FILLER).bot))], timeout, cores)
+        stack.callback(arena.close)
+        bar = stack.enter_context(progress_bar(rounds * max(filler, players), progress))
         while True:  # after a forfeit, the rest play a whole tournament without that entrant
             left = [entrant for entrant in range(filler) if entrant not in faults]
             fixtures = list(schedule(left, filler, players, rounds, job.seed))
             bar.total, bar.n = len(fixtures), sum(fixture in results for fixture in fixtures)
-            if not (fault := _first_fault(arena, fixtures, results, bar)):
+            fault = _first_fault(arena, fixtures, results, bar)
+            played = list(_until_a_fault(fixtures, results))
+            losses |= _worst_losses(played, [fault.entrant] if fault else left)
+            if not fault:
                 break
             if fault.entrant == filler:
                 raise fault.error
-            faults[fault.entrant] = fault.error
-    played = [(fixture, result) for fixture in fixtures if isinstance(result := results[fixture], Played)]
+            faults[fault.entrant] = fault
     rows = Rows(players)
     for fixture, result in played:
         rows.add(result, [names[entrant] for entrant in fixture.seats])
     games = rows.frame()
     games.insert(1, "round", [fixture.deal for fixture, _ in played for _ in range(players)])
-    forfeits = {names[entrant]: faults[entrant] for entrant in sorted(faults)}
-    return Standings(_rank({entrant: names[entrant] for entrant in left}, played, rounds), games, forfeits, lang)
+    table = _rank({entrant: names[entrant] for entrant in left}, played, rounds)
+    reports = {
+        entry.name: report(entry, lang, table, faults.get(at), arena.printed(at) if at < filler else "", losses.get(at))
+        for at, entry in enumerate(entries)
+    }
+    errors = {name: each.error for name, each in reports.items() if each.error}
+    left_out = {entry.name: errors.pop(entry.name) for entry in entries if entry.left_out}
+    return Standings(table, games, errors, lang, left_out, reports)
+
+
+def alone(bot: object) -> object:
+    """The `bots` of a tournament that checks one student's work."""
+    if not isinstance(bot, str | PathLike):
+        return [bot]
+    if not os.path.exists(bot):  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        raise SetupError("entry.missing", path=str(bot))
+    return _Alone(Path(bot))
+
+
+def _until_a_fault(
+    fixtures: list[Fixture], results: Mapping[Fixture, Played | Fault]
+) -> Iterator[tuple[Fixture, Played]]:
+    for fixture in fixtures:
+        if not isinstance(result := results.get(fixture), Played):
+            return
+        yield fixture, result
+
+
+def _worst_losses(played: Sequence[tuple[Fixture, Played]], entrants: Collection[int]) -> dict[int, Loss]:
+    worst: dict[int, Loss] = {}
+    for fixture, result in played:
+        for seat, entrant in enumerate(fixture.seats):
+            if entrant in entrants and result.winners and seat not in result.winners:
+                loss = Loss(lead(result.scores, seat), result.replay, seat)
+                worst[entrant] = min(loss, worst.get(entrant, loss))
+    return worst
 
 
 def _first_fault(

@@ -2,41 +2,18 @@
 
 import csv
 import html
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
 import pandas as pd
 
-from cardlib.core.errors import BotError, SetupError
-from cardlib.core.voice import Voice
+from cardlib.core.errors import BotError
+from cardlib.lab.tournament.reports import Report, save_all
+from cardlib.lab.tournament.writing import harmless, lab_voice, writing
 from cardlib.text.spreadsheet import as_text
-from cardlib.text.words import flatten, read_toml
 
 MOST_ENTRANTS = 200
-
-
-def lab_voice(lang: str) -> Voice:
-    return Voice(lang, dict(flatten(read_toml(Path(__file__).with_name("text.toml")))))
-
-
-@contextmanager
-def _writing(path: str | PathLike[str]) -> Iterator[None]:
-    try:
-        yield
-    except FileExistsError:
-        raise SetupError("lab.exists", path=str(path)) from None
-    except OSError as error:
-        raise SetupError("lab.cannot-write", path=str(path), cause=error.strerror) from None
-
-
-def check_new_file(path: Path) -> None:
-    """Refuse a file that exists or cannot be made, before a long run and not after it."""
-    with _writing(path):
-        path.touch(exist_ok=False)
-        path.unlink()
 
 
 @dataclass(repr=False)
@@ -47,6 +24,8 @@ class Standings:
     games: pd.DataFrame  #: the rows of every game that counted, as from `simulate`
     forfeits: dict[str, BotError]  #: by name; each can `.explain(lang)`
     lang: str
+    left_out: dict[str, BotError]  #: whatever else was in the folder, with the reason
+    reports: dict[str, Report]  #: by name, for all three
 
     def _shown(self) -> pd.DataFrame:
         word, table = lab_voice(self.lang).word, self.table
@@ -57,7 +36,7 @@ class Standings:
         verdicts = [word("standings.yes" if clear else "standings.no") for clear in table.clear]
         columns = {
             "rank": table["rank"],
-            "bot": table.bot,
+            "bot": table.bot.map(harmless),
             "edge": [f"{edge:+.2f}" for edge in table.edge],
             "interval": intervals,
             "won": [f"{share:.0%}" for share in table.won],
@@ -67,8 +46,10 @@ class Standings:
 
     def _notes(self) -> list[str]:
         word = lab_voice(self.lang).word
-        reports = [word("standings.forfeit", report=error.explain(self.lang)) for error in self.forfeits.values()]
-        return [word("standings.method" if len(self.table) else "standings.nobody"), *reports]
+        notes = [word("standings.method" if len(self.table) else "standings.nobody")]
+        for key, errors in (("standings.forfeit", self.forfeits), ("standings.left-out", self.left_out)):
+            notes += [harmless(word(key, report=error.explain(self.lang))) for error in errors.values()]
+        return notes
 
     def __repr__(self) -> str:
         with pd.option_context("display.unicode.east_asian_width", True):
@@ -80,11 +61,18 @@ class Standings:
         return table + "".join(f"<p>{html.escape(note)}</p>" for note in self._notes())
 
     def save(self, path: str | PathLike[str], *, overwrite: bool = True) -> None:
-        """Write the table and the forfeits as a CSV file that Excel opens properly, in Japanese too."""
-        with _writing(path), Path(path).open("w" if overwrite else "x", encoding="utf-8-sig", newline="") as file:
+        """Write a row for every entry, as a CSV file that Excel opens properly, in Japanese too."""
+        rows = [[*row, "", self.reports[str(row.bot)].file] for row in self.table.round(4).itertuples(index=False)]
+        blanks = [""] * (self.table.shape[1] - 2)
+        for name, error in (self.forfeits | self.left_out).items():
+            rows.append(["", name, *blanks, error.explain(self.lang), self.reports[name].file])
+        with writing(path), Path(path).open("w" if overwrite else "x", encoding="utf-8-sig", newline="") as file:
             writer = csv.writer(file)
-            writer.writerow([*self.table.columns, "forfeit"])
-            writer.writerows([*map(as_text, row), ""] for row in self.table.round(4).itertuples(index=False))
-            blanks = [""] * (self.table.shape[1] - 2)
-            for name, error in self.forfeits.items():
-                writer.writerow(["", as_text(name), *blanks, as_text(error.explain(self.lang))])
+            writer.writerow([*self.table.columns, "forfeit", "file"])
+            writer.writerows(
+                [as_text(harmless(cell)) if isinstance(cell, str) else cell for cell in row] for row in rows
+            )
+
+    def save_reports(self, folder: str | PathLike[str]) -> None:
+        """Write each entry's report, and the game that it lost, into a folder that must be new."""
+        save_all(self.reports.values(), folder)

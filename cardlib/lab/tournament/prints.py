@@ -1,0 +1,44 @@
+"""What bots print, kept in memory that the parent shares, so that it outlasts a bot that hangs or crashes."""
+
+import io
+import struct
+import sys
+from mmap import mmap
+from typing import Any
+
+MOST_BYTES = 2_000
+"""For one entrant in one game. Past that, the middle is dropped."""
+GAP = "\n…\n".encode()
+PAGE = struct.Struct(f"i{MOST_BYTES + len(GAP)}s")  # one for each seat: a length and the text
+
+
+def take(memory: mmap, start: int, seat: int) -> str:
+    """Read a seat's page, and clear it."""
+    length, text = PAGE.unpack_from(memory, start + seat * PAGE.size)
+    PAGE.pack_into(memory, start + seat * PAGE.size, 0, b"")
+    return str(text[:length].decode(errors="ignore"))
+
+
+class Printer(io.RawIOBase):
+    def __init__(self, memory: mmap, start: int) -> None:
+        self._memory, self._start = memory, start
+        self._seat: int | None = None
+
+    def listen(self, seat: int | None) -> None:
+        """The stream is new each time, as a bot may have replaced or reconfigured the last."""
+        sys.stdout = sys.stderr = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
+        self._seat = seat
+
+    def write(self, data: Any) -> int:
+        if self._seat is not None:
+            length, text = PAGE.unpack_from(self._memory, at := self._start + self._seat * PAGE.size)
+            if len(text := text[:length] + bytes(data)) > MOST_BYTES + len(GAP):
+                text = text[: MOST_BYTES // 2] + GAP + text[-MOST_BYTES // 2 :]
+            PAGE.pack_into(self._memory, at, len(text), text)
+        return len(data)
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """It outlives each stream that is put round it."""
