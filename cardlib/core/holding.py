@@ -97,7 +97,7 @@ class _Watched(Chance):
             if id(card) in self.origins:
                 pile[at] = str.__new__(Card, card)
                 for name in (*Move.__slots__, *Card.__slots__):
-                    setattr(pile[at], name, getattr(card, name))
+                    object.__setattr__(pile[at], name, getattr(card, name))
             self.origins[id(pile[at])] = len(self.results) - 1, at, pile[at]
         return pile
 
