@@ -123,9 +123,9 @@ def card(ask: Ask) -> list[Section]:
     return [
         Section(say("card.strength"), strength),
         *[Section(say("card.special"), special)] * bool(special),
-        Section(say("card.points"), [Entry(None, (), say("card.titles", titles=[*titles.values()]))]),
+        Section(say("card.points"), [Entry(None, (), say("card.titles", titles=[*titles.values()], n=ask.players))]),
     ]
 
 
 FACTS = ("in_revolution", "in_eleven_back", "locked", "joker_suit")
-REAL = Real(set_up, (Question(MAY, may, FACTS), Question("exchange", exchange)), score, card, True, coming)
+REAL = Real(set_up, (Question(MAY, may, FACTS), Question("exchange", exchange)), score, card, coming=coming)
