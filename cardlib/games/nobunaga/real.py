@@ -36,7 +36,8 @@ def set_up(ask: Ask) -> Layout:
         draws_more = len(deal.kitty) > len(leaving(ask, "S"))
         after = [say("after.one-more" if draws_more else "after.exchange", cards=cards)] if cards else []
     middle = [Heap(say("heap.widow" if ask.options["widow"] else "heap.kitty"), deal.kitty)] if deal.kitty else []
-    return Layout(deal, middle, notes=[say("bidding", n=ask.options["min_bid"]), *after], starting=say("leads"))
+    *notes, last = say("bidding", n=ask.options["min_bid"]), *after
+    return Layout(deal, middle, notes=notes, starting=last)
 
 
 def wins(ask: Ask) -> Verdict:
