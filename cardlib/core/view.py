@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, fields
+from functools import cached_property
 from itertools import islice
 from typing import Any, Self, overload
 
@@ -31,6 +32,9 @@ class History(Sequence[Event]):
 
     def __iter__(self) -> Iterator[Event]:
         return islice(self._events, self._length)
+
+    def __reversed__(self) -> Iterator[Event]:
+        return map(self._events.__getitem__, range(self._length - 1, -1, -1))
 
     @overload
     def __getitem__(self, index: int) -> Event: ...
@@ -88,6 +92,10 @@ class View(Frozen):
 
         It is made of plain tuples, so a table with such keys can be pickled.
         """
+        return self._key
+
+    @cached_property
+    def _key(self) -> Hashable:
         setup = self.info.id, self.seat, self.players, self.options
         table = self.deal, self.dealer, self.to_act, self.hand, self.hand_sizes, self.facts
         moves = sorted(self.legal_moves)  # they are listed in the order that the cards were dealt
@@ -158,13 +166,17 @@ class View(Frozen):
 def _hashable(value: Any) -> Hashable:
     if value is None or isinstance(value, (str, int)):
         return value
-    if isinstance(value, Words):
-        return value.key, _hashable(value.data)
-    if isinstance(value, (tuple, Sequence)):
+    if isinstance(value, (tuple, list, History)):
         return tuple(map(_hashable, value))
+    if isinstance(value, Words):
+        return value.key, _pairs(value.data)
     if isinstance(value, Mapping):
-        return tuple([(name, _hashable(value[name])) for name in sorted(value, key=str)])
+        return _pairs(value)
     return frozenset(value) if isinstance(value, Set) else value
+
+
+def _pairs(table: Mapping[Any, Any]) -> Hashable:
+    return tuple([(name, _hashable(table[name])) for name in sorted(table, key=str)])
 
 
 def _plain(value: Any) -> Any:
