@@ -137,6 +137,16 @@ class GameInfo(ABC):
         )
 
     @cached_property
+    def sizes(self) -> Mapping[str, Option]:
+        """Keywords that cut a game down for study. No screen offers one, and it is among the options only if given."""
+        return MappingProxyType(
+            {
+                name: Option(name, {}, None, f"{self.id}.deal", tuple(limits))
+                for name, limits in self._own.get("sizes", {}).items()
+            }
+        )
+
+    @cached_property
     def presets(self) -> Mapping[str, Preset]:
         listed = self._own.get("presets", {})
         return MappingProxyType({name: Preset(each["name"], each["options"]) for name, each in listed.items()})
@@ -226,7 +236,8 @@ class GameInfo(ABC):
         if count is None or count not in self.players:
             raise SetupError("players", game=self.id, given=quote(players), low=self.players[0], high=self.players[-1])
         options = {name: option.default for name, option in self.options.items() if option.default is not None}
-        options |= self.check_options(given)
+        options |= self.check_options({name: value for name, value in given.items() if name not in self.sizes})
+        options |= {name: size.check(given[name]) for name, size in self.sizes.items() if name in given}
         try:
             self.engine.settle(count, options)
         except SetupError as error:
@@ -241,7 +252,7 @@ class GameInfo(ABC):
             name, equals, text = (part.strip() for part in unicodedata.normalize("NFKC", entry).partition("="))
             if not equals:
                 raise SetupError("lab.option", given=quote(entry))
-            option = self._option(name)
+            option = self.sizes.get(name) or self._option(name)
             known = {str(choice).lower(): choice for choice in option.choices or (False, True)}
             number = option.limits and text.isdecimal() and len(text) < 10
             options[name] = int(text) if number else known.get(text.lower(), text)

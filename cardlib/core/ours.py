@@ -39,7 +39,8 @@ class Ours:
 
     @classmethod
     def of_game(cls, info: GameInfo, players: int, settled: Mapping[str, Value]) -> Ours:
-        """Less whatever the engine would have worked out by itself."""
+        """Less whatever the engine would have worked out by itself, and any size that it was cut down to."""
+        settled = {name: value for name, value in settled.items() if name not in info.sizes}
         ours = cls.of(info, settled)
         for name in [name for name in ours.options if info.options[name].default is None]:
             if info.settle(players, (rest := ours.with_option(name, None)).options)[1] == settled:

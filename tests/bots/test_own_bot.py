@@ -48,14 +48,17 @@ def test_imagining_explains_what_it_cannot_do():
         assert caught.value.explain("ja") != str(caught.value)
 
 
-def test_playing_the_solution_twice_by_clicking():
+@pytest.mark.parametrize(
+    "start", [{"game": exact.small_game(5), "again": exact.small_game}, {"game": "gops", "cards": 5}]
+)
+def test_playing_the_solution_twice_by_clicking(start):
     asked = []
 
     def watched(view, rng):
         asked.append(view.seat)
         return exact.solution(view, rng)
 
-    screen = Screen(cardlib.play(exact.small_game(5), bot=watched, again=exact.small_game).presenter)
+    screen = Screen(cardlib.play(**start, bot=watched).presenter)
     for _ in range(2):
         assert screen.hand == ["SA", "S2", "S3", "S4", "S5"]
         while "again" not in screen.keys:

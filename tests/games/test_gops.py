@@ -1,6 +1,7 @@
 import pytest
 
 import cardlib
+from cardlib.games.gops import exact
 from tests.support.playing import play, refused, stacked
 
 
@@ -51,3 +52,26 @@ def test_a_seat_shows_points_only_once_it_has_some():
     game = cardlib.new("gops", shuffle=stacked("D9"))
     play(game, "1:C7, 0:S8")
     assert [[note.data["n"] for note in place.notes] for place in game.info.scene(game.view(0)).places] == [[9], []]
+
+
+def test_a_small_game_is_simulated_replayed_and_ranked():
+    frame = cardlib.simulate("gops", 20, [exact.solution, "book"], seed=1, cards=4)
+    assert {*frame.moves} == {8}
+    assert frame.groupby("game").score.sum().max() == 10
+    game = cardlib.load(cardlib.replay(frame.iloc[0]).record())
+    assert (game.scores[0], game.at(0).view(1).hand) == (frame.score[0], ("CA", "C2", "C3", "C4"))
+    standings = cardlib.tournament("gops", ["book", "random"], rounds=2, seed=1, workers=1, cards=3)
+    assert {*standings.games.moves} == {6}
+
+
+def test_the_usual_game_has_no_size():
+    assert cardlib.new("gops", seed=1, cards=13).record() == cardlib.new("gops", seed=1).record()
+    assert "cards" not in cardlib.new("gops").options
+    assert cardlib.GAMES["gops"].read_options(["cards=5"]) == {"cards": 5}
+    for mistake in (lambda: cardlib.new("gops", cards=14), lambda: cardlib.lesson("gops", cards=5)):
+        with pytest.raises(cardlib.SetupError, match="cards"):
+            mistake()
+
+
+def test_the_upset_in_a_small_game_is_against_its_highest_card():
+    assert "upset.takes" in play(cardlib.new("gops", cards=5, upset=True), "0:SA, 1:C5")

@@ -12,6 +12,7 @@ from cardlib.games.families.together import Together
 from cardlib.text.words import Words
 
 BIDDING_SUITS = "SCH"
+SUIT = 13
 
 
 class Round(NamedTuple):
@@ -40,6 +41,11 @@ def strength(card: Card, options: Mapping[str, Value]) -> int:
     return card.high - 1 if options["ace_high"] else card.number
 
 
+def extremes(options: Mapping[str, Value]) -> tuple[int, int]:
+    """The strengths of the weakest and the strongest card that is dealt."""
+    return 1, SUIT if options["ace_high"] else int(options.get("cards", SUIT))
+
+
 def standing(bids: Sequence[Card]) -> list[Card]:
     """The bids that no equal bid cancels."""
     ranks = [bid.rank for bid in bids]
@@ -51,13 +57,18 @@ def judge(bids: Sequence[Card], options: Mapping[str, Value]) -> tuple[Card | No
     left = sorted(standing(bids), key=lambda bid: strength(bid, options))
     if not left:
         return None, "carry-over"
-    if options["upset"] and (strength(left[0], options), strength(left[-1], options)) == (1, 13):
+    if options["upset"] and (strength(left[0], options), strength(left[-1], options)) == extremes(options):
         return left[0], "upset"
     return left[-1], "ace-high" if options["ace_high"] and left[-1].rank == "A" else "highest"
 
 
 class Gops(Together):
     last: Round | None = None
+
+    @classmethod
+    def settle(cls, players: int, options: dict[str, Value]) -> None:
+        if options.get("cards") == SUIT:
+            del options["cards"]
 
     def sort_key(self, card: Card) -> int:
         return strength(card, self.options)
@@ -66,12 +77,15 @@ class Gops(Together):
         return [card for suit in "D" + BIDDING_SUITS[: self.players] for card in whole_suit(suit)]
 
     def start(self, previous: Self | None) -> None:
-        self.hands = [whole_suit(suit) for suit in BIDDING_SUITS[: self.players]]
-        self.stock = self.shuffle(whole_suit("D"))
+        """In a small game the higher cards are out of play from the start, as if they had been used."""
+        size = int(self.options.get("cards", SUIT))
+        diamonds, *suits = map(whole_suit, "D" + BIDDING_SUITS[: self.players])
+        self.hands = [suit[:size] for suit in suits]
+        self.stock = self.shuffle(diamonds[:size])
         self.prizes: list[Card] = []
-        self.lost: list[Card] = []
+        self.lost = diamonds[size:]
         self.won: list[list[Card]] = [[] for _ in self.hands]
-        self.spent: list[list[Card]] = [[] for _ in self.hands]
+        self.spent = [suit[size:] for suit in suits]
         self.turn_prize()
 
     def arrange(self, position: Position) -> None:
@@ -131,7 +145,7 @@ class Gops(Together):
     def tell_cancelled(self, bids: Sequence[Card]) -> None:
         if cancelled := tuple(bid for bid in bids if bid not in standing(bids)):
             self.tell("cancel.equal", Kind.TIED, cards=cancelled)
-        if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, 1, 13]:
+        if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, *extremes(self.options)]:
             self.tell("upset-order.spoiled", cards=cancelled)
 
     def score(self) -> None:

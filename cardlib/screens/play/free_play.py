@@ -214,7 +214,8 @@ class FreePlay(PlayTable):
 
     def _new_game(self, setup: Setup) -> None:
         """The table's holding is dealt again if it fits the set-up. Otherwise the deal is plain, and says why."""
-        deal, misfit = partial(given_hand, self.info, setup.players, setup.ours.options, None), None
+        sizes = {name: value for name, value in self.game.options.items() if name in self.info.sizes}
+        deal, misfit = partial(given_hand, self.info, setup.players, setup.ours.options | sizes, None), None
         try:
             try:
                 game = deal(self._holding)
