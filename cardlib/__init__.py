@@ -48,8 +48,9 @@ if TYPE_CHECKING:
     from cardlib.bots import Bot
     from cardlib.core.info import GameInfo
     from cardlib.lab import plot as plot
+    from cardlib.lab.environment.aec import CardEnv
     from cardlib.lab.exercises import Exercises
-    from cardlib.lab.simulation.job import Measure
+    from cardlib.lab.simulation.job import Measure, MeasureMove
     from cardlib.lab.tournament.reports import Report
     from cardlib.lab.tournament.standings import Standings
     from cardlib.real.referee import Ruling
@@ -76,6 +77,7 @@ __all__ = [
     "bot",
     "can_play",
     "check_bot",
+    "env",
     "estimate",
     "exercises",
     "explore",
@@ -185,6 +187,7 @@ def simulate(
     workers: int | None = None,
     progress: bool = True,
     measure: Measure | None = None,
+    measure_move: MeasureMove | None = None,
     holding: Given | None = None,
     **options: Any,
 ) -> DataFrame:
@@ -193,6 +196,7 @@ def simulate(
     `bots` has a callable or a level for each seat; by default all are "book". `moves` is the length of the whole game.
     Different bots with one name are numbered, as "<lambda>" and "<lambda> 2".
     `measure(game)` returns more columns, each one value or a list with a value for each seat.
+    With `measure_move(view, move)`, there is instead a row for each move for which it returns a dict of columns.
     `holding` is as for :func:`new`: the same cards in every game, with the rest dealt afresh.
     A long run uses every core, unless `workers` or an `executor` says otherwise. The rows are the same either way.
 
@@ -201,7 +205,9 @@ def simulate(
     """
     from cardlib.lab.simulation import run
 
-    return run.simulate(game, games, bots, seed, players, executor, workers, progress, measure, holding, options)
+    return run.simulate(
+        game, games, bots, seed, players, executor, workers, progress, measure, measure_move, holding, options
+    )
 
 
 def tournament(
@@ -250,6 +256,24 @@ def check_bot(
 
     standings = run.tournament(game, run.alone(bot), rounds, seed, players, timeout, 1, True, lang, None, options)
     return standings.reports.popitem()[1]
+
+
+def env(
+    game: str,
+    players: int | None = None,
+    *,
+    holding: Given | None = None,
+    render_mode: str | None = None,
+    **options: Any,
+) -> CardEnv:
+    """A game as a PettingZoo AEC environment with action masks. It needs the extra ``cardlib[pettingzoo]``."""
+    try:
+        from cardlib.lab.environment.aec import CardEnv
+    except ModuleNotFoundError as error:
+        if error.name not in ("pettingzoo", "gymnasium"):
+            raise
+        raise SetupError("env.missing") from None
+    return CardEnv(GAMES[game], players, options, holding, render_mode)
 
 
 def lesson(

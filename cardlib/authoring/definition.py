@@ -24,7 +24,7 @@ if TYPE_CHECKING:  # like a game's own activities, these are imported only when 
     from cardlib.authoring.marking import Marker
     from cardlib.authoring.real import Real
 
-TextFile = Literal["plan", "practice", "experiments", "lab", "real"]
+TextFile = Literal["plan", "practice", "experiments", "lab", "real", "observation"]
 
 
 class Activities(NamedTuple):

@@ -202,3 +202,26 @@ def test_a_worker_and_a_dashboard_load_no_heavy_library():
         "import sys, cardlib.lab.simulation.job; print({'pandas', 'numpy', 'scipy', 'matplotlib'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_row_for_each_measured_move():
+    def led(view, move):
+        return None if view.trick.cards else {"held": len(view.hand), **({"ace": True} if move.rank == "A" else {})}
+
+    more = {"games": 3, "measure": lambda game: {"twice": [2 * score for score in game.scores]}}
+    frame, games = run(measure_move=led, **more), run(**more)
+    assert " ".join(frame.columns) == "game seat bot step move held ace score won moves twice replay"
+    assert frame.held.tolist() == [*range(17, 0, -1)] * 3
+    assert frame.ace.notna().tolist() == [move.endswith("A") for move in frame.move]
+    assert len(frame.merge(games)) == len(frame)
+    row = frame.iloc[20]
+    assert cardlib.replay(row).moves[row.step] == (row.seat, row.move)
+    with ThreadPoolExecutor(2) as executor:
+        assert run(measure_move=led, executor=executor, **more).equals(frame)
+    assert run(games=1, measure_move=lambda view, move: None).empty
+
+
+@pytest.mark.parametrize("measure", [3, lambda *_: 3, lambda *_: {"step": 1}, lambda *_: {"own": 1}])
+def test_a_bad_measure_of_moves(measure):
+    with pytest.raises(cardlib.SetupError, match="measure"):
+        run(games=1, measure_move=measure, measure=lambda game: {"own": 1})

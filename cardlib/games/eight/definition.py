@@ -6,7 +6,10 @@ def activities() -> Activities:
     from cardlib.games.eight import experiments, practice, real
 
     return Activities(
-        practice.DRILLS, experiments.EXPERIMENTS, texts=("plan", "practice", "experiments", "real"), real=real.REAL
+        practice.DRILLS,
+        experiments.EXPERIMENTS,
+        texts=("plan", "practice", "experiments", "real", "observation"),
+        real=real.REAL,
     )
 
 

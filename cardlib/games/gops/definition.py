@@ -9,7 +9,7 @@ def activities() -> Activities:
         practice.DRILLS,
         experiments.EXPERIMENTS,
         exercises.MARKERS,
-        texts=("plan", "practice", "experiments", "lab", "real"),
+        texts=("plan", "practice", "experiments", "lab", "real", "observation"),
         real=real.REAL,
     )
 

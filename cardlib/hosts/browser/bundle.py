@@ -27,10 +27,11 @@ OURS = "site/"
 SNAPSHOT = "snapshot.bin"
 
 NOT_NEEDED = (
-    "__main__.py", "cli.py", "classroom/", "hosts/server/", "lab/plot/", "lab/tournament/", "publish/",
-    "screens/classroom/", "testing/", "web/", "widgets/",
+    "__main__.py", "cli.py", "classroom/", "hosts/server/", "lab/environment/", "lab/plot/", "lab/tournament/",
+    "publish/", "screens/classroom/", "testing/", "web/", "widgets/",
 )  # fmt: skip
 """What only a computer runs. Anything else in the package goes to the site, so a new screen needs no entry here."""
+TEXTS_NOT_NEEDED = ("/lab.toml", ".lab.toml", "/observation.toml", "/plan.toml")
 ALSO = ("widgets/lesson.py", "widgets/table.py")
 LIBRARIES = ("charset_normalizer",)
 """Those that screens import. Each is pure Python."""
@@ -66,7 +67,7 @@ def package() -> Files:
     ours = {name: data for name, data in files_in(PACKAGE) if name in ALSO or not name.startswith(NOT_NEEDED)}
     ours |= {f"widgets/{name}": data for name, data in files_in(HERE / "widgets")}
     files = {f"cardlib/{name}": data for name, data in ours.items() if name.endswith((".py", ".toml", ".svg"))}
-    files = {name: data for name, data in files.items() if not name.endswith(("/lab.toml", "/plan.toml"))}
+    files = {name: data for name, data in files.items() if not name.endswith(TEXTS_NOT_NEEDED)}
     for name in files:
         if name.endswith(".toml"):
             files[name] = json.dumps(tomllib.loads(files[name].decode()), ensure_ascii=False).encode()

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from cardlib import bots as levels
 from cardlib.bots import Bot
 from cardlib.bots.guest import in_one_line
+from cardlib.core.cards import Move
 from cardlib.core.errors import BotError, CardlibError, SetupError, quote
 from cardlib.core.events import IllegalMove
 from cardlib.core.game import Game, seeded
@@ -21,6 +22,7 @@ from cardlib.lab.tables import distinct
 from cardlib.text.words import Words
 
 Measure = Callable[[Game], Mapping[str, Any]]
+MeasureMove = Callable[[View, Move], Mapping[str, Any] | None]
 
 
 class Player(NamedTuple):
@@ -57,12 +59,32 @@ def _fault(kind: str, who: Player, view: View, number: int, **data: Any) -> BotE
     return BotError(f"lab.{kind}", name=who.name, where=where, **data)
 
 
+class Step(NamedTuple):
+    """A move that was measured."""
+
+    seat: int
+    step: int  #: how many moves came before it
+    move: str
+    measured: Mapping[str, Any]
+
+
 class Played(NamedTuple):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     moves: int
     replay: str
     measured: Mapping[str, Any]
+    steps: Sequence[Step] = ()
+
+
+def _measured(measure: MeasureMove, view: View, game: Game) -> list[Step]:
+    """The move just made from this view, unless the measure leaves it out."""
+    moves = game.moves
+    seat, move = moves[-1]
+    found = measure(view, move)
+    if found is not None and not isinstance(found, Mapping):
+        raise SetupError("lab.measure-move", given=quote(found))
+    return [] if found is None else [Step(seat, len(moves) - 1, str(move), dict(found))]
 
 
 class Job(NamedTuple):
@@ -72,12 +94,18 @@ class Job(NamedTuple):
     seed: int
     measure: Measure | None = None
     holding: Holding | None = None
+    measure_move: MeasureMove | None = None
 
     def seed_of(self, number: int) -> int:
         return int.from_bytes(hashlib.blake2b(f"{self.seed}/{number}".encode(), digest_size=7).digest())
 
-    def play(self, number: int, watch: Callable[[int], object] | None = None) -> tuple[Game, str]:
-        """A finished game and its replay text. `watch` is told each seat just before its bot is called."""
+    def play(
+        self, number: int, watch: Callable[[int], object] | None = None, steps: list[Step] | None = None
+    ) -> tuple[Game, str]:
+        """A finished game and its replay text. `watch` is told each seat just before its bot is called.
+
+        What `measure_move` finds is added to `steps`.
+        """
         seed, players = self.seed_of(number), self.players
         game = Game(self.info, len(players), self.options, self.holding.chance(seed) if self.holding else seeded(seed))
         luck = [Random(seed * 64 + seat) for seat in range(len(players))]
@@ -102,6 +130,8 @@ class Job(NamedTuple):
             except CardlibError:
                 raise _fault("no-move", players[seat], view, number, given=quote(move)) from None
             made = str(game.last_move)
+            if self.measure_move and steps is not None:
+                steps += _measured(self.measure_move, view, game)
             if not forced:
                 choices.append(made)
             elif made != forced:  # a game with penalties takes a move that it does not list
@@ -109,11 +139,12 @@ class Job(NamedTuple):
         return game, replays.write(game, seed, self.holding, choices)
 
     def result(self, number: int, watch: Callable[[int], object] | None = None) -> Played:
-        game, replay = self.play(number, watch)
+        steps: list[Step] = []
+        game, replay = self.play(number, watch, steps)
         measured = self.measure(game) if self.measure else {}
         if not isinstance(measured, Mapping):
             raise SetupError("lab.measure", given=quote(measured))
-        return Played(game.scores, game.winners, len(game.moves), replay, measured)
+        return Played(game.scores, game.winners, len(game.moves), replay, measured, steps)
 
 
 def run_packed(packed: bytes, start: int, stop: int) -> bytes:

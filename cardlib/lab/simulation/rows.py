@@ -1,4 +1,4 @@
-"""Collecting finished games into a table with a row for each game and seat."""
+"""Collecting finished games into a table with a row for each game and seat, or for each move."""
 
 from array import array
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from cardlib.core.errors import SetupError
 from cardlib.lab.simulation.job import Played
 
 COLUMNS = ("game", "seat", "bot", "score", "won", "moves", "replay")
+MOST_ROWS = 20_000_000
 
 
 class Rows:
@@ -55,3 +56,35 @@ class Rows:
             "replay": pd.Series(self._replays, dtype=object),  # as objects, a game's rows share one string
         }
         return pd.DataFrame(columns, copy=False)
+
+
+class MoveRows(Rows):
+    """A row for each measured move, which also has all the columns of its game and seat."""
+
+    def __init__(self, players: int) -> None:
+        super().__init__(players)
+        self._owners, self._steps = array("q"), array("q")
+        self._moves: list[str] = []
+        self._of_moves: dict[str, list[Any]] = {}
+
+    def add(self, played: Played, names: Sequence[str]) -> None:
+        for step in played.steps:
+            for name in step.measured:
+                if name not in self._of_moves:
+                    self._of_moves[name] = [None] * len(self._moves)
+            for name, column in self._of_moves.items():
+                column.append(step.measured.get(name))
+            self._owners.append(self._count * self._players + step.seat)
+            self._steps.append(step.step)
+            self._moves.append(step.move)
+        super().add(played, names)
+        for name in (*self._measured, *self._of_moves):
+            if name in (*COLUMNS, "step", "move") or (name in self._measured and name in self._of_moves):
+                raise SetupError("lab.column", name=name)
+        if len(self._moves) > MOST_ROWS:
+            raise SetupError("lab.move-rows", most=MOST_ROWS)
+
+    def frame(self) -> pd.DataFrame:
+        seats = super().frame().take(np.array(self._owners, dtype=np.int64)).reset_index(drop=True)
+        own = pd.DataFrame({"step": np.array(self._steps, dtype=np.int64), "move": self._moves, **self._of_moves})
+        return pd.concat([seats.iloc[:, :3], own, seats.iloc[:, 3:]], axis=1)

@@ -19,10 +19,9 @@ from cardlib.core.game import seeded
 from cardlib.core.holding import Given, read_holding
 from cardlib.core.options import counted
 from cardlib.games import GAMES
-from cardlib.lab.simulation.job import Job, Measure, Played, player, run_packed, told_apart
-from cardlib.lab.simulation.rows import Rows
+from cardlib.lab.simulation.job import Job, Measure, MeasureMove, Played, player, run_packed, told_apart
+from cardlib.lab.simulation.rows import MOST_ROWS, MoveRows, Rows
 
-MOST_ROWS = 20_000_000
 MOST_WORKERS = 256
 TRIAL = 0.25
 """Seconds of playing here, from which the length of the whole run is judged."""
@@ -62,6 +61,7 @@ def simulate(
     workers: int | None,
     progress: bool,
     measure: Measure | None,
+    measure_move: MeasureMove | None,
     holding: Given | None,
     options: Mapping[str, Any],
 ) -> pd.DataFrame:
@@ -79,9 +79,12 @@ def simulate(
         raise SetupError("lab.executor")
     if measure is not None and not callable(measure):
         raise SetupError("lab.measure", given=quote(measure))
+    if measure_move is not None and not callable(measure_move):
+        raise SetupError("lab.measure-move", given=quote(measure_move))
     seated = told_apart([player(info, given) for given in bots or ["book"] * count])
     held = read_holding(info, count, settled, holding)
-    job, rows = Job(info, settled, seated, seeded(seed).seed, measure, held), Rows(count)
+    job = Job(info, settled, seated, seeded(seed).seed, measure, held, measure_move)
+    rows = MoveRows(count) if measure_move else Rows(count)
     names = [each.name for each in seated]
     with progress_bar(games, progress) as bar, closing(_results(job, games, executor, workers)) as results:
         for played in results:
