@@ -99,27 +99,21 @@ def test_an_observation_holds_the_table_from_the_agents_own_seat():
     assert [names(env, np.flatnonzero(row)) for row in seen["trick"]] == [[], [], ["SA"]]
     assert [names(env, np.flatnonzero(row)) for row in seen["said"]] == [["pass"], ["pass"], ["3", "bid"]]
     assert np.array_equal(seen["history"], seen["trick"])
-    small = {name: seen[name].tolist() for name in ("seat", "trump", "napoleon", "hand_sizes", "goal")}
-    assert small == {
-        "seat": [0, 0, 1],
-        "trump": [1, 0, 0, 0],
-        "napoleon": [0, 0, 1],
-        "hand_sizes": [5, 5, 4],
-        "goal": 3,
-    }
+    wanted = {"seat": [0, 0, 1], "trump": [1, 0, 0, 0], "napoleon": [0, 0, 1], "hand_sizes": [5, 5, 4], "goal": 3}
+    assert {name: seen[name].tolist() for name in wanted} == wanted
     assert names(env, allowed(env)) == ["S2"]
 
 
 def test_a_set_is_chosen_a_card_at_a_time():
-    env = started("chofugo", players=4, holding={1: "S5 H5 D5 C5"})
+    env = started("chofugo", players=4, holding={0: "S5 H5 D5 C5"})
     number = env.actions.index
     env.step(number("S5"))
     assert names(env, allowed(env)) == ["H5", "D5", "C5", "(end)"]
     env.step(number("C5"))
     assert names(env, np.flatnonzero(env.split(env.last()[0])["chosen"])) == ["S5", "C5"]
-    assert not env.split(env.observe("player_0"))["chosen"].any()
+    assert not env.split(env.observe("player_1"))["chosen"].any()
     env.step(number("(end)"))
-    assert env.game.moves == ((1, "S5 C5"),)
+    assert env.game.moves == ((0, "S5 C5"),)
 
 
 def test_a_sealed_bid_is_not_observed():
@@ -133,9 +127,8 @@ def test_a_sealed_bid_is_not_observed():
 def test_nothing_shows_who_can_call_out_of_turn():
     """The same deal, but for two cards that give one seat a Dobon on the first card."""
     deals = (cardlib.new("neko_no_me", players=3, seed=seed) for seed in count())
-    able = started(
-        "neko_no_me", next(at for at, game in enumerate(deals) if game.asking and 1 in game.to_act), players=3
-    )
+    seed = next(seed for seed, game in enumerate(deals) if game.asking and 1 in game.to_act)
+    able = started("neko_no_me", seed, players=3)
     unable = cardlib.env("neko_no_me", players=3)
     pack = [*able.game._chance.results[0]]
     held = pack.index(able.view("player_1").hand[0])
