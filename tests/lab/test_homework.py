@@ -89,6 +89,7 @@ NOT_RANKED = {
     "typo.ipynb": (notebook(GOOD, "def bot(view, rng)\n    return 1"), "SyntaxError"),
     "two.zip": (zipped({"x.py": GOOD, "y.py": GOOD}), "more than one bot: x.py and y.py"),
     "essay.zip": (zipped({"essay.pdf": ""}), "It holds essay.pdf"),
+    "checks.py": (GOOD + "import cardlib\ncardlib.check_bot('nap', __file__)", "under if __name__"),
     "mute.py": ("class Bot: pass", "cannot be called"),
     "raises.py": (
         "import shared, random\ndef pick():\n    random.choice([])\n"
@@ -215,6 +216,10 @@ def test_a_download_is_read_as_a_zip_and_never_taken_for_one_student(tmp_path):
         "+class A:\n def train(self): self.q = 1\n+bot = A()\n+log = bot.train()\ncardlib.tournament('nap', [bot])",
         "+import cardlib\n+def bot(v, r): cardlib.imagine(v, r)\ncardlib.play('nap', bot=bot)",
         "+import sys\n+sys.path.append('lib')\n+from tools import *\n+import helper\n+helper.load()\n+bot = helper.f",
+        "+import random\n+random.seed(1)\n+N = random.random()\nrandom.random()\n+def bot(v, r): N",
+        "+class A:\n def train(self): self.q = 1\n+agent = A()\n+bot = agent.play\n+agent.train()",
+        "+Q = {}\n+class T:\n def run(self): self.q[1] = 1\n+t = T(Q)\n+t.run()\n+def bot(v, r): Q",
+        "+Q = {}\n+class T:\n def run(self): Q[1] = 1\n+t = T()\n+t.run()\n+def bot(v, r): Q",
         "+N = 1\n+N += 1\n+try: import a\nexcept ImportError: a = None\n+def bot(v, r, n=N): a",
     ],
 )
@@ -247,11 +252,12 @@ def test_a_notebook_trains_once_and_its_bot_still_remembers_no_other_game(tmp_pa
 def test_a_student_checks_a_class_from_a_cell():
     class Mine:
         def play(self, view, rng):
-            print("<script>")
+            print("<script>", *range(99), sep="\n")
             return view.hand[99]
 
     report = cardlib.check_bot("nap", Mine, lang="ja")
-    assert (report.ok, report.prints, "return view.hand[99]" in report.traceback) == (False, "<script>\n", True)
+    assert (report.ok, "return view.hand[99]" in report.traceback) == (False, True)
+    assert report.prints.split() == ["<script>", *map(str, range(19)), "…", *map(str, range(79, 99))]
     assert ("<script>" in report._repr_html_(), "エラーが起きた場所" in repr(report)) == (False, True)
 
 

@@ -13,6 +13,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from multiprocessing import current_process
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,7 +21,7 @@ from typing import Any, NamedTuple
 import cloudpickle
 from loky.backend import get_context
 
-from cardlib.core.errors import BotError
+from cardlib.core.errors import BotError, SetupError
 from cardlib.lab.simulation.job import Job, Played, Player
 from cardlib.lab.tournament import prints
 from cardlib.lab.tournament.copies import Copier, Source
@@ -30,6 +31,7 @@ LOADING = 15
 """The seconds that a bot's file has for its imports, beyond the time for one move."""
 PULSE = struct.Struct("qq")  # how many times any bot has been called, and whose code is running
 NOBODY = -1
+WORKER = "cardlib-arena"
 
 
 class Fixture(NamedTuple):
@@ -97,10 +99,13 @@ class _Child:
             self._pulse = mmap.mmap(file.fileno(), 0)
         context = get_context("loky")
         self.pipe, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, name, packed, os.getpid()), daemon=True)
+        self._process = context.Process(
+            target=_serve, args=(theirs, name, packed, os.getpid()), name=WORKER, daemon=True
+        )
         self._process.start()
         theirs.close()
         self.fixture: Fixture | None = None
+        self.turn = 0  #: how many fixtures were begun before that one
         self._last, self._since = 0, time.monotonic()
 
     @property
@@ -136,13 +141,16 @@ class Arena:
     """`sources` holds each entrant's bot: a program, or a pickle."""
 
     def __init__(self, job: Job, names: Sequence[str], sources: Sequence[Source], seconds: float, workers: int):
+        if current_process().name == WORKER:
+            raise SetupError("lab.nested")
         self._packed = cloudpickle.dumps((job, names, sources))
         self._names = names
         self._seconds = seconds
         self._workers = workers
         self._folder = tempfile.TemporaryDirectory(prefix="cardlib-")
         self._children: list[_Child] = []
-        self._printed: dict[int, tuple[bool, Fixture, str]] = {}
+        self._printed: dict[int, tuple[bool, int, str]] = {}
+        self._begun = 0
 
     def printed(self, entrant: int) -> str:
         """In the game that it forfeited, or else in the first in which it printed anything."""
@@ -150,7 +158,7 @@ class Arena:
 
     def _keep_prints(self, child: _Child, fixture: Fixture, at_fault: int) -> None:
         for entrant, text in child.take_prints(fixture).items():
-            new = entrant != at_fault, fixture, text
+            new = entrant != at_fault, child.turn, text
             self._printed[entrant] = min(new, self._printed.get(entrant, new))
 
     def close(self) -> None:
@@ -167,6 +175,7 @@ class Arena:
             for child in self._children:
                 if queue and not child.fixture:
                     child.fixture = queue.popleft()
+                    child.turn, self._begun = self._begun, self._begun + 1
                     child.pipe.send(child.fixture)
             if not (busy := [child for child in self._children if child.fixture]):
                 return

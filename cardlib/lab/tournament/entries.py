@@ -93,17 +93,19 @@ class Inbox:
         if not any(map(_kind, items)):
             raise SetupError("lab.no-files", folder=given)
         items.sort(key=lambda path: _kind(path) != "py")
-        entries, imports = {}, {}
+        entries, bots = {}, set()
+        importers: dict[tuple[str, str], list[str]] = {}
         for path in items:
             entries[path], code = self._read(path)
-            imports[path] = code.imports if code and code.bot else None
+            if code and code.bot:
+                bots.add(path)
+                for module in code.imports if code.path == path else ():
+                    importers.setdefault((_renamed(path)[0], module), []).append(entries[path].name)
         for path in items:
             student, own = _renamed(path)
-            users = [
-                each for each in items if _ENDING.sub("", own) in (imports[each] or ()) and _renamed(each)[0] == student
-            ]
-            if users and imports[path] is None and _kind(path) in ("py", "folder"):
-                reason = BotError("entry.helper", name=_name(path), users=[entries[each].name for each in users])
+            users = importers.get((student, _ENDING.sub("", own)))
+            if users and path not in bots and _kind(path) in ("py", "folder"):
+                reason = BotError("entry.helper", name=_name(path), users=users)
                 entries[path] = Entry(_name(path), reason, _name(path), left_out=True)
         return list(entries.values())
 

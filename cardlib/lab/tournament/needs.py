@@ -100,6 +100,10 @@ class _Changes:
         imports = [(imported([each]), own.binds) for each, own in pairs if isinstance(each, IMPORTS)]
         self._helpers = {name for modules, binds in imports if not modules.isdisjoint(helpers) for name in binds}
         self._libraries = {name for _, binds in imports for name in binds} - self._helpers
+        self._holds: dict[str, set[str]] = {}  # an object's class, and what it was made from
+        for each, own in pairs:
+            if isinstance(each, ast.Assign) and _root(each.value) in self._defined:
+                self._holds |= dict.fromkeys(own.binds, own.now)
         functions = [node for each in statements for node in ast.walk(each) if isinstance(node, FUNCTIONS)]
         self._methods: set[str] = set()
         self._altering: set[str] = set()  # the functions that alter an argument
@@ -129,6 +133,8 @@ class _Changes:
                 roots = [_root(node)]
             elif isinstance(node, ast.Call):
                 owner, called = _root(node), _called(node)
+                if called.endswith("seed"):
+                    yield owner
                 if isinstance(node.func, ast.Attribute) and (node in unused or called in CHANGING | self._methods):
                     roots.append(owner)
                 if called in self._altering or called == "shuffle" or (owner in self._helpers and node in unused):
@@ -142,11 +148,13 @@ class _Changes:
         changed, seen = set(self._altered(statement)), set()
         queue = list(_set_going(statement, playing))
         while queue:
-            if (name := queue.pop()) in self._defined and name not in seen:
+            if (name := queue.pop()) not in seen:
                 seen.add(name)
-                changed |= self._own[name]
-                queue += _set_going(self._defined[name][0], playing)
-        return changed
+                queue += self._holds.get(name, set()).difference(playing)
+                if name in self._defined:
+                    changed |= self._own[name]
+                    queue += _set_going(self._defined[name][0], playing)
+        return changed.union(*(self._holds.get(name, set()).difference(self._defined) for name in changed))
 
 
 def _set_going(node: ast.AST, playing: Collection[str]) -> Iterator[str]:
@@ -179,18 +187,20 @@ def needed(statements: Sequence[ast.stmt], bot: str, helpers: Collection[str] = 
     changes = _Changes(statements, names, helpers)
 
     def trace(altered: Sequence[set[str]]) -> tuple[set[int], set[str]]:
-        """Backwards from the end, and again while the functions that are kept turn out to use more."""
+        """Backwards from the end, and again while the statements that are kept turn out to use more."""
         late: set[str] = set()
+        held: set[str] = set()  # what a kept value was made from, and may still share
         while True:
-            kept, live, known = set(), {bot} | late, len(late)
+            kept, live, known = set(), {bot} | late, len(late) + len(held)
             for at, statement in reversed(list(enumerate(statements))):
-                if live & (names[at].binds | altered[at]) or _prepares_imports(statement):
+                if live & names[at].binds or (live | held) & altered[at] or _prepares_imports(statement):
                     kept.add(at)
                     if isinstance(statement, (*DEFINITIONS, ast.Assign)):
                         live -= names[at].binds
+                    held |= names[at].now if isinstance(statement, ast.Assign) else set()
                     late |= names[at].later
                     live |= names[at].now | (set() if isinstance(statement, FUNCTIONS) else late)
-            if len(late) == known:
+            if len(late) + len(held) == known:
                 return kept, late.union([bot], *(names[at].now for at in kept))
 
     _, playing = trace([set()] * len(statements))

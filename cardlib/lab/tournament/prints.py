@@ -6,8 +6,8 @@ import sys
 from mmap import mmap
 from typing import Any
 
-MOST_BYTES = 2_000
-"""For one entrant in one game. Past that, the middle is dropped."""
+MOST_BYTES, MOST_LINES = 2_000, 40
+"""For one entrant in one game. Past either, the middle is dropped."""
 GAP = "\n…\n".encode()
 PAGE = struct.Struct(f"i{MOST_BYTES + len(GAP)}s")  # one for each seat: a length and the text
 
@@ -16,7 +16,10 @@ def take(memory: mmap, start: int, seat: int) -> str:
     """Read a seat's page, and clear it."""
     length, text = PAGE.unpack_from(memory, start + seat * PAGE.size)
     PAGE.pack_into(memory, start + seat * PAGE.size, 0, b"")
-    return str(text[:length].decode(errors="ignore"))
+    lines = text[:length].splitlines()
+    if len(lines) > MOST_LINES + 1:
+        lines[MOST_LINES // 2 : -MOST_LINES // 2] = [GAP.strip()]
+    return b"\n".join(lines).decode(errors="ignore")
 
 
 class Printer(io.RawIOBase):

@@ -83,16 +83,10 @@ class Code:
         self._all = [statement for body in self._bodies for statement in body]
         self.imports = needs.imported(self._all)
         self.bot = needs.bot_name(self._all)
-        self._only = self._broken_bot()
-        if self._only:
-            self.bot = "bot"
-        elif not self.bot and (
-            files := [file for file, code in self.writes.items() if needs.bot_name(_statements(code))]
-        ):
-            self.bot = needs.bot_name(_statements(self.writes[files[-1]]))
-            self._only = Cell(
-                0, f"from importlib import import_module\n{self.bot} = import_module({files[-1][:-3]!r}).{self.bot}"
-            )
+        self._only = self._broken_bot()  # a cell that is run in place of all the rest
+        if self._only or not self.bot:
+            self._only = self._only or self._written_bot()
+            self.bot = "bot" if self._only else None
 
     def _read_cells(self, text: str, name: str) -> None:
         try:
@@ -118,6 +112,13 @@ class Code:
                 break
             if not body and re.search(r"(?m)^((def|class)\s+bot\b|bot\s*=)", cell.source):
                 return cell
+        return None
+
+    def _written_bot(self) -> Cell | None:
+        """A cell that fetches the bot from the last module to be written with one."""
+        for file, source in reversed(self.writes.items()):
+            if name := needs.bot_name(_statements(source)):
+                return Cell(0, f"import importlib\nbot = importlib.import_module({file.removesuffix('.py')!r}).{name}")
         return None
 
     def cells_to_run(self, helpers: Collection[str]) -> tuple[Cell, ...]:

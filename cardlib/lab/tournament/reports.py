@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from cardlib.text.words import Words
 
 @dataclass(repr=False)
 class Report:
-    """One entry's outcome. ``cardlib.review(report)`` opens the game that it lost."""
+    """One entry's outcome. ``cardlib.review(report)`` opens the game that it lost, if there is one."""
 
     name: str
     lang: str
@@ -95,8 +96,9 @@ def report(entry: Entry, lang: str, table: pd.DataFrame, fault: Fault | None, pr
         verdict = Words("standings.left-out" if entry.left_out else "standings.forfeit", report=error.words)
     else:
         row = table[table.bot == entry.name].iloc[0]
-        figures = {name: f"{row[name]:+.2f}" for name in ("edge", "low", "high")}
-        result = Words("report.result", won=f"{row.won:.0%}", **figures)
+        figures = {name: f"{row[name]:+.2f}".replace("-", "−") for name in ("edge", "low", "high")}
+        interval = Words("report.interval", **figures) if 0 < row.high - row.low < inf else ""
+        result = Words("report.result", won=f"{row.won:.0%}", edge=figures["edge"], interval=interval)
         place = {"rank": int(row["rank"]), "of": len(table), "games": int(row.games)}
         verdict = Words("report.ranked" if len(table) > 1 else "report.alone", result=result, **place)
     cells = (
