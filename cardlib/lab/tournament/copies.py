@@ -61,6 +61,7 @@ class Copier:
         self._shared = set(sys.modules)
         self._libraries = set(map(_package, self._shared))
         self._folder = Path.cwd()
+        self.here = str(self._folder)  #: the process's folder at present
 
     def copy(self, name: str, source: Source) -> Bot:
         """Raises BotError."""
@@ -89,7 +90,8 @@ class _Room:
         self._path = sys.path.copy()
 
     def run(self, function: Callable[..., Any], *arguments: object) -> Any:
-        os.chdir(self._folder)
+        if self._folder != self._copier.here:
+            os.chdir(self._folder)
         sys.modules.update(self._modules)
         count, path, sys.path = len(sys.modules), sys.path, self._path
         try:
@@ -100,4 +102,4 @@ class _Room:
             for name in self._modules:
                 sys.modules.pop(name, None)
             self._path, sys.path = sys.path, path
-            self._folder = os.getcwd()  # noqa: PTH109
+            self._folder = self._copier.here = os.getcwd()  # noqa: PTH109

@@ -23,13 +23,18 @@ def take(memory: mmap, start: int, seat: int) -> str:
 
 
 class Printer(io.RawIOBase):
+    name = "<stdout>"
+
     def __init__(self, memory: mmap, start: int) -> None:
         self._memory, self._start = memory, start
         self._seat: int | None = None
+        self._stream: Any = None
 
     def listen(self, seat: int | None) -> None:
-        """The stream is new each time, as a bot may have replaced or reconfigured the last."""
-        sys.stdout = sys.stderr = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
+        """A bot may have replaced the stream, or changed its encoding."""
+        if not (sys.stdout is sys.stderr is self._stream and sys.stdout.encoding == "utf-8"):
+            self._stream = io.TextIOWrapper(self, "utf-8", "backslashreplace", "\n", write_through=True)
+            sys.stdout = sys.stderr = self._stream
         self._seat = seat
 
     def write(self, data: Any) -> int:
