@@ -393,11 +393,14 @@ def home(lang: str | None = None) -> Screen:
     return Screen(Home(lang))
 
 
-def exercises(game: str, lang: str = "en") -> Exercises:
-    """The checker for a lab notebook's exercises: ``check = exercises(...)``, then ``check(1, answer)``."""
+def exercises(game: str, lang: str = "en", *, lab: str | None = None) -> Exercises:
+    """The checker for a lab notebook's exercises: ``check = exercises(...)``, then ``check(1, answer)``.
+
+    `lab` names one of a game's further labs.
+    """
     from cardlib.lab.exercises import Exercises
 
-    return Exercises(GAMES[game], lang)
+    return Exercises(GAMES[game], lang, lab)
 
 
 if not TYPE_CHECKING:

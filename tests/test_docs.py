@@ -26,7 +26,7 @@ RELEASED = {
     "bots.search": "finish",
     "core.cards": "PACK RANKS",
     "games.big_or_small.exact": "blind_score counting_score",
-    "games.gops.exact": "chances first_bids payoffs small_game solution",
+    "games.gops.exact": "chances exploitability first_bids payoffs round_payoffs small_game solution",
     "games.high_and_low.exact": "first_guess",
     "lab.exact": "chance walk_length",
     "lab.experiments": "can_tally experiments judge tallied trial",

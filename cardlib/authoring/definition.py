@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cardlib.authoring.advice import Advice, Odds
@@ -35,6 +36,7 @@ class Activities(NamedTuple):
     exercises: Sequence[Marker] = ()  #: one for each exercise of its lab notebook
     texts: Sequence[TextFile] = ()  #: the .toml files in its folder, besides text.toml and lesson.toml
     real: Real | None = None  #: without it, the Real cards tab only shows the set-up
+    more_labs: Mapping[str, Sequence[Marker]] = MappingProxyType({})  #: the markers of each further NAME.lab.toml
 
 
 class Definition(NamedTuple):
@@ -56,6 +58,11 @@ def definition(info: GameInfo) -> Definition:
 def text_file(info: GameInfo, name: TextFile) -> dict[str, Any]:
     """Empty if the game has no such file."""
     return read_toml(info.folder / f"{name}.toml") if name in definition(info).activities().texts else {}
+
+
+def lab_file(info: GameInfo, name: str | None) -> dict[str, Any]:
+    """The game's first lab, or one of its `more_labs`."""
+    return text_file(info, "lab") if name is None else read_toml(info.folder / f"{name}.lab.toml")
 
 
 class Defined(GameInfo):

@@ -3,10 +3,10 @@
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from cardlib.authoring.definition import definition, text_file
+from cardlib.authoring.definition import definition, lab_file
 from cardlib.authoring.marking import Raised, Unanswered, WrongAnswer
 from cardlib.bots.guest import in_one_line
-from cardlib.core.errors import SetupError
+from cardlib.core.errors import SetupError, quote, suggest
 from cardlib.core.info import GameInfo
 from cardlib.core.options import counted
 from cardlib.core.voice import Voice
@@ -30,11 +30,14 @@ class Mark(NamedTuple):
 class Exercises:
     """Get it from :func:`cardlib.exercises`."""
 
-    def __init__(self, info: GameInfo, lang: str) -> None:
-        self._game, self._markers = info.id, definition(info).activities().exercises
+    def __init__(self, info: GameInfo, lang: str, lab: str | None = None) -> None:
+        activities = definition(info).activities()
+        if lab not in (None, *activities.more_labs):
+            raise SetupError("exercise.lab", game=info.id, given=quote(lab), advice=suggest(lab, activities.more_labs))
+        self._game, self._markers = info.id, activities.exercises if lab is None else activities.more_labs[lab]
         if not self._markers:
             raise SetupError("exercise.none", game=info.id)
-        books = text_file(info, "lab"), read_toml(Path(__file__).with_name("exercises.toml"))
+        books = lab_file(info, lab), read_toml(Path(__file__).with_name("exercises.toml"))
         self._voice = Voice(lang, *(dict(flatten(book["feedback"], "feedback.")) for book in books))
 
     def __call__(self, number: int, answer: Any = ...) -> Mark:

@@ -1,10 +1,10 @@
-"""The lab notebooks and their solutions, from the lab.toml in a game's folder. See docs/develop/lab-notebooks.md."""
+"""The lab notebooks and their solutions, from the lab files in a game's folder. See docs/develop/lab-notebooks.md."""
 
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from cardlib.authoring.definition import text_file
+from cardlib.authoring.definition import definition, lab_file
 from cardlib.core.info import GameInfo
 from cardlib.games import GAMES
 from cardlib.publish.cells import NOTEBOOK_ONLY, Cell, Page, Writer, registering
@@ -16,8 +16,13 @@ BILINGUAL = re.compile("«([^«|»]*)\\|([^«|»]*)»")
 
 
 def labs(games: Iterable[str] = GAMES.built_in) -> list[tuple[GameInfo, Lab]]:
-    """In the order of their names, which begin with a number."""
-    found = [(GAMES[game], lab) for game in games if (lab := text_file(GAMES[game], "lab"))]
+    """In the order of their names, which begin with a number. A game's further labs have an `id`."""
+    found = [
+        (info, lab | {"id": name})
+        for info in map(GAMES.__getitem__, games)
+        for name in (None, *definition(info).activities().more_labs)
+        if (lab := lab_file(info, name))
+    ]
     return sorted(found, key=lambda pair: pair[1]["name"])
 
 
@@ -66,7 +71,8 @@ def _lab(writer: Writer, info: GameInfo, lab: Lab) -> Page:
     about = _about(writer, info, lab["title"][lang], f"lab/{name}.ipynb")
     games = " · ".join(f"[{GAMES[game].title(lang)}](../{game}.ipynb)" for game in lab.get("games", [info.id]))
     head = f"# {lab['title'][lang]}\n\n{word('lab.topic')} {lab['topic'][lang]}\n\n{word('lab.rules')} {games}"
-    start = f'{registering(info)}lang = "{lang}"\ncheck = cardlib.exercises("{info.id}", lang)'
+    which = f', lab="{lab["id"]}"' if lab["id"] else ""
+    start = f'{registering(info)}lang = "{lang}"\ncheck = cardlib.exercises("{info.id}", lang{which})'
     cells = [
         Cell("title", "markdown", head, {}),
         _links(writer, about, word("lab.run")),

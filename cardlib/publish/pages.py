@@ -79,7 +79,7 @@ def _home(writer: Writer, games: Sequence[GameInfo]) -> Page:
     about["words"]["home"] = "cardlib"
     links = "\n".join(f"- [{say(info.name)}]({info.id}.ipynb): {say(info.summary)}" for info in games)
     pages = " · ".join(f"[{say(f'book.{name}')}]({name}.ipynb)" for name in ("projector", "glossary", "make-your-own"))
-    in_python = " · ".join(f"[{say(info.name)}](lab/{lab['name']}.ipynb)" for info, lab in labs(ids))
+    in_python = " · ".join(f"[{say(lab.get('label', info.name))}](lab/{lab['name']}.ipynb)" for info, lab in labs(ids))
     cells = [
         Cell("welcome", "markdown", f"# {say('book.welcome')}", {}),
         writer.header(about),

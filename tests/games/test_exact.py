@@ -129,6 +129,16 @@ def test_the_solution_can_sit_at_any_table(setup):
     assert games.moves[0] == 13 * setup["players"]
 
 
+def test_the_exploitability_of_a_strategy():
+    """Two cards: against one who matches the prize, the best reply matches too. One who does the opposite loses 1."""
+    assert gops.exploitability(gops.chances, 4) == pytest.approx(0, abs=1e-9)
+    assert gops.exploitability(lambda mine, theirs, stake, to_come: {mine[-1 if stake > 1 else 0]: 1}, 2) == 0
+    assert gops.exploitability(lambda mine, theirs, stake, to_come: {mine[0 if stake > 1 else -1]: 1}, 2) == 1
+    for wrong in (None, {1: 0.5}, {1: 2, 2: -1}, {1: float("nan")}):
+        with pytest.raises(cardlib.SetupError, match="add up to 1"):
+            gops.exploitability(lambda *_, wrong=wrong: wrong, 2)
+
+
 def test_bad_arguments_are_explained():
     mistakes = [(gops.first_bids, 6, 5), (gops.payoffs, 1, 13), (gops.small_game, 0), (counting_score, "2", 2)]
     for function, *arguments in [*mistakes, (walk_length, -1, 3), (chance, bool, [])]:

@@ -14,7 +14,8 @@ from cardlib.text.words import LANGUAGES
 from tests.support import ROOT
 
 NOTEBOOKS = ROOT / "notebooks"
-NAMES = {info.id: lab["name"] for info, lab in labs()}
+LABS = {lab["id"] or info.id: (info, lab) for info, lab in labs()}
+NAMES = {key: lab["name"] for key, (_, lab) in LABS.items()}
 every_lab = pytest.mark.parametrize("game", NAMES)
 both_languages = pytest.mark.parametrize("lang", LANGUAGES)
 JAPANESE = re.compile("[ぁ-んァ-ヶ一-鿿]")
@@ -51,6 +52,16 @@ SLIPS = {
         [("mean", "sum", "total"), ("mean", "max", "luckiest"), ("max", "min", "worst-mean")],
         [("all(", "any(", "any-other"), ("all(card.suit !=", "any(card.suit ==", "has-suit")],
     ],
+    "q_learning": [
+        [(" + 5", "", "no-future"), (" - 2)", ")", "no-gap"), (" / 4", "", "whole-way")],
+        [(" + max(later, default=0)", "", "no-future"), ("reward + ", "", "no-reward"), (", default=0", "", "raised")],
+        [(" + explore / cards", "", "by-luck"), ("1 - explore + ", "", "only-luck")],
+    ],
+    "regret": [
+        [("6 + 2", "6 - 4 + 2", "negative-counted"), ("6 + 2", "6 + 4 + 2", "sizes")],
+        [(" - np.dot(payoffs, mix)", "", "payoff"), ("payoffs[bid] -", "-payoffs[bid] +", "backwards")],
+        [(" - 1 / 4", "", "wins-only"), ("1 / 2", "0", "their-side")],
+    ],
 }
 
 
@@ -76,8 +87,8 @@ def solution(game, lang, number):
     return re.search("```python\n(.*)\n```", cells(game, lang, "lab/solutions")[f"solution-{number}"].source, re.S)[1]
 
 
-def test_there_are_six_and_the_home_pages_link_to_them():
-    assert len(NAMES) == 6
+def test_there_are_eight_and_the_home_pages_link_to_them():
+    assert len(NAMES) == 8
     for lang in LANGUAGES:
         home = "".join(
             cell.source for cell in next(page for page in pages() if page.path == f"{lang}/index.ipynb").cells
@@ -106,7 +117,8 @@ def test_the_notebooks_own_counter_is_told_that_the_rule_has_changed():
 
 @every_lab
 def test_no_answer_raises_or_passes_by_accident(game):
-    check = cardlib.exercises(game)
+    info, lab = LABS[game]
+    check = cardlib.exercises(info.id, lab=lab["id"])
     odd = [None, "", "x", [], {}, float("nan"), 10**400, 1j, -7, print]
     for answer in [*odd, *(lambda *_, value=value: value for value in odd), lambda: 1, lambda *_: exit()]:
         assert [check(number, answer).state for number in (1, 2, 3)] == ["wrong"] * 3
@@ -114,8 +126,8 @@ def test_no_answer_raises_or_passes_by_accident(game):
 
 @every_lab
 def test_every_slip_has_words(game):
-    folder = cardlib.GAMES[game].folder
-    source, feedback = (folder / "exercises.py").read_text(), dict(labs())[cardlib.GAMES[game]]["feedback"]
+    info, lab = LABS[game]
+    source, feedback = (info.folder / f"{lab['id'] or 'exercises'}.py").read_text(), lab["feedback"]
     keys = re.findall(r'(?:WrongAnswer\(|slips, |feedback\.)"?([a-z-]+)"|"([a-z][a-z-]+)": ', source)
     assert {*filter(None, sum(keys, ()))} - {"case", "ace_high", "deals"} <= {*feedback}
     assert all(f'{key}"' in source for key in feedback)
@@ -129,9 +141,23 @@ def test_a_function_that_raises_gets_one_line():
 
 
 def test_asking_for_an_exercise_that_is_not_there():
-    for mistake in (lambda: cardlib.exercises("nap"), lambda: cardlib.exercises("war")(4, 1)):
+    for game, lab, number in (("nap", None, 1), ("war", None, 4), ("gops", "regrets", 1)):
         with pytest.raises(cardlib.SetupError):
-            mistake()
+            cardlib.exercises(game, lab=lab)(number, 1)
+
+
+def printed(game, cell):
+    return [float(number) for number in re.findall(r"-?\d+\.\d+", cells(game, "en")[cell].outputs[0].text)]
+
+
+def test_the_learners_end_as_the_prose_says():
+    """nbval holds these saved results to the code."""
+    for cell in ("code-5-3", "code-7-1"):
+        _, low, _ = printed("q_learning", cell)
+        assert low > 1
+    gaps = printed("regret", "code-6-2")
+    assert gaps == sorted(gaps, reverse=True)
+    assert gaps[0] > 3 > 0.2 > gaps[-1]
 
 
 @every_lab

@@ -3,7 +3,7 @@ from cardlib.games.gops import engine, scene, search, tips
 
 
 def activities() -> Activities:
-    from cardlib.games.gops import exercises, experiments, practice, real
+    from cardlib.games.gops import exercises, experiments, practice, q_learning, real, regret
 
     return Activities(
         practice.DRILLS,
@@ -11,6 +11,7 @@ def activities() -> Activities:
         exercises.MARKERS,
         texts=("plan", "practice", "experiments", "lab", "real", "observation"),
         real=real.REAL,
+        more_labs={"q_learning": q_learning.MARKERS, "regret": regret.MARKERS},
     )
 
 

@@ -6,11 +6,13 @@ Each round is a matrix game whose entries are the stake won or lost, plus the va
 [0.1787, 0.0, 0.2892, 0.0, 0.5321]
 """
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
 from random import Random
+from statistics import fmean
 
 from cardlib.core.cards import Move
+from cardlib.core.errors import SetupError, quote
 from cardlib.core.game import Game, seeded
 from cardlib.core.options import counted
 from cardlib.core.view import View
@@ -23,6 +25,7 @@ MOST = 6
 """Each card more takes about ten times as long."""
 
 Numbers = tuple[int, ...]
+Strategy = Callable[[Numbers, Numbers, int, Numbers], Mapping[int, float]]
 
 
 def _without(numbers: Numbers, gone: int) -> Numbers:
@@ -83,6 +86,43 @@ def chances(mine: Sequence[int], theirs: Sequence[int], stake: int, to_come: Seq
     hand = tuple(sorted(mine))
     hands = _closed_up(hand, tuple(sorted(theirs)))
     return dict(zip(hand, _round(*hands, stake, tuple(sorted(to_come)), True).chances, strict=True))
+
+
+def round_payoffs(
+    mine: Numbers,
+    theirs: Numbers,
+    stake: int,
+    to_come: Numbers,
+    value: Callable[[Numbers, Numbers, int, Numbers], float],
+) -> list[list[float]]:
+    """The payoff matrix of any round, if `value(mine, theirs, stake, to_come)` is what each next round is worth."""
+
+    def payoff(bid: int, other: int) -> float:
+        hands, carried = (_without(mine, bid), _without(theirs, other)), stake * (bid == other)
+        later = [value(*hands, carried + prize, _without(to_come, prize)) for prize in to_come]
+        return stake * ((bid > other) - (bid < other)) + fmean(later or [0])
+
+    return [[payoff(bid, other) for other in theirs] for bid in mine]
+
+
+def exploitability(strategy: Strategy, cards: int = 5) -> float:
+    """The lead that the best reply to a strategy can expect. A strategy is a function like :func:`chances`.
+
+    >>> abs(round(exploitability(chances, cards=3), 9))
+    0.0
+    """
+
+    @cache
+    def best(mine: Numbers, theirs: Numbers, stake: int, to_come: Numbers) -> float:
+        mix = strategy(theirs, mine, stake, to_come)
+        weights = [mix.get(bid, 0) for bid in theirs] if isinstance(mix, Mapping) else [0]
+        if min(weights) < 0 or not abs(sum(weights) - 1) < 1e-6:
+            raise SetupError("lab.strategy", given=quote(mix), bids=quote(theirs))
+        rows = round_payoffs(mine, theirs, stake, to_come, best)
+        return max(sum(weight * payoff for weight, payoff in zip(weights, row, strict=True)) for row in rows)
+
+    hand = tuple(range(1, counted("cards", cards, MOST) + 1))
+    return fmean(best(hand, hand, prize, _without(hand, prize)) for prize in hand)
 
 
 def solution(view: View, rng: Random) -> Move:
