@@ -13,10 +13,11 @@ from packaging.utils import canonicalize_name
 from tests.support import ROOT
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+NEEDS_AN_EXTRA = {ROOT / "cardlib/lab/environment/aec.py": "pettingzoo"}
 
 
-def imported():
-    for path in (ROOT / "cardlib").rglob("*.py"):
+def imported(paths):
+    for path in paths:
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import):
                 yield from (alias.name.partition(".")[0] for alias in node.names)
@@ -24,11 +25,17 @@ def imported():
                 yield node.module.partition(".")[0]
 
 
+def undeclared(paths, requirements):
+    declared = {canonicalize_name(Requirement(line).name) for line in requirements}
+    modules, providers = set(imported(paths)) - {"cardlib", *sys.stdlib_module_names}, packages_distributions()
+    assert "numpy" in modules
+    return {module for module in modules if declared.isdisjoint(map(canonicalize_name, providers[module]))}
+
+
 def test_whatever_is_imported_is_declared():
-    declared = {canonicalize_name(Requirement(line).name) for line in PROJECT["dependencies"]}
-    modules, providers = set(imported()) - {"cardlib", *sys.stdlib_module_names}, packages_distributions()
-    assert "pandas" in modules
-    assert {module for module in modules if declared.isdisjoint(map(canonicalize_name, providers[module]))} == set()
+    assert undeclared({*(ROOT / "cardlib").rglob("*.py")} - {*NEEDS_AN_EXTRA}, PROJECT["dependencies"]) == set()
+    for path, extra in NEEDS_AN_EXTRA.items():
+        assert undeclared([path], PROJECT["dependencies"] + PROJECT["optional-dependencies"][extra]) == set()
 
 
 def test_every_requirement_has_a_floor():

@@ -9,8 +9,9 @@ from cardlib.authoring.definition import definition
 
 def test_every_text_file_is_declared():
     for info in cardlib.GAMES.values():
+        more_labs = {f"{name}.lab" for name in definition(info).activities().more_labs}
         found = {path.stem for path in info.folder.glob("*.toml")}
-        assert found == {"text", "lesson", *definition(info).activities().texts}, info.id
+        assert found == {"text", "lesson", *definition(info).activities().texts, *more_labs}, info.id
 
 
 def test_a_list_of_games_imports_none_and_a_table_only_what_it_plays_with():

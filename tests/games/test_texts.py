@@ -22,7 +22,9 @@ every_game = pytest.mark.parametrize("name", cardlib.GAMES)
 
 
 @pytest.mark.parametrize(
-    "path", sorted(set(PACKAGE.rglob("*.toml")) - {EASY}), ids=lambda path: str(path.relative_to(PACKAGE))
+    "path",
+    sorted({*PACKAGE.rglob("*.toml")} - {EASY, *PACKAGE.rglob("observation.toml")}),
+    ids=lambda path: str(path.relative_to(PACKAGE)),
 )
 def test_every_text_is_in_both_languages(path):
     texts = list(texts_in(read_toml(path)))

@@ -1,6 +1,7 @@
 """A view as a row of numbers. A game's observation.toml says which of its facts go in, and what kind each is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from math import prod
 from typing import Any, NamedTuple
 
@@ -20,6 +21,8 @@ Marks = Iterable[tuple[int, float]]
 
 LIMIT = 1e6
 """Every number is held between this and its negative."""
+MEMORY = 300
+"""How many events back plays are looked for. Without a limit, a long deal would get slower at each step."""
 COMMON = {
     "seat": "seat",
     "hand": "cards",
@@ -67,7 +70,7 @@ def _plays(trick: Any) -> Iterable[tuple[int, Any]]:
 
 
 def _played(history: Sequence[Any]) -> Iterator[tuple[int, Any]]:
-    for event in reversed(history):
+    for event in islice(reversed(history), MEMORY):
         if event.kind is Kind.DEAL_BEGINS:
             return
         if event.kind is Kind.PLAYED:
