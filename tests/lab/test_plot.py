@@ -32,7 +32,7 @@ CHARTS = {
     "histogram": [{ODD: [1, 2, 2], "b": [0.5]}],
     "means": [GAMES],
     "wins": [GAMES],
-    "ranking": [Standings(TABLE, GAMES, {}, "en")],
+    "ranking": [Standings(TABLE, GAMES, {}, "en", {}, {})],
     "bars": [{ODD: 0.2, 2: 1}],
     "strategy": [{ODD: {1: 0.5, 2: 0.5}, "b": {2: 1}}],
     "transitions": [[(ODD, "b"), ("b", "b"), ("b", "c")]],

@@ -29,7 +29,7 @@ def opened(info, step, lang="en"):
 @every_step
 def test_the_solution_passes_and_each_mistake_gets_its_own_answer(info, step):
     for lang in LANGUAGES:
-        screen, voice = opened(info, step, lang), Voice(lang)
+        screen, voice = opened(info, step, lang), Voice(lang, renames=info.under(step.options).renames)
         assert plain(screen.frame["heading"]["text"]) == voice.plain(step.text)
         for mistake in step.mistakes:
             screen.answer(step, mistake.answer)
