@@ -88,7 +88,7 @@ def test_every_first_answer_is_one_that_the_step_teaches_or_gets_its_reason(less
             accepted[step.id] = right
         for count, failure in enumerate(failure for _, _, failure in verdicts if failure is not None):
             screen = told(info, step, failure, lang := LANGUAGES[count % 2])
-            voice, said = Voice(lang, info.phrases), screen.said
+            voice, said = Voice(lang, info.phrases, renames=info.under(step.options).renames), screen.said
             assert screen.frame["tone"] == "wrong", (step.id, failure)
             if step.task == "play" and screen.presenter.attempt.outcome:
                 assert voice.plain(step.goal.needs) in said

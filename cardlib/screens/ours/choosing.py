@@ -39,7 +39,7 @@ class Choosing:
         book, house = ([name for name in names if info.is_house(name) == kind] for kind in (False, True))
         now = blocks.group(
             "ours-now",
-            blocks.text(line(ours, brief=True), "title"),
+            blocks.text(line(ours, brief=bool(ours.preset)), "title"),
             *cautions(blocks, ours),
             blocks.text(where, "help"),
             blocks.group("ours-onward", *onward, self.sharing.button(blocks)),
