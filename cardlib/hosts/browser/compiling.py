@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import contextlib
 import gc
 import marshal
@@ -25,8 +26,19 @@ def _modules(folder: Path) -> dict[Path, str]:
 
 def _bytecode(path: Path) -> bytes:
     """Without docstrings, except in Pyodide's own modules, which read theirs."""
-    optimize = 0 if "pyodide" in str(path) else 2
-    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(path.read_bytes(), str(path), "exec", optimize=optimize))
+    optimize, tree = 0 if "pyodide" in str(path) else 2, ast.parse(path.read_bytes())
+    if path.is_relative_to(kernel.ROOT / "cardlib"):
+        _drop_signatures(tree)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(tree, str(path), "exec", optimize=optimize))
+
+
+def _drop_signatures(tree: ast.AST) -> None:
+    """Each annotated function would bring a second one, to work out annotations that nothing here reads."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
 
 
 def write(into: str) -> None:
