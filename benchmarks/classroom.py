@@ -15,6 +15,7 @@ Voila is timed to its repaint, as under [Pages](#pages). In a class it is timed 
 arrival, or in a browser to its repaint. Memory is the server's resident size.
 """
 
+import resource
 import sys
 import tempfile
 import time
@@ -199,6 +200,8 @@ def p95(seconds):
 
 def main():
     sys.setswitchinterval(0.0005)  # or 200 threads would hold back each other's clocks
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))  # only the class is held to 256
     report = Report("measure", "class", "Voila", "ratio", "target")
 
     def compare(what, ours, theirs, unit, target=None):
