@@ -80,9 +80,9 @@ def _rule(
 ) -> Ruling:
     """Without `players`, the cards are refused only if no number of players could have them."""
     for name in given:
-        if name not in (known := (*question.facts, *info.options)):
+        if name not in (known := (*question.facts, *info.options, "preset")):
             raise SetupError("option", game=info.id, given=quote(name), advice=suggest(name, known))
-    options = {name: info.options[name].check(value) for name, value in given.items() if name not in question.facts}
+    options = info.check_options({name: value for name, value in given.items() if name not in question.facts})
     answers: dict[str, Value] = {name: " ".join(cards) for name, cards in rows.items()}
     for name in question.facts:
         if (value := given.get(name)) is not None:

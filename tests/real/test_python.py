@@ -14,6 +14,12 @@ def test_the_examples_of_the_interface():
     assert (answer.allowed, answer.rule) == (True, "chofugo.strength")
 
 
+def test_a_preset_stands_for_its_options():
+    ruling = who_wins("nobunaga", "S9 SA HQ SK S2", trumps="D", preset="napoleon")
+    assert (ruling.winner, ruling.rule) == (2, "nobunaga.heart-queen")
+    assert can_play("chofugo", "H9", on="C8", preset="common").rule == "chofugo.eight-cut"
+
+
 def test_cards_and_suits_may_be_typed_in_any_way():
     typed = who_wins("nobunaga", ["♠9", "スペードのA", cardlib.Card("HQ"), "ｓｋ", "2s"], trumps="ハート")
     assert typed.explain() == who_wins("nobunaga", "S9 SA HQ SK S2", trumps="H").explain()
