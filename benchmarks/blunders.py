@@ -1,6 +1,7 @@
 """How often the book's tips choose a move that a search shows to be wrong.
 
-    python -m benchmarks.blunders [GAME ...] [--choices N] [--cards N] [--seed N] [--players N] [--preset NAME] [--show N]
+    python -m benchmarks.blunders [GAME ...] [--choices N] [--cards N] [--seed N] [--players N]
+                                  [--preset NAME] [--show N]
 
 The book plays whole deals against itself. At each real choice, every move is played out in 8 deals that agree with
 what the seat knows. The best of them then meets the book's move in 60 fresh deals, scored as the search scores them, so
