@@ -10,23 +10,23 @@ import cardlib
 from cardlib.bots import tip
 from cardlib.core.voice import Voice
 from cardlib.text.words import LANGUAGES
-from tests.support.hints import family, shedding, tricks, trumps
+from tests.support.hints import chofugo, family, gops, page_one, shedding, tricks, trumps
 from tests.support.hints.hint import method, turns
 from tests.support.playing import play
 
 CHECKS = {  # for each game, its checks and how many hints to sample
     "big_or_small": (family.BigOrSmall, 500),
-    "chofugo": (shedding.Chofugo, 8000),
+    "chofugo": (chofugo.Chofugo, 8000),
     "eight": (shedding.Eight, 2000),
     "frog": (tricks.Frog, 2500),
-    "gops": (family.Gops, 500),
+    "gops": (gops.Gops, 500),
     "hearts": (tricks.Hearts, 2500),
     "high_and_low": (family.HighAndLow, 400),
     "ikkyu_san": (family.IkkyuSan, 2500),
     "nap": (trumps.Nap, 2500),
     "neko_no_me": (shedding.CatsEye, 2500),
     "nobunaga": (trumps.Nobunaga, 5000),
-    "page_one": (tricks.PageOne, 5000),
+    "page_one": (page_one.PageOne, 5000),
     "pigs_tail": (family.Ring, 2500),
     "takoyaki": (family.Takoyaki, 500),
     "two_ten_jack": (trumps.TwoTenJack, 2500),
