@@ -66,9 +66,12 @@ def finish(thought: Thought[T]) -> T:
             return result
 
 
-def _try(worlds: Worlds, results: dict[Move, list[float]], moves: Sequence[Move], rng: Random, shaded: bool) -> None:
+def _try(
+    worlds: Worlds, results: dict[Move, list[float]], moves: Sequence[Move], rng: Random, done: float, shaded: bool
+) -> Thought[None]:
     world, seed, luck = worlds.imagine(rng), rng.getrandbits(32), Random(0)
     for move in moves:
+        yield done
         luck.seed(seed)
         results[move].append(worlds.play_out(world, move, luck, shaded))
 
@@ -89,8 +92,7 @@ def best_move(
     results: dict[Move, list[float]] = {move: [] for move in moves}
     start, culls, temperature = worlds.spent, 0, worlds.knows.temperature * mix
     while len(moves) > 1 and len(results[moves[0]]) < MOST and (used := (worlds.spent - start) / budget) < 1:
-        yield used
-        _try(worlds, results, moves, rng, shaded=True)
+        yield from _try(worlds, results, moves, rng, used, shaded=True)
         if int(used * CULLS) > culls and len(results[moves[0]]) >= FEWEST and not temperature:
             culls = int(used * CULLS)
             kept = _cull(results, moves, keep=2 + round(12 * (1 - used) ** 2))
@@ -111,6 +113,5 @@ def compare(worlds: Worlds, first: Move, second: Move, rng: Random, budget: int)
     results: dict[Move, list[float]] = {first: [], second: []}
     start = worlds.spent
     while len(results[first]) < 3 * FEWEST or (len(results[first]) < MOST and worlds.spent - start < budget):
-        yield min((worlds.spent - start) / budget, 1)
-        _try(worlds, results, (first, second), rng, shaded=False)
+        yield from _try(worlds, results, (first, second), rng, min((worlds.spent - start) / budget, 1), shaded=False)
     return Gain.of(results[first], results[second])
