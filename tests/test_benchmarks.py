@@ -5,10 +5,13 @@ import re
 import sys
 from importlib import import_module
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from benchmarks import report
+import cardlib
+from benchmarks import report, strength
+from cardlib import bots
 
 BEFORE = "# Figures\n\n## One\n\nold\n\n## Two\n\nkept\n"
 BENCHMARKS = {
@@ -62,3 +65,16 @@ def test_a_benchmark_imports_and_its_method_is_on_the_page(path):
     if path.stem == "playouts":
         pytest.importorskip("pyspiel", reason="it is in the extra `bench`")
     assert callable(import_module(f"benchmarks.{path.stem}").main)
+
+
+def test_the_gains_of_each_move_add_up_to_the_edge_where_no_card_is_unseen(monkeypatch):
+    monkeypatch.setattr(strength, "FINISHES", 1)
+    plain, by_moves = (strength.play_round("hearts", bots.random_bot, bots.book_bot, way, 1) for way in (False, True))
+    assert by_moves == pytest.approx(plain) != 0
+
+
+def test_a_finish_shuffles_the_unseen_cards_of_a_copy():
+    table = cardlib.new("frog", seed=1, deals=1)
+    before, move = [*map(str, table._deal.piles())], table.legal_moves(table.to_act[0])[0]
+    assert len({strength.finish(table, move, Random(seed)) for seed in range(5)}) > 1
+    assert [*map(str, table._deal.piles())] == before
