@@ -35,14 +35,15 @@ def lead(points: Sequence[float], seat: int) -> float:
     return points[seat] - (sum(points) - points[seat]) / others if others else points[seat]
 
 
-class _Glimpse(View):
-    """A view of an imagined deal, for the tips. It is quick to make, and works out its history only if asked."""
+class _Glimpse:
+    """What the tips get for a view of an imagined deal. It is quick to make and to read, and its history waits."""
 
+    seat: int
     past: list[Event]
     log: list[Event]
 
     @cached_property
-    def history(self) -> list[Event]:  # type: ignore[override]
+    def history(self) -> list[Event]:
         latest = self.past[-MEMORY:] + self.log if len(self.log) < MEMORY else self.log
         return seen_by(self.seat, latest[-MEMORY:])
 
@@ -108,15 +109,11 @@ class Worlds:
         knows = self.knows
         if knows.straying and seat != knows.seat and rng.random() < knows.straying:
             return rng.choice(legal)
-        parts = {
-            **self._shared,
-            **deal.see(seat),
-            "seat": seat,
-            "to_act": deal.to_act,
-            "hand": deal.sorted(deal.hand(seat)),
-            "hand_sizes": tuple(map(len, deal.hands)),
-            "legal_moves": tuple(legal),
-            "log": deal.log,
-        }
-        move = self._tip(_Glimpse.of(parts), rng).move
+        parts = self._shared | deal.see(seat)
+        parts["seat"], parts["to_act"], parts["log"] = seat, deal.to_act, deal.log
+        parts["hand"], parts["legal_moves"] = deal.sorted(deal.hand(seat)), tuple(legal)
+        parts["hand_sizes"] = tuple(map(len, deal.hands))
+        glimpse: Any = _Glimpse()
+        glimpse.__dict__ = parts
+        move = self._tip(glimpse, rng).move
         return react(move, BOOK, rng) if SLAP in legal else move

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Any
 
@@ -107,6 +107,9 @@ CARDS: dict[str, Card] = {str(card): card for card in (*PACK, JOKER)}
 
 _SUIT_PLACE = {"S": 0, "H": 20, "C": 40, "D": 60, "": 80}
 
+by_suit: Callable[[Card], int] = {card: _SUIT_PLACE[card.suit] + card.high for card in CARDS.values()}.__getitem__
+"""Sort key: suits in alternating colours, aces high, jokers last."""
+
 
 def _card(text: str) -> Card:
     return CARDS[text]
@@ -120,11 +123,6 @@ def read_cards(text: object) -> list[Card]:
     if isinstance(text, str) and len(text) <= MAX_TEXT and CARDS.keys() >= set(names := text.split()):
         return [CARDS[name] for name in names]
     return [CARDS[name] for name in cards_in(Typed(text))]
-
-
-def by_suit(card: Card) -> int:
-    """Sort key: suits in alternating colours, aces high, jokers last."""
-    return _SUIT_PLACE[card.suit] + card.high
 
 
 @lru_cache(maxsize=256)

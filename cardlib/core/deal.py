@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import PACK, Card, Move, by_suit
 from cardlib.core.chance import Chance
-from cardlib.core.events import Event, Kind, Phrasebook
+from cardlib.core.events import Event, Kind, LaterEvent, Phrasebook, Secret
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.text.words import Words
@@ -38,18 +38,13 @@ def clockwise(first: int, count: int, players: int) -> tuple[int, ...]:
     return tuple((first + step) % players for step in range(count))
 
 
-def _copied(value: Any) -> Any:
-    kind = type(value)
-    if kind is list:
-        return [item.copy() for item in value] if value and type(value[0]) is list else value.copy()
-    return value.copy() if kind is dict or kind is set else value
-
-
 class Deal(ABC):
     """One deal of a game. Every deal is a new object, so nothing carries over unless `start` takes it.
 
     State is plain attributes: immutable values, or lists, lists of lists, dicts and sets of them.
     """
+
+    __slots__ = ("__dict__", "info", "log", "options", "players", "shuffle")  # the setting, as against the state
 
     hands: list[list[Card]]
     interjection: ClassVar[Move | None] = None  #: the call that can be made out of turn, if the game has one
@@ -153,7 +148,9 @@ class Deal(ABC):
         cards = self.shuffle(self.pack())
         players = self.players
         end = len(cards) if each is None else each * players
-        self.hands = [cards[(seat - self.dealer - 1) % players : end : players] for seat in range(players)]
+        self.hands = hands = []
+        for seat in range(players):
+            hands.append(cards[(seat - self.dealer - 1) % players : end : players])
         return cards[end:]
 
     def hand_piles(self, shown: bool = False) -> Iterator[Pile]:
@@ -171,9 +168,16 @@ class Deal(ABC):
         """Log an event that everyone sees. Give it a `kind` if any logic is to recognise it."""
         self.log.append(Event(self.info, key, data, kind))
 
+    def tell_later(self, work: Callable[..., Words], /, *given: Any) -> None:
+        """Log an event whose words, ``work(*given)``, are worked out only if they are read.
+
+        It has no kind. `work` must depend on nothing that can change, and be given only what everyone may know.
+        """
+        self.log.append(LaterEvent(self.info, work, given))
+
     def whisper(self, seats: tuple[int, ...], secret: Event, otherwise: Event | None = None) -> None:
         """Log an event that only `seats` see. The others see `otherwise`, or nothing."""
-        self.log.append(secret.only_for(seats, otherwise))
+        self.log.append(Secret(secret, seats, otherwise))
 
     def open_chance(self, seats: tuple[int, ...]) -> None:
         """Mark a chance for these seats to call out of turn. Do so whether or not any can, before asking them."""
@@ -198,7 +202,15 @@ class Deal(ABC):
 
     def copy(self, shuffle: Chance, log: list[Event]) -> Self:
         other = object.__new__(type(self))
+        other.info, other.players, other.options = self.info, self.players, self.options
+        other.shuffle, other.log = shuffle, log
         for name, value in vars(self).items():
-            setattr(other, name, log if value is self.log else _copied(value))
-        other.shuffle, other.watcher = shuffle, None
+            kind = type(value)
+            if kind is list and value and type(value[0]) is list:
+                value = [*map(list.copy, value)]
+            elif kind is list or kind is dict or kind is set:
+                value = value.copy()
+            setattr(other, name, value)
+        if self.watcher:
+            other.watcher = None
         return other

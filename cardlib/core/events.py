@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Protocol
@@ -12,7 +12,7 @@ from cardlib.core.errors import CardlibError
 from cardlib.core.options import Value
 from cardlib.core.voice import Voice
 from cardlib.text.renaming import Renames
-from cardlib.text.words import Phrases, Text, Words
+from cardlib.text.words import Phrases, Text, Unread, Words
 
 
 @dataclass(frozen=True, repr=False)
@@ -94,27 +94,16 @@ class Event(Words):
     Only the seats in `seen_by` see it (None means everyone); the rest see `otherwise`, or nothing.
     """
 
-    __slots__ = ("_info", "_kind", "_otherwise", "_seen_by")
+    __slots__ = ("_info", "_kind")
 
-    def __init__(
-        self,
-        info: Phrasebook,
-        key: str,
-        data: dict[str, Any],
-        kind: Enum | None = None,
-    ) -> None:
+    _seen_by: tuple[int, ...] | None = None
+    _otherwise: Event | None = None
+
+    def __init__(self, info: Phrasebook, key: str, data: dict[str, Any], kind: Enum | None = None) -> None:
         self._info = info
         self._key = key
         self._data = data
         self._kind = kind
-        self._seen_by: tuple[int, ...] | None = None
-        self._otherwise: Event | None = None
-
-    def only_for(self, seats: tuple[int, ...], otherwise: Event | None) -> Event:
-        """The same event as a secret."""
-        secret = Event(self._info, self._key, self._data, self._kind)
-        secret._seen_by, secret._otherwise = seats, otherwise
-        return secret
 
     @property
     def info(self) -> Phrasebook:
@@ -167,6 +156,35 @@ class Event(Words):
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.explain()}>"
+
+
+class Secret(Event):
+    """The same event, for only some seats."""
+
+    __slots__ = ("_otherwise", "_seen_by")
+
+    def __init__(self, event: Event, seats: tuple[int, ...], otherwise: Event | None) -> None:
+        self._info = event._info
+        self._key = event._key
+        self._data = event._data
+        self._kind = event._kind
+        self._seen_by = seats
+        self._otherwise = otherwise
+
+
+class LaterEvent(Unread, Event):
+    """An event that only explains: its words are ``work(*given)``, which is called if they are read."""
+
+    __slots__ = ("_given", "_work")
+
+    def __init__(self, info: Phrasebook, work: Callable[..., Words], given: tuple[Any, ...]) -> None:
+        self._info = info
+        self._kind = None
+        self._work = work
+        self._given = given
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Event, (self._info, self._key, self._data)
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:

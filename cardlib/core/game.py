@@ -307,8 +307,9 @@ class Game:
 
     def _history(self, seat: int | None) -> list[Event]:
         done, seen = self._seen.get(seat) or (0, [])
-        seen += seen_by(seat, self._log[done:])
-        self._seen[seat] = len(self._log), seen
+        if done < len(self._log):
+            seen += seen_by(seat, self._log[done:])
+            self._seen[seat] = len(self._log), seen
         return seen
 
     def _view(self, deal: Deal, seat: int | None, legal: tuple[Move, ...], seen: list[Event]) -> View:

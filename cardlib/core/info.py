@@ -173,6 +173,8 @@ class GameInfo(ABC):
 
     def under(self, options: Mapping[str, Value]) -> Phrasebook:
         """Its words, with the `renames` of those switches that are on."""
+        if "renames" not in self._own:
+            return self
         tables = [table for name, table in self._own.get("renames", {}).items() if options.get(name)]
         return Renamed(self, tuple(pair for table in tables for pair in table.items())) if tables else self
 
@@ -230,14 +232,21 @@ class GameInfo(ABC):
             raise SetupError("preset", game=self.id, given=quote(given), advice=suggest(given, [BOOK, *self.presets]))
         return {}
 
+    @cached_property
+    def _defaults(self) -> dict[str, Value]:
+        return {name: option.default for name, option in self.options.items() if option.default is not None}
+
     def settle(self, players: object, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
         """Check a set-up, and fill in its defaults."""
         count = self.default_players if players is None else whole_number(players)
         if count is None or count not in self.players:
             raise SetupError("players", game=self.id, given=quote(players), low=self.players[0], high=self.players[-1])
-        options = {name: option.default for name, option in self.options.items() if option.default is not None}
-        options |= self.check_options({name: value for name, value in given.items() if name not in self.sizes})
-        options |= {name: size.check(given[name]) for name, size in self.sizes.items() if name in given}
+        options = self._defaults.copy()
+        if sizes := self.sizes:
+            options |= self.check_options({name: value for name, value in given.items() if name not in sizes})
+            options |= {name: size.check(given[name]) for name, size in sizes.items() if name in given}
+        elif given:
+            options |= self.check_options(given)
         try:
             self.engine.settle(count, options)
         except SetupError as error:

@@ -77,14 +77,12 @@ class View(Frozen):
     over: bool
     winners: tuple[int, ...]
 
-    def __init__(self, **parts: Any) -> None:
-        vars(self).update(parts)
-
     @classmethod
     def of(cls, parts: dict[str, Any]) -> Self:
-        """The quick way to make one: the dict becomes the view's own."""
-        view = object.__new__(cls)
-        object.__setattr__(view, "__dict__", parts)
+        """The facts are laid beside the parts, where they are read far faster than through `__getattr__`."""
+        view, facts = object.__new__(cls), parts["facts"]
+        hides_a_method = not facts.keys().isdisjoint(("key", "draw", "to_dict"))
+        object.__setattr__(view, "__dict__", parts if hides_a_method else {**facts, **parts})
         return view
 
     def key(self) -> Hashable:

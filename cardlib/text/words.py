@@ -1,8 +1,8 @@
 """Things to say, kept as data until somebody asks for them in a language."""
 
 import json
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -41,6 +41,38 @@ class Words:
 
     def __repr__(self) -> str:
         return f"<{self.key}{''.join(f' {name}={value!r}' for name, value in self.data.items())}>"
+
+
+class Unread(Words):
+    """Words whose key and values stay unset until one of them is read. `_work` then gives them, from `_given`."""
+
+    __slots__ = ()
+
+    _work: Callable[..., Words]
+    _given: tuple[Any, ...]
+
+    def __getattr__(self, name: str) -> object:
+        if name in Words.__slots__:
+            words = self._work(*self._given)
+            self._key, self._data = words._key, words._data
+        return object.__getattribute__(self, name)
+
+
+class Later(Unread):
+    """The words that ``work(*given)`` returns, worked out only if they are read. Give it nothing that can change.
+
+    >>> Later(lambda cards: Words("count", n=len(cards)), ("SA", "SK"))
+    <count n=2>
+    """
+
+    __slots__ = ("_given", "_work")
+
+    def __init__(self, work: Callable[..., Words], /, *given: Any) -> None:
+        self._work = work
+        self._given = given
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return partial(Words, self._key, **self._data), ()
 
 
 def parse_toml(text: str) -> dict[str, Any]:

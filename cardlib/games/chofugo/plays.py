@@ -1,6 +1,6 @@
 """Strength, sets and runs: what some cards amount to, and which plays a hand holds."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -18,8 +18,7 @@ SHORTEST_RUN = 3
 REVOLUTION_SIZE = 4
 
 
-def by_level(card: Card) -> int:
-    return LEVEL[card] * 100 + by_suit(card)
+by_level: Callable[[Card], int] = {card: level * 100 + by_suit(card) for card, level in LEVEL.items()}.__getitem__
 
 
 def strength(level: int, reverse: bool) -> int:

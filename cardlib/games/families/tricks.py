@@ -50,15 +50,14 @@ class Ranking:
 
     def announce(self, deal: Deal, trick: Trick) -> None:
         """Tell who takes a finished trick, and why its likeliest rival does not."""
+        deal.tell_later(self._taking, trick)
+
+    def _taking(self, trick: Trick) -> Words:
         seat, best = trick.seats[trick.best], trick.cards[trick.best]
-        rival = best
-        for card in trick.cards:
-            if card.high > rival.high:
-                rival = card
-        if rival is best:
-            deal.tell("trick.taken", seat=seat, card=best)
-        else:
-            deal.tell("trick.despite", seat=seat, card=best, rival=rival, other=trick.seats[trick.cards.index(rival)])
+        rival = max(trick.cards, key=lambda card: card.high)
+        if rival.high == best.high:
+            return Words("trick.taken", seat=seat, card=best)
+        return Words("trick.despite", seat=seat, card=best, rival=rival, other=trick.seats[trick.cards.index(rival)])
 
     def chips(self) -> list[Chip]:
         """The rungs of the order of strength, from the top."""

@@ -33,7 +33,11 @@ def _led(cards: Sequence[Card], at: int) -> bool:
 
 
 def _one_suit(cards: Sequence[Card], at: int) -> bool:
-    return len({card.suit for card in cards}) == 1
+    suit = cards[0].suit
+    for card in cards:  # noqa: SIM110
+        if card.suit != suit:
+            return False
+    return True
 
 
 SPADE_ACE = Power("spade-ace", frozenset({CARDS["SA"]}))
@@ -54,10 +58,9 @@ class Ladder(Ranking):
         self.trump = next(iter(powers[-1].cards)).suit
         self._ground = len(powers)  # the rung of a card with no power
         self._rungs = {card: [at for at, power in enumerate(powers) if card in power.cards] for card in CARDS.values()}
-        self._fixed = {  # the rung of each card whose rung does not depend on the trick
-            card: self.rung((card,), 0)
+        self._chances = {  # for each card, the rungs that count in this trick, with their conditions
+            card: tuple([(rung, powers[rung].holds) for rung in rungs if powers[rung].rule not in asleep])
             for card, rungs in self._rungs.items()
-            if not any(powers[rung].holds for rung in rungs)
         }
 
     def _holds(self, rung: int, cards: Sequence[Card], at: int) -> bool:
@@ -66,15 +69,16 @@ class Ladder(Ranking):
 
     def rung(self, cards: Sequence[Card], at: int) -> int:
         """The highest rung on which a card stands in this trick; below them all if none."""
-        for rung in self._rungs[cards[at]]:
-            if self.powers[rung].rule not in self.asleep and self._holds(rung, cards, at):
+        for rung, holds in self._chances[cards[at]]:
+            if holds is None or holds(cards, at):
                 return rung
         return self._ground
 
     def best(self, cards: Sequence[Card]) -> int:
-        fixed, best, top = self._fixed, 0, self._ground
+        chances, ground = self._chances, self._ground
+        best, top = 0, ground
         for at, card in enumerate(cards):
-            rung = fixed[card] if card in fixed else self.rung(cards, at)
+            rung = self.rung(cards, at) if chances[card] else ground
             if rung < top or (rung == top and card.suit == cards[best].suit and card.high > cards[best].high):
                 best, top = at, rung
         return best
@@ -146,11 +150,9 @@ class Ladder(Ranking):
         to_beat = cards[best].high if winning == ground else JOKER.high
         claims: list[tuple[float, bool, int, int]] = []
         for at, card in enumerate(cards):
-            if at == best:
-                continue
-            plain = card in self._fixed and not (self.asleep and self._rungs[card])
-            claim = self._fixed[card] if plain else self._claim(cards, at, best, winning)
-            claims.append((claim, card.suit != led and card.high <= to_beat, -card.high, at))
+            if at != best:
+                claim = self._claim(cards, at, best, winning)
+                claims.append((claim, card.suit != led and card.high <= to_beat, -card.high, at))
         return min(claims)[-1]
 
     def _claim(self, cards: Sequence[Card], at: int, best: int, winning: int) -> float:
@@ -163,11 +165,19 @@ class Ladder(Ranking):
         return self.rung(cards, at)
 
     def announce(self, deal: Deal, trick: Trick) -> None:
+        deal.tell_later(self._taking, trick)
+        deal.tell_later(self._losing, trick)
+
+    def _taking(self, trick: Trick) -> Words:
         seats, cards, best = trick
+        rule = self._rule(self.rung(cards, best))
+        return Words(f"{rule}.takes" if rule else "trick.taken", seat=seats[best], card=cards[best])
+
+    def _losing(self, trick: Trick) -> Words:
+        _, cards, best = trick
         winning = self.rung(cards, best)
-        rule, rival = self._rule(winning), self._rival(cards, best, winning)
-        deal.tell(f"{rule}.takes" if rule else "trick.taken", seat=seats[best], card=cards[best])
-        deal.tell(self._loss(cards, rival, best, winning), card=cards[rival], best=cards[best])
+        rival = self._rival(cards, best, winning)
+        return Words(self._loss(cards, rival, best, winning), card=cards[rival], best=cards[best])
 
 
 class JokerTricks(Tricks):
