@@ -43,11 +43,12 @@ _SIMPLE = {int, str}
 
 
 @lru_cache(maxsize=2048)
-def _to_anyone(lang: str, template: str, *data: tuple[str, int | str]) -> tuple[Span, ...]:
-    """A phrase whose blanks have no format is the same to every listener, as most of a table's are. Others give ()."""
-    if re.search(r"\{\w+:", template):
-        return ()
-    return tuple(Voice(lang, {"it": {lang: template}})._spans(Words("it", **dict(data))))
+def _to_anyone(lang: str, template: str, *data: tuple[str, int | str]) -> tuple[tuple[Span, ...], str] | None:
+    """A phrase that formats nothing but numbers is the same to every listener, as most of a table's are."""
+    if re.search(r"\{\w+:[^#+]", template):
+        return None
+    spans = Voice(lang, {"it": {lang: template}})._spans(Words("it", **dict(data)))
+    return tuple(spans), to_plain(spans)
 
 
 class Voice(Filler):
@@ -74,7 +75,7 @@ class Voice(Filler):
         self.names = names
         self.you = you
         self._named = named
-        self._renames = renames
+        self.renames = renames
 
     def name(self, seat: int) -> str:
         if seat == self.you and not self._named:
@@ -89,10 +90,19 @@ class Voice(Filler):
         return self.word("card", suit=card.suit, rank=rank)
 
     def spans(self, what: Words | Text) -> list[Span]:
-        if isinstance(what, Words) and _SIMPLE.issuperset(map(type, what.data.values())):
-            template = self._renamed(self._written(what.key))
-            return list(_to_anyone(self.lang, template, *what.data.items()) or self._spans(what))
-        return self._spans(what)
+        return list(said[0]) if (said := self._remembered(what)) else self._spans(what)
+
+    def plain(self, what: Words | Text) -> str:
+        return said[1] if (said := self._remembered(what)) else to_plain(self._spans(what))
+
+    def _remembered(self, what: Words | Text) -> tuple[tuple[Span, ...], str] | None:
+        if not isinstance(what, Words):
+            return None
+        blanks = what.data.items()
+        for _, value in blanks:
+            if type(value) not in _SIMPLE:
+                return None
+        return _to_anyone(self.lang, self._renamed(self._written(what.key)), *blanks)
 
     def _spans(self, what: Words | Text) -> list[Span]:
         spans = super().spans(what)
@@ -117,7 +127,7 @@ class Voice(Filler):
             super()._fill(value, spec, out, bold)
 
     def _renamed(self, template: str) -> str:
-        return renamed(template, self._renames) if self._renames else template
+        return renamed(template, self.renames) if self.renames else template
 
     def _with_readings(self, template: str) -> str:
         return with_readings(self._renamed(template))

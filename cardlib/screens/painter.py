@@ -8,7 +8,7 @@ from typing import Any, TypeVar, Unpack
 from cardlib.core.voice import Voice
 from cardlib.screens.frames.parts import Button, ButtonState, Field, Meter, Spans
 from cardlib.screens.presenter import Action, Offers
-from cardlib.text.markup import Span, to_plain
+from cardlib.text.markup import Span
 from cardlib.text.words import Text, Words
 
 T = TypeVar("T")
@@ -30,7 +30,7 @@ class Painter:
         return [self.text(what) for what in sayings]
 
     def plain(self, what: Say) -> str:
-        return to_plain(self.text(what))
+        return what if isinstance(what, str) else self.voice.plain(what)
 
     def maybe(self, what: Say | None) -> Spans | None:
         return self.text(what) if what else None

@@ -63,7 +63,7 @@ class Filler:
 
     def _written(self, key: str) -> str:
         for book in self._books:
-            if template := book.get(key, {}).get(self.lang):
+            if key in book and (template := book[key].get(self.lang)):
                 return str(template)
         raise KeyError(key)
 

@@ -45,7 +45,7 @@ def split_readings(text: str, bold: bool = False) -> list[Span]:
 
 
 def to_plain(spans: Iterable[Span]) -> str:
-    return "".join(span.text for span in spans)
+    return "".join([span.text for span in spans])
 
 
 def to_reading(spans: Iterable[Span]) -> str:

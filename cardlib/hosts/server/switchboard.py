@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import json
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
@@ -25,8 +24,10 @@ from cardlib.screens.presenter import log
 
 SCREEN = "class"
 """The name of a page's one place."""
-TURN = 0.001
-"""Seconds of other work between two looks for taps."""
+PUSHING, WORKING = 0.01, 0.001
+"""Seconds of painting what others have changed, or of long work, between two looks for taps."""
+PAUSE = 4
+"""Turns of the server's loop from one piece of long work to the next. A tap takes three to get here."""
 REST, LEAST_REST = 25, 0.1
 """The teacher's page and the projector follow everything. Each rests 25 times as long as it took to paint."""
 
@@ -78,10 +79,11 @@ class Switchboard:
         self.room, self._soon = room, soon
         self._most = most  #: how many pupils' lines can be open at once
         self._windows: dict[tuple[str, int], Window] = {}
-        self._behind: deque[Window] = deque()
+        self._behind: dict[Window, None] = {}  #: in the order that they fell behind
         self._work: dict[Window | None, Iterator[object]] = {}  #: taken in turn; under None is the class's own
         self._looked: object = None
         self._awake = False
+        self._paused = 0
 
     def has_room(self, pupil: int | None) -> bool:
         others = (each for each in self._windows.values() if each.line and each.visitor.pupil not in (0, pupil))
@@ -145,19 +147,30 @@ class Switchboard:
 
     def _take_a_turn(self) -> None:
         self._awake, now = False, time.monotonic()
-        if not self._behind and self._looked != (changes := self.room.changes):
+        if self._looked != (changes := self.room.changes):
             self._looked = changes
             behind = (window for window in self._windows.values() if self._is_behind(window, now))
-            self._behind.extend(sorted(behind, key=lambda window: not window.visitor.pupil))
-        while (self._behind or self._work) and time.monotonic() < now + TURN:
-            if not self._behind:
+            self._behind |= dict.fromkeys(sorted(behind, key=lambda window: not window.visitor.pupil))
+        if self._behind:
+            self._push(now)
+        elif self._work:
+            self._paused = (self._paused + 1) % PAUSE
+            while not self._paused and self._work and self._looked == self.room.changes:
                 self._advance(whose := next(iter(self._work)), self._work.pop(whose))
-            elif self._is_behind(window := self._behind.popleft(), now):
+                if time.monotonic() >= now + WORKING:
+                    break
+        if self._behind or self._work or self._looked != self.room.changes:
+            self._wake()
+
+    def _push(self, now: float) -> None:
+        for window in list(self._behind):
+            del self._behind[window]
+            if self._is_behind(window, now):
                 if self._work.pop(window, None):  # the frame asks again for whatever is still to be done
                     window.sent = ""
                 self._show(window, None)
-        if self._behind or self._work or self._looked != self.room.changes:
-            self._wake()
+            if time.monotonic() >= now + PUSHING:
+                break
 
     def _is_behind(self, window: Window, now: float) -> bool:
         page, line = window.page, window.line

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -34,16 +33,8 @@ if TYPE_CHECKING:
 MAX_SIZE = 1_000_000
 LONGEST_GAME = 32_000
 """In bytes. A file is parsed, and a game replayed, in one piece while the class waits."""
-REST = 0.005  #: seconds
 MASTERY = "practice mastery"  #: its name among the pupil's saves, where each game has its id
 OPEN = OUTER + "file:open"
-
-
-def _rest() -> Iterator[None]:
-    """A tap takes several turns of the server's loop, and must not meet a long piece of work in each."""
-    until = time.monotonic() + REST
-    while time.monotonic() < until:
-        yield None
 
 
 class _PupilShelf(Shelf):
@@ -159,7 +150,7 @@ class Satchel:
             file = progress.read(data, MAX_SIZE)
             for name, saved in file.tables.items():
                 if (info := game_of(name)) and self._shelf.place(name) and len(json.dumps(saved)) <= LONGEST_GAME:
-                    yield from _rest()
+                    yield None
                     vet(info, name, saved)
                     known.tables[name] = saved
                 else:
@@ -169,12 +160,12 @@ class Satchel:
             return
         for game in GAMES:
             if steps := set(file.done.get(game, ())):
-                yield from _rest()
+                yield None
                 known.done[game] = [step for step in built_in(GAMES[game]).ids if step in steps]
             if any(rule.startswith(f"{game}.") for rule in file.due):
-                yield from _rest()
+                yield None
                 known.due |= {rule: file.due[rule] for rule in GAMES[game].rules if rule in file.due}
-        yield from _rest()
+        yield None
         self._save(lambda *_: self._add(known, passed))
 
     def _add(self, file: Progress, passed: int) -> None:

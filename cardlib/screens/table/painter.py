@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 
 from cardlib.core.cards import Card
@@ -15,8 +15,9 @@ from cardlib.screens.frames import felt, parts
 from cardlib.screens.frames.table import Glossary
 from cardlib.screens.painter import Painter
 from cardlib.screens.presenter import Offers
-from cardlib.screens.wording import ui
+from cardlib.screens.wording import table_phrases, ui
 from cardlib.text.markup import Span
+from cardlib.text.renaming import Renames
 from cardlib.text.words import Text, Words
 
 
@@ -104,9 +105,16 @@ class TablePainter(CardPainter):
         return lines
 
     def rule(self, rule: Rule) -> parts.Rule:
-        return {
-            "id": rule.id,
-            "label": self.text(ui("rule", title=rule.heading)),
-            "text": self.prose(rule.statement),
-            "ruling": [*self.text(ui("ruling")), Span(" "), *self.text(rule.reason)] if rule.reason else None,
-        }
+        return _rule(self.info, self.voice.lang, self.voice.renames, rule.id)
+
+
+@lru_cache(maxsize=128)
+def _rule(info: GameInfo, lang: str, renames: Renames, name: str) -> parts.Rule:
+    """The same few are cited in frame after frame."""
+    voice, rule = Voice(lang, table_phrases(), renames=renames), info.rules[name]
+    return {
+        "id": rule.id,
+        "label": voice.spans(ui("rule", title=rule.heading)),
+        "text": info.glossary.mark(voice.spans(rule.statement)),
+        "ruling": [*voice.spans(ui("ruling")), Span(" "), *voice.spans(rule.reason)] if rule.reason else None,
+    }
