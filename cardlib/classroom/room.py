@@ -88,6 +88,10 @@ class Room:
             for shared in self._tables.values():
                 shared.attend(self.presence.here, self.presence.awaited)
 
+    def reread(self) -> None:
+        """Some changes never reached the file, so every table is to be as the file has it."""
+        self._tables, self._news = {}, -1
+
     def form_tables(self, info: GameInfo, size: int | None, options: Mapping[str, Value], pace: str) -> None:
         """Seat the pupils who are here at tables of `size`, or with None all at one, and send the class there."""
         self.settle()

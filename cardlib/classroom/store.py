@@ -10,7 +10,7 @@ import secrets
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path, PurePath
 from typing import Any, NamedTuple
 
@@ -78,6 +78,7 @@ class Store:
     def __init__(self, path: Path, db: sqlite3.Connection | None = None) -> None:
         self.path = path
         self.trouble = ""  #: the cause of the last FileTrouble, until `check_room` finds it gone
+        self._spoilt = ""  #: the cause of any FileTrouble since the write in hand began
         self.news = 0  #: counts the changes that are NEWS
         self._db = db or connect(path)
         for pragma in ("synchronous=NORMAL", "foreign_keys=ON", "secure_delete=ON", "temp_store=MEMORY"):
@@ -90,12 +91,15 @@ class Store:
         self.news += 1
 
     def run(self, sql: str, *values: object) -> sqlite3.Cursor:
+        writing = self._db.in_transaction
         try:
             return self._db.execute(sql, values)
         except sqlite3.OperationalError as error:
             if error.sqlite_errorcode & 0xFF not in _TROUBLES:
                 raise
-            self.trouble = str(error)
+            self.trouble = self._spoilt = str(error)
+            if writing and not self._db.in_transaction:  # SQLite has undone it all, and what follows must not be kept
+                self._db.execute("BEGIN")
             raise FileTrouble(self.trouble) from error
 
     def rows(self, sql: str, *values: object) -> list[Any]:
@@ -107,16 +111,20 @@ class Store:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        """All or nothing."""
-        if self._db.in_transaction:
-            yield
-            return
-        self.run("BEGIN IMMEDIATE")
+        """All or nothing, even if a FileTrouble within it is caught."""
+        inner = self._db.in_transaction
+        self._spoilt = self._spoilt if inner else ""
+        self.run("SAVEPOINT part" if inner else "BEGIN IMMEDIATE")
         try:
             yield
-            self.run("COMMIT")
+            if self._spoilt:
+                self.trouble = self._spoilt
+                raise FileTrouble(self.trouble)
+            self.run("RELEASE part" if inner else "COMMIT")
         except BaseException:
-            self._db.rollback()
+            with suppress(sqlite3.OperationalError):  # a full disk may have undone it already
+                for sql in ("ROLLBACK TO part", "RELEASE part") if inner else ("ROLLBACK",):
+                    self._db.execute(sql)
             raise
 
     def check_room(self) -> None:

@@ -1,14 +1,17 @@
 """Who is answered when, with lines that only listen."""
 
 import json
+import sqlite3
+from contextlib import ExitStack, closing, nullcontext
 
 import pytest
 
 import cardlib
 from cardlib.classroom import results
+from cardlib.hosts.server.inbox import Inbox
 from cardlib.hosts.server.switchboard import Farewell, Switchboard, Visitor
 from tests.support.person import keys_in
-from tests.support.room import HEARTS, collect, deal, send_to
+from tests.support.room import HEARTS, collect, deal, full_disk, send_to
 
 
 class Line:
@@ -127,3 +130,48 @@ def test_a_second_window_takes_over_even_a_half_done_step_and_frees_its_line(ope
     room.teacher.click("pupil:2"), room.teacher.click("release:2")
     settle()
     assert (others[0].closed, "leave" in others[0].heard[-1], board.has_room(4)) == (Farewell.LEFT, True, True)
+
+
+def guessing(open_room):
+    room = open_room(("a", "b", "c"))
+    deal(room, cardlib.new("big_or_small", players=3, seed=1))
+    board, settle = serve(room)
+    return room, board, settle, [Line(board, room, at) for at in range(3)]
+
+
+def in_the_file(room):
+    with closing(sqlite3.connect(room.path)) as other:
+        return other.execute("SELECT number, seat FROM entries").fetchall()
+
+
+def test_taps_that_come_together_are_written_once_and_answered_only_then(open_room):
+    room, board, _, lines = guessing(open_room)
+    statements, kept, turns = [], [], []
+    room.store._db.set_trace_callback(statements.append)
+    inbox = Inbox(board, turns.append)
+    for line in lines:
+        line.send = lambda text: kept.append(len(in_the_file(room)))
+        inbox.put(line.window, {"key": "move:big", "token": line.heard[-1]["token"]}, lambda seconds: None)
+    (turn,) = turns
+    turn()
+    assert (statements.count("COMMIT"), kept) == (1, [3, 3, 3])
+
+
+@pytest.mark.parametrize("fails", ["at a tap", "at the end"])
+def test_if_taps_that_came_together_cannot_be_written_nobody_sees_them_and_they_can_be_made_again(open_room, fails):
+    room, board, settle, lines = guessing(open_room)
+    before = [line.table["felt"] for line in lines]
+    with ExitStack() as later, board.together():
+        with full_disk() if fails == "at a tap" else nullcontext():
+            lines[0].tell("move:big")
+        lines[1].tell("move:big")
+        if fails == "at the end":
+            later.enter_context(full_disk())
+    settle()
+    assert ([line.table["felt"] for line in lines], in_the_file(room)) == (before, [])
+    assert [len(line.heard) for line in lines[:2]] == [2, 2]
+    assert (lines[0].heard[-1]["head"][0]["style"] == "alert") == (fails == "at the end")  # the disk is still full
+    for line in reversed(lines):
+        line.tell("move:small")
+        settle()
+    assert in_the_file(room) == [(0, 2), (1, 1), (2, 0)]

@@ -31,6 +31,7 @@ from cardlib.classroom.words import say
 from cardlib.core.errors import SetupError, quote
 from cardlib.hosts.server import connections, handlers, line, pages
 from cardlib.hosts.server.gate import Gate
+from cardlib.hosts.server.inbox import Inbox
 from cardlib.hosts.server.switchboard import Switchboard
 from cardlib.publish import servers
 from cardlib.publish.web_route import WebFile
@@ -63,6 +64,7 @@ def application(board: Switchboard) -> Application:
         default_handler_class=handlers.Missing,
         gate=Gate(board.room.store),
         board=board,
+        inbox=Inbox(board, asyncio.get_running_loop().call_soon),
         websocket_max_message_size=line.LARGEST_FILE,
         websocket_ping_interval=PING,
     )

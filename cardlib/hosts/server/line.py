@@ -61,16 +61,19 @@ class Socket(Guarded, WebSocketHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         """Nothing more is read from this socket until it returns."""
-        began = time.monotonic()
+        took = 0.0
         if not self._window or self._window.line is not self:
             return
         if isinstance(message, bytes):
             self._file = message
         elif (fields := self._read(message)) is not None:
             file, self._file = self._file, None
-            self.board.receive(self._window, fields if file is None else fields | {"value": file})
+            delivered: asyncio.Future[float] = asyncio.Future()
+            fields |= {} if file is None else {"value": file}
+            self.settings["inbox"].put(self._window, fields, delivered.set_result)
+            took = await delivered
         now = time.monotonic()
-        cost = max(1 / RATE, (now - began) / SHARE, len(message) / LARGEST_FILE * BURST / RATE)
+        cost = max(1 / RATE, took / SHARE, len(message) / LARGEST_FILE * BURST / RATE)
         self._window.paid_until = until = max(self._window.paid_until, now - BURST / RATE) + cost
         if until > now:
             await asyncio.sleep(until - now)

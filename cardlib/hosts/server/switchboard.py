@@ -8,6 +8,7 @@ from __future__ import annotations
 import json
 import time
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, NamedTuple, Protocol
@@ -26,8 +27,8 @@ SCREEN = "class"
 """The name of a page's one place."""
 PUSHING, WORKING = 0.01, 0.001
 """Seconds of painting what others have changed, or of long work, between two looks for taps."""
-PAUSE = 4
-"""Turns of the server's loop from one piece of long work to the next. A tap takes three to get here."""
+PAUSE = 5
+"""Turns of the server's loop from one piece of long work to the next. A tap takes four to get here."""
 REST, LEAST_REST = 25, 0.1
 """The teacher's page and the projector follow everything. Each rests 25 times as long as it took to paint."""
 
@@ -84,6 +85,7 @@ class Switchboard:
         self._looked: object = None
         self._awake = False
         self._paused = 0
+        self._held: dict[Window, Json | None] | None = None  #: the answers that wait for the disk
 
     def has_room(self, pupil: int | None) -> bool:
         others = (each for each in self._windows.values() if each.line and each.visitor.pupil not in (0, pupil))
@@ -107,6 +109,8 @@ class Switchboard:
 
     def receive(self, window: Window, message: Json) -> None:
         """Every message gets an answer, or is overtaken by one that does."""
+        if self._held is not None:
+            self._held[window] = None
         if message.get("key") == "hello":
             window.hello = message
         if not window.page and window.hello:  # it is new, or it failed and is tried afresh
@@ -119,6 +123,32 @@ class Switchboard:
                 window.page.heard()
             window.line.send('{"kind":"pong"}')
         self._wake()
+
+    @contextmanager
+    def together(self) -> Iterator[None]:
+        """For one tap from each of several pupils. No answer leaves until all that they did is in the file.
+
+        If it cannot be written then none of it has happened, and their pages are made afresh, as after a restart.
+        """
+        store, held = self.room.store, dict[Window, Json | None]()
+        try:
+            with ExitStack() as stack:
+                with suppress(FileTrouble):  # where that is known beforehand, each page makes do by itself
+                    if not store.trouble:
+                        stack.enter_context(store.writing())
+                        self._held = held
+                yield
+        except FileTrouble:
+            self.room.reread()
+            for window in held:
+                window.page = None
+                self._work.pop(window, None)
+                self._show(window, window.hello)  # in place of the answer that was held
+        finally:
+            self._held = None
+        for window, frame in held.items():
+            if frame:
+                self._send(window, frame)
 
     def tick(self) -> None:
         self.room.tick()
@@ -202,6 +232,9 @@ class Switchboard:
             window.rests_until = began + max(LEAST_REST, REST * (time.monotonic() - began))
 
     def _send(self, window: Window, frame: Json, again: bool = True) -> None:
+        if self._held is not None:
+            self._held[window] = frame
+            return
         text = _JSON.encode(frame | {"screen": SCREEN})
         if window.line and (again or text != window.sent):
             window.sent = text if frame["kind"] == "page" else window.sent

@@ -111,7 +111,7 @@ class TablePainter(CardPainter):
 @lru_cache(maxsize=128)
 def _rule(info: GameInfo, lang: str, renames: Renames, name: str) -> parts.Rule:
     """The same few are cited in frame after frame."""
-    voice, rule = Voice(lang, table_phrases(), renames=renames), info.rules[name]
+    voice, rule = Voice(lang, info.phrases, table_phrases(), renames=renames), info.rules[name]
     return {
         "id": rule.id,
         "label": voice.spans(ui("rule", title=rule.heading)),
