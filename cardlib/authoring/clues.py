@@ -206,7 +206,7 @@ class Arrangements:
 
     def __init__(self, view: View, cards: list[Card], places: list[list[frozenset[Card]]]) -> None:
         self._view = view
-        self._cards = cards
+        self.cards, self.places = cards, places
         self._sizes = [len(place) for place in places]
         self._takes = [may_be.intersection(cards) for place in places for may_be in place]
         kinds = len(set(cards))
@@ -217,7 +217,7 @@ class Arrangements:
 
     def draw(self, rng: Random) -> Hidden:
         """One of them, each about as likely as any other."""
-        cards, takes, chance = self._cards.copy(), self._takes, rng.random
+        cards, takes, chance = self.cards.copy(), self._takes, rng.random
         cards.sort(key=lambda _: chance())
         if self._fussy:
             self._fit(cards)

@@ -12,6 +12,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from cardlib.authoring.advice import Advice, Odds
+from cardlib.authoring.ending import Ending
 from cardlib.authoring.imagining import Imagining
 from cardlib.core.deal import Deal
 from cardlib.core.info import GameInfo
@@ -46,6 +47,7 @@ class Definition(NamedTuple):
     odds: Callable[[View], Odds] | None = None  #: for a game whose best play is to count cards
     search: type[Imagining] | None = None  #: without it, the strong bot follows the tips
     activities: Callable[[], Activities] = Activities  #: a function, so that a table opens without importing them
+    ending: type[Ending] | None = None  #: what a certain win is; it needs a `search`
 
 
 @cache

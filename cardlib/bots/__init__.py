@@ -7,7 +7,8 @@ from typing import Literal
 from cardlib.authoring.advice import Advice
 from cardlib.authoring.definition import definition
 from cardlib.bots.reflex import BOOK, CARELESS, QUICK, react
-from cardlib.bots.search import Thought, best_move, finish
+from cardlib.bots.search import Thought, best_move, finish, share
+from cardlib.bots.solver import SOLVING, solve, worth_trying
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import SLAP, Move
 from cardlib.core.errors import CardlibError, SetupError, quote, suggest
@@ -63,7 +64,9 @@ def think(view: View, rng: Random, effort: float = 1) -> Thought[Move]:
         return react(usual, QUICK, rng) if SLAP in view.legal_moves else usual
     worlds = Worlds(view)
     budget = max(1, round(worlds.knows.budget * effort))
-    return (yield from best_move(worlds, usual, Random(rng.getrandbits(64)), budget))
+    certain = yield from share(solve(worlds, [usual], effort), 0, SOLVING)
+    search = best_move(worlds, worth_trying(worlds, [usual], certain), Random(rng.getrandbits(64)), budget)
+    return (yield from share(search, SOLVING, 1))
 
 
 def strong_bot(view: View, rng: Random, effort: float = 1) -> Move:

@@ -11,10 +11,12 @@ from cardlib.authoring.advice import Advice
 from cardlib.authoring.definition import definition
 from cardlib.bots import searches, skill, tip
 from cardlib.bots.search import Gain, Thought, best_move, compare, share
+from cardlib.bots.solver import SOLVING, Certain, solve, worth_trying
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Move
 from cardlib.core.game import Game
 from cardlib.core.view import View
+from cardlib.text.words import Words
 
 HINT_ERRORS = 2.0
 """A hint leaves the tips only for a move that is this many standard errors better."""
@@ -26,6 +28,7 @@ class Hint(NamedTuple):
     move: Move
     tip: Advice  #: what the book's tips say
     gain: Gain | None = None  #: how much better `move` is than the tip's, if only the search prefers it
+    win: Words | None = None  #: what `move` wins whatever the others do, if the choice of move matters to that
 
 
 class Mistake(NamedTuple):
@@ -36,29 +39,51 @@ class Mistake(NamedTuple):
     cost: Gain  #: in points; or where `chances` is set, exactly how much less likely the guess was to be right
     tip: Advice
     chances: tuple[float, float] | None = None  #: of the better guess, and of the one made
+    win: Words | None = None  #: what `better` wins whatever the others do, if `played` gave that up
 
 
 def _tip(view: View) -> Advice:
     return tip(view, Random(len(view.history)))
 
 
-def _improve(view: View, usual: Move, on: Move, effort: float) -> Thought[tuple[Move, Gain] | None]:
-    """The best move that the search finds and its gain over `on`, unless it is that very move."""
-    worlds, rng = Worlds(view), Random(len(view.history))
-    budget = max(1, round(worlds.knows.budget * effort))
-    best = yield from share(best_move(worlds, usual, rng, budget, also=[on], mix=False), 0, 0.6)
-    if best == on:
-        return None
-    return best, (yield from share(compare(worlds, best, on, rng, budget * 2 // 3 + 1), 0.6, 1))
+class _Decision:
+    """One view, solved and then searched."""
+
+    def __init__(self, view: View, effort: float) -> None:
+        self._worlds, self._rng, self._effort = Worlds(view), Random(len(view.history)), effort
+        self._budget = max(1, round(self._worlds.knows.budget * effort))
+        self._certain: Certain | None = None
+
+    def solve(self, *first: Move) -> Thought[Certain | None]:
+        self._certain = yield from share(solve(self._worlds, first, self._effort), 0, SOLVING)
+        return self._certain
+
+    def best(self, *first: Move) -> Thought[Move]:
+        moves = worth_trying(self._worlds, first, self._certain)
+        return share(best_move(self._worlds, moves, self._rng, self._budget, mix=False), SOLVING, 0.7)
+
+    def gain(self, move: Move, over: Move) -> Thought[Gain]:
+        return share(compare(self._worlds, move, over, self._rng, self._budget * 2 // 3 + 1), 0.7, 1)
 
 
-def hint(view: View, effort: float = 1) -> Thought[Hint]:
-    """The tips' move, unless the search finds one that is clearly better. `effort` scales the budget."""
+def hint(view: View, effort: float = 1, searching: bool = True) -> Thought[Hint]:
+    """The tips' move, unless it gives up a certain win, or the search finds one that is clearly better.
+
+    `effort` scales the budget. Without `searching`, the search only chooses among wins that the tips missed.
+    """
     advice = _tip(view)
-    found = (yield from _improve(view, advice.move, advice.move, effort)) if searches(view) else None
-    if found and found[1].beyond(HINT_ERRORS):
-        return Hint(found[0], advice, found[1])
-    return Hint(advice.move, advice)
+    if not searches(view):
+        return Hint(advice.move, advice)
+    decision, usual = _Decision(view, effort), advice.move
+    certain = yield from decision.solve(usual)
+    if certain and usual not in certain.wins:
+        return Hint((yield from decision.best()), advice, win=certain.goal)
+    win = certain.goal if certain and certain.spoils else None
+    if searching and (best := (yield from decision.best(usual))) != usual:
+        gain = yield from decision.gain(best, usual)
+        if gain.beyond(HINT_ERRORS):
+            return Hint(best, advice, gain, win)
+    return Hint(usual, advice, win=win)
 
 
 def judge(view: View, at: int, played: Move, effort: float = 1) -> Thought[Mistake | None]:
@@ -70,10 +95,13 @@ def judge(view: View, at: int, played: Move, effort: float = 1) -> Thought[Mista
         best, made = (odds.right[guess] / len(odds.cards) for guess in (advice.move, played))
         exact = Gain(best - made, 0, len(odds.cards))
         return Mistake(at, view.seat, played, advice.move, exact, advice, (best, made)) if best > made else None
-    found = yield from _improve(view, advice.move, played, effort)
-    if found and found[1].beyond(MISTAKE_ERRORS):
-        return Mistake(at, view.seat, played, *found, advice)
-    return None
+    decision = _Decision(view, effort)
+    certain = yield from decision.solve(advice.move, played)
+    if (certain and played in certain.wins) or (better := (yield from decision.best(advice.move, played))) == played:
+        return None
+    cost = yield from decision.gain(better, played)
+    win = certain.goal if certain and played in certain.spoils else None
+    return Mistake(at, view.seat, played, better, cost, advice, win=win) if win or cost.beyond(MISTAKE_ERRORS) else None
 
 
 def decisions(game: Game, seats: Collection[int]) -> Iterator[tuple[View, int, Move]]:
@@ -95,13 +123,13 @@ class Analysis:
         self._decisions = list(decisions(game, seats))
         self.total = len(self._decisions)
         self.judged = 0
-        self.mistakes: list[Mistake] = []  #: so far, the costliest first
+        self.mistakes: list[Mistake] = []  #: so far: wins thrown away, and then the costliest first
         self.work = self._work(effort)
 
     def _work(self, effort: float) -> Thought[list[Mistake]]:
         for view, at, move in self._decisions:
             thought = judge(view, at, move, effort)
             if found := (yield from share(thought, self.judged / self.total, (self.judged + 1) / self.total)):
-                self.mistakes = sorted((*self.mistakes, found), key=lambda mistake: -mistake.cost.mean)
+                self.mistakes = sorted((*self.mistakes, found), key=lambda each: (not each.win, -each.cost.mean))
             self.judged += 1
         return self.mistakes

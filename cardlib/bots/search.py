@@ -76,7 +76,7 @@ def _try(
         results[move].append(worlds.play_out(world, move, luck, shaded))
 
 
-def _cull(results: dict[Move, list[float]], moves: list[Move], keep: int) -> list[Move]:
+def _cull(results: dict[Move, list[float]], moves: Sequence[Move], keep: int) -> list[Move]:
     ranked = sorted(moves, key=lambda move: -round(sum(results[move]), 6))
     best = results[ranked[0]]
     gains = ((move, Gain.of(best, results[move])) for move in ranked[1:])
@@ -84,11 +84,9 @@ def _cull(results: dict[Move, list[float]], moves: list[Move], keep: int) -> lis
     return [ranked[0], *close][:keep]
 
 
-def best_move(
-    worlds: Worlds, usual: Move, rng: Random, budget: int, also: Sequence[Move] = (), mix: bool = True
-) -> Thought[Move]:
-    """The `usual` move, unless another is likely to be better. `mix` lets a game vary among its best moves."""
-    moves = [*dict.fromkeys((usual, *also, *worlds.knows.candidates()))]
+def best_move(worlds: Worlds, moves: Sequence[Move], rng: Random, budget: int, mix: bool = True) -> Thought[Move]:
+    """The first of the moves, unless another is likely to be better. `mix` lets a game vary among its best moves."""
+    usual = moves[0]
     results: dict[Move, list[float]] = {move: [] for move in moves}
     start, culls, temperature = worlds.spent, 0, worlds.knows.temperature * mix
     while len(moves) > 1 and len(results[moves[0]]) < MOST and (used := (worlds.spent - start) / budget) < 1:

@@ -58,7 +58,7 @@ class Worlds:
         self.knows = game.search(view)
         self.spent = 0  #: the moves made so far in imagined deals
         self.knows.recall()
-        self._ways = self.knows.clues.arrange(self._engine(0).pack())
+        self.ways = self.knows.clues.arrange(self._engine(0).pack())
         self._tip = game.tip
         shared = ("info", "players", "options", "deal", "dealer", "sheet", "scores", "over", "winners")
         self._shared: dict[str, Any] = {name: getattr(view, name) for name in shared} | {"past": self.knows.events}
@@ -74,7 +74,7 @@ class Worlds:
     def _hidden(self, rng: Random) -> Hidden:
         looked = []
         for count in range(LOOKS):
-            hidden = rng.choice(self._ways).draw(rng)
+            hidden = rng.choice(self.ways).draw(rng)
             self.spent += 3
             if rng.random() < exp(-(surprise := self.knows.surprise(hidden))):
                 return hidden

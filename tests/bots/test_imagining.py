@@ -51,7 +51,7 @@ def check_truth_is_possible(game, worlds):
         takes = ways._takes[at : at + size]
         return not size or all_matched([[at for at, cards in enumerate(takes) if card in cards] for card in hand])
 
-    assert any(all(fits(ways, seat) for seat in range(game.players)) for ways in worlds._ways)
+    assert any(all(fits(ways, seat) for seat in range(game.players)) for ways in worlds.ways)
 
 
 def watch(game, seat, rng, most):

@@ -67,7 +67,7 @@ for name in ("hearts", "page_one", "chofugo", "neko_no_me"):
 def test_the_budget_is_a_count():
     game = cardlib.new("hearts", seed=1, deals=1)
     worlds = Worlds(view := game.view(game.to_act[0]))
-    finish(best_move(worlds, view.legal_moves[0], Random(1), 3000))
+    finish(best_move(worlds, view.legal_moves, Random(1), 3000))
     assert 3000 <= worlds.spent < 3000 + 14 * 55  # it finishes the imagined deal that it has begun
 
 

@@ -217,3 +217,18 @@ def test_bad_arguments_name_their_cause():
         cardlib.review(cardlib.new("hearts"), seat=4)
     with pytest.raises(cardlib.CardlibError, match="no move 1"):
         cardlib.new("hearts").at(1)
+
+
+def test_the_hint_and_the_review_say_that_a_win_is_certain(monkeypatch):
+    monkeypatch.setenv("CARDLIB_EFFORT", "5")
+    position = {"hands": ["D9 JK", "HK", "S5 H6 C7", "C4 D6 H7"], "discards": "JK", "leader": 0}
+    game = cardlib.new("chofugo", players=4, deals=1, position=position)
+    screen = Screen(open_table(game.copy(), "en", None, None, "book", {}))
+    screen.do("hint")
+    assert screen.frame["hinted"] == "JK"
+    assert "wins whatever they do. You can be sure of finishing 1st." in screen.said
+    game.play(0, "D9")
+    review = Screen(open_review(by_the_book(game), "en", 0, "book"))
+    while review.frame["tick"] is not None:
+        review.do("tick")
+    assert "wins whatever they do" in review.said and "After your ♦9, that was no longer certain." in review.said

@@ -1,5 +1,5 @@
 from cardlib.authoring.definition import Activities, Definition
-from cardlib.games.eight import engine, scene, search, tips
+from cardlib.games.eight import ending, engine, scene, search, tips
 
 
 def activities() -> Activities:
@@ -13,4 +13,6 @@ def activities() -> Activities:
     )
 
 
-GAME = Definition(engine.Eight, scene.scene, tips.tip, search=search.Search, activities=activities)
+GAME = Definition(
+    engine.Eight, scene.scene, tips.tip, search=search.Search, ending=ending.Ending, activities=activities
+)

@@ -1,5 +1,5 @@
 from cardlib.authoring.definition import Activities, Definition
-from cardlib.games.gops import engine, scene, search, tips
+from cardlib.games.gops import ending, engine, scene, search, tips
 
 
 def activities() -> Activities:
@@ -15,4 +15,4 @@ def activities() -> Activities:
     )
 
 
-GAME = Definition(engine.Gops, scene.scene, tips.tip, search=search.Search, activities=activities)
+GAME = Definition(engine.Gops, scene.scene, tips.tip, search=search.Search, ending=ending.Ending, activities=activities)

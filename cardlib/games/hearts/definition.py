@@ -1,5 +1,5 @@
 from cardlib.authoring.definition import Activities, Definition
-from cardlib.games.hearts import engine, scene, search, tips
+from cardlib.games.hearts import ending, engine, scene, search, tips
 
 
 def activities() -> Activities:
@@ -14,4 +14,6 @@ def activities() -> Activities:
     )
 
 
-GAME = Definition(engine.Hearts, scene.scene, tips.tip, search=search.Search, activities=activities)
+GAME = Definition(
+    engine.Hearts, scene.scene, tips.tip, search=search.Search, ending=ending.Ending, activities=activities
+)

@@ -1,5 +1,5 @@
 from cardlib.authoring.definition import Activities, Definition
-from cardlib.games.nap import engine, scene, search, tips
+from cardlib.games.nap import ending, engine, scene, search, tips
 
 
 def activities() -> Activities:
@@ -13,4 +13,4 @@ def activities() -> Activities:
     )
 
 
-GAME = Definition(engine.Nap, scene.scene, tips.tip, search=search.Search, activities=activities)
+GAME = Definition(engine.Nap, scene.scene, tips.tip, search=search.Search, ending=ending.Ending, activities=activities)

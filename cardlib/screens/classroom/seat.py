@@ -4,17 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from random import Random
 from weakref import WeakKeyDictionary
 
-from cardlib import bots
 from cardlib.classroom.store import FileTrouble
 from cardlib.classroom.tables import Entry, SharedGame
 from cardlib.classroom.timekeeper import CROWD
 from cardlib.classroom.words import phrases, say, speaking
 from cardlib.core.cards import Move
-from cardlib.core.scene import Scene
-from cardlib.core.view import View
 from cardlib.core.voice import Voice
 from cardlib.screens.frames.felt import Chair
 from cardlib.screens.frames.table import TableFrame
@@ -120,10 +116,6 @@ class SeatTable(PlayTable):
     def go_on(self) -> None:
         """The server says when, so that nobody's screen is behind."""
         self._add_note(ui("shared.wait"))
-
-    def hint(self, view: View, scene: Scene) -> None:
-        advice = bots.tip(view, Random(len(view.history)))
-        self.suggest(view, scene, advice.move, [advice.why])
 
     def _add(self, entry: Entry) -> None:
         with suppress(FileTrouble):  # the page says so, and the move can be made again

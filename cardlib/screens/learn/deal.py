@@ -7,8 +7,6 @@ from random import Random
 
 from cardlib import bots
 from cardlib.core.cards import Move
-from cardlib.core.scene import Scene
-from cardlib.core.view import View
 from cardlib.lessons.attempt import Attempt
 from cardlib.screens.frames.table import TableFrame
 from cardlib.screens.learn.base import LessonTable, without
@@ -72,10 +70,6 @@ class DealTable(LessonTable, PlayTable):
     def _tick(self) -> None:
         self.sitting.tick()
         self.moved_on()
-
-    def hint(self, view: View, scene: Scene) -> None:
-        advice = bots.tip(view, Random(len(view.history)))
-        self.suggest(view, scene, advice.move, [advice.why])
 
     def telling(self) -> Remark:
         if self.board.phase == "sheet":

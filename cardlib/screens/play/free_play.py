@@ -7,7 +7,6 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from cardlib.bots import coach
 from cardlib.bots.guest import in_one_line
 from cardlib.core import records
 from cardlib.core.cards import Move
@@ -15,8 +14,6 @@ from cardlib.core.errors import CardlibError, SetupError
 from cardlib.core.game import Game, given_hand
 from cardlib.core.holding import Given
 from cardlib.core.ours import Ours
-from cardlib.core.scene import Scene
-from cardlib.core.view import View
 from cardlib.games import load
 from cardlib.screens.choice import warned
 from cardlib.screens.frames.parts import Button, Notice
@@ -26,7 +23,6 @@ from cardlib.screens.keeping import Keeping
 from cardlib.screens.painter import Painter
 from cardlib.screens.play import settings
 from cardlib.screens.play.aside import Aside
-from cardlib.screens.play.coaching import say_hint
 from cardlib.screens.play.guests import DISMISS, Guests
 from cardlib.screens.play.lineup import USUAL, Lineup
 from cardlib.screens.play.packing import pack, unpack
@@ -44,12 +40,12 @@ from cardlib.session.preferences import Preferences
 from cardlib.session.progress import TOO_LARGE
 from cardlib.session.saves import Keeper, Saved
 from cardlib.session.sitting import Sitting
-from cardlib.session.thinking import Thinking, effort
 from cardlib.text.words import Words
 
 
 class FreePlay(PlayTable):
     longest: int | None = None  #: a class's limit on a record
+    searching_hints = True
 
     def __init__(
         self,
@@ -118,10 +114,6 @@ class FreePlay(PlayTable):
 
     def frame(self) -> TableFrame:
         return self._keeping.painted(super().frame)
-
-    def moved_on(self) -> None:
-        super().moved_on()
-        self._hinting: Thinking[coach.Hint] | None = None
 
     def _sit(self, game: Game, seats: Sequence[int]) -> None:
         self._aside = None
@@ -200,17 +192,6 @@ class FreePlay(PlayTable):
     def _tick(self) -> None:
         if self.sitting.tick():
             self.moved_on()
-
-    def _coach(self, view: View) -> Thinking[coach.Hint]:
-        self._hinting = self._hinting or Thinking(coach.hint(view, effort()))
-        return self._hinting
-
-    def hint(self, view: View, scene: Scene) -> None:
-        (hinting := self._coach(view)).step()
-        if not hinting.finished:
-            self.remark = Remark("plain", [ui("coach.thinking")])
-            return
-        self.suggest(view, scene, hinting.result.move, say_hint(hinting.result))
 
     def _new_game(self, setup: Setup) -> None:
         """The table's holding is dealt again if it fits the set-up. Otherwise the deal is plain, and says why."""
@@ -389,11 +370,9 @@ class FreePlay(PlayTable):
 
     def _clocks(self, canvas: Canvas) -> tuple[int | None, int | None]:
         """The tick and the race that the browser is to time. The screen never moves by itself, so its host can idle."""
-        if canvas.live and canvas.view.legal_moves:
-            self.offers.add_work("hint", lambda: self._coach(canvas.view).ahead())
-        if self._hinting and not self._hinting.finished:
+        if self.hinting and not self.hinting.finished:
             self.offers.add("tick", partial(self.hint, canvas.view, canvas.scene))
-            self.offers.add_work("tick", self._hinting.ahead)
+            self.offers.add_work("tick", self.hinting.ahead)
             return 0, None
         if self.panel == "settings" or self._keeping.paused or (self.remark and self.board.moment):
             return None, None

@@ -18,7 +18,7 @@ from cardlib.screens.frames.parts import Button
 from cardlib.screens.frames.table import Bar, Findings, TableFrame
 from cardlib.screens.painter import Painter
 from cardlib.screens.play.aside import Aside
-from cardlib.screens.play.coaching import say_cost, say_mistake
+from cardlib.screens.table.coaching import say_cost, say_mistake
 from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.input import Look
 from cardlib.screens.table.talk import Remark, match_scene

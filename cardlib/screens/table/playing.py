@@ -6,6 +6,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
 
+from cardlib.bots import coach
 from cardlib.core.cards import Move
 from cardlib.core.events import seen_by
 from cardlib.core.scene import Scene
@@ -16,11 +17,13 @@ from cardlib.screens.frames.table import Panel, TableFrame
 from cardlib.screens.table import panels
 from cardlib.screens.table.buttons import move_buttons
 from cardlib.screens.table.chooser import Chooser
+from cardlib.screens.table.coaching import say_hint
 from cardlib.screens.table.felt import Canvas
 from cardlib.screens.table.input import Table
 from cardlib.screens.table.talk import Remark, usual_prompt
 from cardlib.screens.wording import ui
 from cardlib.session.match import Play, reactions
+from cardlib.session.thinking import Thinking, effort
 from cardlib.text.words import Words
 
 CORNER_KEYS = "ZQPM"
@@ -30,6 +33,7 @@ CORNER_KEYS = "ZQPM"
 class PlayTable(Table[TableFrame]):
     seats: Sequence[int]  #: those of the people at this screen
     panel = ""  #: the one that is open
+    searching_hints = False  #: whether a hint is searched for, over several ticks. Every hint keeps a certain win
 
     @property
     @abstractmethod
@@ -47,8 +51,21 @@ class PlayTable(Table[TableFrame]):
     def call(self, seat: int) -> None:
         """Make a call out of turn that the engine will take."""
 
-    @abstractmethod
-    def hint(self, view: View, scene: Scene) -> None: ...
+    def moved_on(self) -> None:
+        super().moved_on()
+        self.hinting: Thinking[coach.Hint] | None = None
+
+    def _coach(self, view: View) -> Thinking[coach.Hint]:
+        searching = self.searching_hints
+        self.hinting = self.hinting or Thinking(coach.hint(view, effort(), searching), decisions=searching)
+        return self.hinting
+
+    def hint(self, view: View, scene: Scene) -> None:
+        (hinting := self._coach(view)).step()
+        if hinting.finished:
+            self.suggest(view, scene, hinting.result.move, say_hint(hinting.result))
+        else:
+            self.remark = Remark("plain", [ui("coach.thinking")])
 
     def try_move(self, seat: int, move: Move) -> None:
         if reason := self.match.game.why_not(seat, move):
@@ -118,6 +135,8 @@ class PlayTable(Table[TableFrame]):
     def paint_hint(self, canvas: Canvas) -> Button:
         deciding = canvas.live and canvas.view.legal_moves and not self.racing
         hint = partial(self.hint, canvas.view, canvas.scene)
+        if deciding:
+            self.offers.add_work("hint", lambda: self._coach(canvas.view).ahead())
         return canvas.painter.button("hint", ui("hint"), hint, disabled=not deciding)
 
     def paint_panel_tools(self, canvas: Canvas, **more: Words) -> list[Button]:

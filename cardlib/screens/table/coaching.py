@@ -27,12 +27,16 @@ def _by_how_much(gain: Gain) -> Words:
 
 
 def say_hint(hint: Hint) -> list[Words]:
+    if hint.win:
+        return [ui("coach.certain", move=hint.move, win=hint.win), *[hint.tip.why] * (hint.tip.move == hint.move)]
     if not hint.gain:
         return [hint.tip.why]
     return [ui("coach.search", move=hint.move, usual=hint.tip.move), _by_how_much(hint.gain)]
 
 
 def say_cost(mistake: Mistake) -> Words:
+    if mistake.win:
+        return ui("review.thrown", move=mistake.better)
     if mistake.chances:
         better, made = (round(100 * chance) for chance in mistake.chances)
         return ui("review.chances", move=mistake.better, better=better, made=made)
@@ -40,6 +44,9 @@ def say_cost(mistake: Mistake) -> Words:
 
 
 def say_mistake(mistake: Mistake) -> list[Words]:
+    if mistake.win:
+        certain = ui("coach.certain", move=mistake.better, win=mistake.win)
+        return [certain, ui("review.not-certain", seat=mistake.seat, played=mistake.played)]
     lines = [ui("review.better", seat=mistake.seat, played=mistake.played, move=mistake.better)]
     lines.append(mistake.tip.why if mistake.tip.move == mistake.better else ui("coach.no-tip"))
     return lines if mistake.chances else [*lines, _by_how_much(mistake.cost)]
