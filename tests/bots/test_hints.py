@@ -59,8 +59,9 @@ WRITTEN = [
     case("page_one", "joker-lead", ["H3 H4", "S5 JK"]),
     case("pigs_tail", "top", ["H3 S4", "D5"], "0:draw", {"jokers": "return"}, stock="JK C2"),
     # The lowest card is still sure to win, so there is nobody to hope for.
-    case("hearts", "low-lead-wins", ["D3 D4", "SK SA", "D5 D6"], taken=["S9 S10 SJ", "", ""]),
-    case("hearts", "no-hope", ["D3 D4", "HQ D5", "HK HA"], "1:HQ"),
+    case("hearts", "lead-wins", ["D3 D4", "SK SA", "D5 D6"], taken=["S9 S10 SJ", "", ""]),
+    case("hearts", "stuck", ["D3 D4", "HQ D5", "HK HA"], "1:HQ"),
+    case("hearts", "shun-lead", ["S9 SK DA", "S10 H3 D3", "S4 H4 D4"], "1:S10, 2:S4"),
     # The last card to a trick with no heart need not take it.
     case("hearts", "high-last", ["S3 S4", "SA D5", "SK D6"], "1:SA, 2:SK"),
     # The jack of spades is both higher and cheaper than the card advised.

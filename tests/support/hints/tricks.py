@@ -11,21 +11,29 @@ class Hearts(TrickHint):
     def own_suit(self):
         return of_suit(self.hand, self.move.suit)
 
-    @property
-    def higher(self):
-        return [card for card in of_suit(self.unseen, self.move.suit) if card.high > self.move.high]
+    def around(self, card):
+        """How many cards of its suit are unseen below a card, and how many above it."""
+        out = of_suit(self.unseen, card.suit)
+        return sum(other.high < card.high for other in out), sum(other.high > card.high for other in out)
+
+    def share_above(self, card):
+        below, above = self.around(card)
+        return above and above / (below + above)
 
     def tip_high_lead(self):
         assert not self.trick and not of_suit(self.gone, self.move.suit)
         assert self.move.rank in "JQKA"
 
-    def tip_low_lead(self):
-        assert not self.trick and is_least(self.move, self.hand)
-        assert self.n == len(self.higher) > 0
+    def tip_lead_loses(self):
+        assert not self.trick and self.around(self.move) == (0, self.n) != (0, 0)
+        assert not any(self.ahead(self.move, card) for card in of_suit(self.theirs, self.move.suit))
 
-    def tip_low_lead_wins(self):
-        assert not self.trick and is_least(self.move, self.hand)
-        assert self.unbeatable(self.move)
+    def tip_low_lead(self):
+        assert not self.trick and self.around(self.move) == (self.below, self.n)
+        assert self.n and is_most(self.move, self.hand, self.share_above)
+
+    def tip_lead_wins(self):
+        assert not self.trick and all(map(self.unbeatable, self.hand))
 
     def tip_throw_heart(self):
         self.lacks_led()
@@ -33,7 +41,16 @@ class Hearts(TrickHint):
 
     def tip_throw_high(self):
         self.lacks_led()
-        assert is_most(self.move, self.hand) and not self.ahead(self.move)
+        assert is_most(self.move, self.own_suit) and not self.ahead(self.move)
+
+    def tip_throw_risky(self):
+        self.tip_throw_high()
+        assert self.n == self.around(self.move)[0] > 0
+
+    def tip_shun_lead(self):
+        self.tip_duck()
+        assert self.after(self.card)[0].to_act == (self.me,)
+        assert all(self.share_above(card) <= 0.5 for card in self.hand if card != self.card)
 
     def tip_high_last(self):
         assert not self.to_come and not of_suit([*self.trick, self.move], "H")
@@ -52,11 +69,7 @@ class Hearts(TrickHint):
 
     def tip_hope(self):
         self.beats_best()
-        assert is_least(self.move, self.own_suit) and self.to_come and self.higher
-
-    def tip_no_hope(self):
-        self.beats_best()
-        assert is_least(self.move, self.own_suit) and self.unbeatable(self.move)
+        assert is_least(self.move, self.own_suit) and self.to_come and self.around(self.move)[1]
 
 
 def frog_points(*cards):

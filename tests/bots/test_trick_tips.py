@@ -1,0 +1,58 @@
+"""For each kind of blunder that the tips of a trick game must not make, a position and the right move."""
+
+from random import Random
+
+import pytest
+
+import cardlib
+from cardlib.bots import coach, tip
+from cardlib.bots.search import finish
+from cardlib.core.cards import PACK
+from tests.bots.test_hints import check, check_wording
+from tests.support.playing import play
+
+
+def case(name, kind, right, hands, moves="", options=None, **position):
+    """Seat 0 deals, so mostly seat 1 starts."""
+    return pytest.param(name, right, {"hands": hands, **position}, moves, options or {}, id=f"{name}-{kind}")
+
+
+def late(name, kind, right, hands, moves="", unused="", **position):
+    """The same, with all the cards that are in no hand already taken by seat 0."""
+    held = " ".join([*hands, unused]).split()
+    taken = [" ".join(card for card in PACK if card not in held)] + [""] * (len(hands) - 1)
+    return case(name, kind, right, hands, moves, taken=taken, **position)
+
+
+LEAD_A_LOSER = late("hearts", "lead-a-sure-loser", "D6", ["D9 H5", "C4 D6", "DJ H9", "HK S3"])
+
+CASES = [
+    LEAD_A_LOSER,
+    late("hearts", "lead-the-likelier-loser", "H10", ["C3 H9", "C6 H10", "HJ HK", "C5 HA"]),
+    late("hearts", "throw-what-would-win", "D7", ["S9 D4", "C7 HJ", "S10 C8", "S8 D7"], "1:C7, 2:C8"),
+    late("hearts", "keep-a-heart-that-loses", "CJ", ["C4 C5", "S7 H8", "S5 H9", "H4 CJ"], "1:S7, 2:S5"),
+    late("hearts", "shun-the-lead", "S2", ["S2 S10 DA", "S5 H3 D3", "S4 H4 D4", "S3 H5 D5"], "1:S5, 2:S4, 3:S3"),
+    late("hearts", "win-with-the-highest", "SA", ["D3 D4", "S3 H5", "SK SA", "S4 H6"], "1:S3"),
+]
+
+
+def written(name, position, moves, options):
+    game = cardlib.new(name, len(position["hands"]), position=position, seed=1, **options)
+    if moves:
+        play(game, moves)
+    return game, game.to_act[0]
+
+
+@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), CASES)
+def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, moves, options):
+    game, seat = written(name, position, moves, options)
+    advice = tip(game.view(seat), Random(1))
+    assert advice.move == right
+    check(game, seat, advice)
+    check_wording(game, seat, advice.why)
+
+
+@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), [LEAD_A_LOSER])
+def test_the_hint_agrees(name, right, position, moves, options):
+    game, seat = written(name, position, moves, options)
+    assert finish(coach.hint(game.view(seat), effort=0.1)).move == right
