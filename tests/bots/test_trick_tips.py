@@ -33,6 +33,9 @@ CASES = [
     late("hearts", "keep-a-heart-that-loses", "CJ", ["C4 C5", "S7 H8", "S5 H9", "H4 CJ"], "1:S7, 2:S5"),
     late("hearts", "shun-the-lead", "S2", ["S2 S10 DA", "S5 H3 D3", "S4 H4 D4", "S3 H5 D5"], "1:S5, 2:S4, 3:S3"),
     late("hearts", "win-with-the-highest", "SA", ["D3 D4", "S3 H5", "SK SA", "S4 H6"], "1:S3"),
+    case("nap", "keep-the-last-trump", "S7", ["C9 D3 D4", "S7 H5 C6"], napoleon=1, bid=3, trump="C", tricks=[0, 2]),
+    case("nap", "cash-the-top-trump", "CA", ["C9 D3 D4", "S7 H5 CA"], napoleon=1, bid=3, trump="C", tricks=[0, 2]),
+    case("nap", "four-needs-more", "bid 3", ["S2 S3 S4 S6 S7", "HK C3 D2 DQ DK", "C2 C4 C5 C6 C7", "H2 H3 H4 H5 H6"]),
 ]
 
 

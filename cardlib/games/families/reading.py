@@ -2,15 +2,22 @@
 
 from bisect import bisect
 from collections.abc import Iterable
+from functools import cache
 from operator import attrgetter
 
-from cardlib.core.cards import JOKER, PACK, SUITS, Card
+from cardlib.core.cards import CARDS, JOKER, PACK, SUITS, Card
 from cardlib.core.events import Kind
 from cardlib.core.view import View
 from cardlib.games.families.tricks import PLAIN, Ranking, Trick
 
 _HIGH = attrgetter("high")
 _RISING = {suit: sorted((card for card in PACK if card.suit == suit), key=_HIGH) for suit in SUITS}
+
+
+@cache
+def beaters(ranking: Ranking, card: Card) -> frozenset[Card]:
+    """The cards that beat this one when it is led."""
+    return frozenset(other for other in CARDS.values() if ranking.best((card, other)))
 
 
 class Reading:

@@ -1,33 +1,51 @@
 """The book's tip for Napoleon: the game lies in judging how many tricks a hand can take."""
 
 from collections.abc import Sequence
-from math import prod
+from functools import cache
+from math import comb, prod
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import PACK, PASS, SUITS, Card
 from cardlib.core.view import View
+from cardlib.games.families.reading import Reading
 from cardlib.games.nap.engine import BIDS, HAND, RANKINGS
 
-LIKELY = 0.6
-"""A card is counted as a trick if the chance that nobody holds a higher one of its suit is at least this."""
+LIKELY = 0.55
+"""A card is counted as a trick if its chance is at least this."""
+
+
+@cache
+def survives(rounds: int, higher: int, lower: int, hands: int, unseen: int = len(PACK) - HAND) -> float:
+    """Roughly the chance that each other hand has none of a suit's `higher` cards, or runs out in `rounds` leads."""
+    if not hands:
+        return 1
+    beaten = sum(
+        comb(higher, high) * comb(lower, low) * comb(unseen - higher - lower, HAND - high - low)
+        for high in range(1, HAND + 1)
+        for low in range(HAND - high + 1)
+        if high + low > rounds
+    )
+    left = 1 - HAND / unseen  # that hand takes its share of whatever it may hold
+    rest = survives(rounds, round(higher * left) if rounds else higher, round(lower * left), hands - 1, unseen - HAND)
+    return (1 - beaten / comb(unseen, HAND)) * rest
 
 
 def likely_tricks(hand: Sequence[Card], trump: str, players: int) -> tuple[Card, ...]:
     """The cards that should win: high trumps, trumps that outlast the allies', and with those, other high cards."""
-    undealt = 1 - HAND * (players - 1) / (len(PACK) - HAND)
 
     def chance(card: Card) -> float:
-        return undealt ** (14 - card.high - sum(other.suit == card.suit and other.high > card.high for other in hand))
+        held = [other.high for other in hand if other.suit == card.suit]
+        mine = sum([high > card.high for high in held])
+        higher = 14 - card.high - mine
+        return survives(mine if card.suit == trump else 0, higher, 13 - len(held) - higher, players - 1)
 
     trumps = sorted((card for card in hand if card.suit == trump), key=lambda card: -card.high)
     rounds = 1 if players == 2 else 2  # how many leads it usually takes to draw the allies' trumps
-    winners = [card for at, card in enumerate(trumps) if at >= rounds or chance(card) >= LIKELY]
-    if len(trumps) >= rounds:
-        winners += [card for card in hand if card.suit != trump and chance(card) >= LIKELY]
-    doubtful = [card for card in winners if card not in trumps[rounds:]]
-    if len(winners) == HAND and prod(map(chance, doubtful)) < LIKELY:  # a bid of 5 cannot afford one loser
-        winners.remove(min(doubtful, key=chance))
+    side = [card for card in hand if card.suit != trump] if len(trumps) >= rounds else []
+    winners = {card: its for card in trumps + side if (its := chance(card)) >= LIKELY}
+    while len(winners) >= HAND - 1 and prod(winners.values()) < LIKELY:  # a high bid has no card to spare
+        del winners[min(winners, key=winners.__getitem__)]
     return tuple(winners)
 
 
@@ -59,29 +77,40 @@ def bid(view: View) -> Advice:
 
 
 def play(view: View) -> Advice:
-    cards = [move.cards[0] for move in view.legal_moves]
-    if len(cards) == 1:
-        return advise(cards[0], "only")
-    cards.sort(key=lambda card: (card.suit == view.trump, card.high))
-    trick = view.trick
+    if len(view.legal_moves) == 1:
+        return advise(view.legal_moves[0], "only")
+    reading = Reading(view, RANKINGS[view.trump])
+    reading.cards.sort(key=lambda card: card.suit == view.trump)
+    return follow(view, reading) if view.trick.cards else lead(view, reading)
+
+
+def lead(view: View, reading: Reading) -> Advice:
     if not view.trump:
         suit, _ = best_trumps(view)
-        held = [card for card in cards if card.suit == suit]
+        held = [card for card in reading.cards if card.suit == suit]
         return advise(held[-1], "first-lead", n=len(held))
-    if not trick.cards:
-        if view.seat == view.napoleon and cards[-1].suit == view.trump:
-            return advise(cards[-1], "draw-trumps")
-        plain = [card for card in cards if card.suit != view.trump]
-        return advise(plain[-1], "high-lead") if plain else advise(cards[-1], "all-trumps")
+    top = reading.cards[-1]
+    plain = [card for card in reading.cards if card.suit != view.trump]
+    if view.seat == view.napoleon and top.suit == view.trump:
+        one_chance = len(plain) == len(reading.cards) - 1 and view.tricks[view.seat] == view.goal - 1
+        higher = reading.around(top)[1]
+        if one_chance and higher and not all(reading.lacks(ally, view.trump) for ally in reading.to_come):
+            return advise(plain[-1], "keep-trump", card=top, n=higher)
+        return advise(top, "draw-trumps")
+    return advise(plain[-1], "high-lead") if plain else advise(top, "all-trumps")
+
+
+def follow(view: View, reading: Reading) -> Advice:
+    trick, cards = reading.trick, reading.cards
     best = trick.cards[trick.best]
     after_napoleon = view.napoleon in trick.seats
     if after_napoleon and trick.seats[trick.best] != view.napoleon:
         return advise(cards[0], "ally-winning", seat=trick.seats[trick.best], best=best)
-    winning = [card for card in cards if RANKINGS[view.trump].best((*trick.cards, card)) == len(trick.cards)]
+    winning = [*filter(reading.ahead, cards)]
     if not winning:
         return advise(cards[0], "cannot-win", best=best)
     if winning[0].suit != trick.cards[0].suit:
         return advise(winning[0], "trump-it", best=best, led=trick.cards[0])
-    if after_napoleon or len(trick.cards) == view.players - 1:
+    if after_napoleon or reading.last:
         return advise(winning[0], "just-enough", best=best)
     return advise(winning[-1], "play-high", best=best)

@@ -3,6 +3,8 @@
 from functools import cache
 from itertools import combinations
 from math import comb
+from random import Random
+from statistics import mean
 
 from cardlib.core.cards import CARDS, JOKER, PACK, PASS
 from cardlib.games.nobunaga.ranking import ladder
@@ -34,10 +36,23 @@ class Nap(TrickHint):
         held = of_suit(self.hand, card.suit)
         return chance_of_at_most(sum(other.high > card.high for other in held), 13 - len(held), len(self.others))
 
+    def chance_of_either(self, card):
+        """How often, in 1,000 deals, each other hand either has no higher card of the suit or runs out of it first."""
+        rng, unseen = Random(0), self.unseen
+        rounds = sum(other.high > card.high for other in of_suit(self.hand, card.suit))
+
+        def survives(dealt):
+            hands = (of_suit(dealt[at : at + 5], card.suit) for at in range(0, len(dealt), 5))
+            return all(len(hand) <= rounds or is_most(card, [card, *hand]) for hand in hands)
+
+        return mean(survives(rng.sample(unseen, 5 * len(self.others))) for _ in range(1000))
+
     def counted(self):
         assert set(self.cards) <= set(self.hand)
         for card in self.cards:
-            assert self.chance_on_top(card) > 0.5 or (card.suit == self.suit and self.chance_to_outlast(card) > 0.5)
+            if self.chance_on_top(card) <= 0.5:
+                assert card.suit == self.suit
+                assert self.chance_to_outlast(card) > 0.5 or self.chance_of_either(card) > 0.5
 
     def passed_over(self, cards):
         assert all(self.chance_on_top(card) < 2 / 3 for card in cards)
@@ -76,6 +91,12 @@ class Nap(TrickHint):
     def tip_draw_trumps(self):
         assert self.me == self.deal.napoleon and not self.trick
         assert is_most(self.move, of_suit(self.hand, self.deal.trump))
+
+    def tip_keep_trump(self):
+        self.tip_high_lead()
+        assert not self.trick and self.deal.tricks[self.me] + 1 == self.deal.goal and self.me == self.deal.napoleon
+        assert of_suit(self.hand, self.deal.trump) == [self.card]
+        assert self.n == sum(card.high > self.card.high for card in of_suit(self.unseen, self.card.suit)) > 0
 
     def tip_high_lead(self):
         assert is_most(self.move, [card for card in self.hand if card.suit != self.deal.trump])
