@@ -77,6 +77,10 @@ class View(Frozen):
     over: bool
     winners: tuple[int, ...]
 
+    def __init__(self, **parts: Any) -> None:
+        """`dataclasses.replace` needs this."""
+        vars(self).update(parts)
+
     @classmethod
     def of(cls, parts: dict[str, Any]) -> Self:
         """The facts are laid beside the parts, where they are read far faster than through `__getattr__`."""
