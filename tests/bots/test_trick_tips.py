@@ -27,6 +27,10 @@ def late(name, kind, right, hands, moves="", unused="", **position):
 LEAD_A_LOSER = late("hearts", "lead-a-sure-loser", "D6", ["D9 H5", "C4 D6", "DJ H9", "HK S3"])
 
 CASES = [
+    case("frog", "bank-the-ace", "SA", ["D3 D4 D5", "S3 H3 H4", "SK SA H5"], "1:S3"),
+    late("frog", "clear-the-way", "H3", ["HA D4 C5 C6", "H10 H3 C3 C4", "HK H4 H5 C7"], "", "D5 D6 D7 D8"),
+    late("frog", "keep-a-five-that-wins", "C7", ["CK H3 D3", "S3 CA D4", "C7 D5 CQ"], "1:S3", "D2 C2 H2"),
+    late("frog", "keep-what-can-be-led-to", "D8", ["S4 C3", "S3 C4", "CJ D8"], "1:S3", "H2 H3"),
     LEAD_A_LOSER,
     late("hearts", "lead-the-likelier-loser", "H10", ["C3 H9", "C6 H10", "HJ HK", "C5 HA"]),
     late("hearts", "throw-what-would-win", "D7", ["S9 D4", "C7 HJ", "S10 C8", "S8 D7"], "1:C7, 2:C8"),

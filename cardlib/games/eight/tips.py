@@ -1,12 +1,19 @@
-"""The book's tips for Eight: shed costly cards, time your 8s, and name a suit that has mostly gone."""
+"""The book's tips for Eight: shed costly cards, leave little to follow, time your 8s, and name a suit that has gone."""
 
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import DRAW, SUITS, move
+from cardlib.core.cards import DRAW, SUITS, Card, move
 from cardlib.core.events import Kind
 from cardlib.core.view import View
-from cardlib.games.eight.engine import cost
+from cardlib.games.eight.engine import Eight, cost
+
+FOLLOWER = 4
+"""In points, each unseen card that could follow yours. It counts 1 once the stock is gone, and nobody need draw."""
+BLOCK = 20
+"""In points, a card that only an 8 could follow."""
+HELD = 3
+"""A suit to name is better by this many cards gone if you hold it, and again if the next player lacked it."""
 
 
 def tip(view: View, rng: Random) -> Advice:
@@ -17,17 +24,57 @@ def tip(view: View, rng: Random) -> Advice:
         return advise(cards[0], "out")
     eights = [card for card in cards if card.rank == "8"]
     matches = [card for card in cards if card.rank != "8"]
+    if not eights:
+        return match(view, matches)
     fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
-    if matches and not (eights and fewest == 1):
-        card = max(matches, key=cost)
-        return advise(card, "costly" if len(matches) > 1 else "match", n=cost(card))
-    if DRAW in view.legal_moves and fewest > 4 and len(view.hand) > 2 and not just_drew(view):
+    if matches and fewest > 1:
+        return match(view, matches)
+    if DRAW in view.legal_moves and fewest > 4 and len(view.hand) > 3 and not just_drew(view):
         return advise(DRAW, "save", n=fewest)
+    return name(view, eights[0], late=fewest == 1)
+
+
+def match(view: View, cards: list[Card]) -> Advice:
+    if len(cards) == 1:
+        return advise(cards[0], "match")
+    seen = [card for card in view.hand + view.pile if card not in Eight.wild]
+    suits, ranks = [card.suit for card in seen], [card.rank for card in seen]
+    followers = {card: 12 - suits.count(card.suit) + 4 - ranks.count(card.rank) for card in cards}
+    each = FOLLOWER if view.stock_size else 1
+    card = max(cards, key=lambda card: cost(card) + (-each * followers[card] if followers[card] else BLOCK))
+    costliest = max(cards, key=cost)
+    if not followers[card]:
+        return advise(card, "block")
+    if cost(card) == cost(costliest):
+        return advise(card, "costly", n=cost(card))
+    return advise(card, "hard", n=followers[card], card=costliest, more=followers[costliest])
+
+
+def name(view: View, eight: Card, late: bool) -> Advice:
     held = [card.suit for card in view.hand if card.rank != "8"]
     gone = [card.suit for card in view.pile]
-    suit = max(SUITS, key=lambda suit: (suit in held, gone.count(suit) + held.count(suit)))
-    play, why = move(cards=eights[:1], named=suit), "late" if fewest == 1 else "name"
-    return advise(play, why, card=eights[0], suit=suit, held=held.count(suit), n=gone.count(suit))
+    assert view.seat is not None
+    following = (view.seat + 1) % view.players
+    lacked = last_lacked(view, following)
+    suit = max(SUITS, key=lambda suit: (gone + held).count(suit) + HELD * ((suit in held) + (suit == lacked)))
+    play = move(cards=[eight], named=suit)
+    if late:
+        return advise(play, "late", card=eight, suit=suit)
+    if suit == lacked:
+        return advise(play, "lacked", card=eight, suit=suit, seat=following)
+    return advise(play, "name", card=eight, suit=suit, held=held.count(suit), n=gone.count(suit))
+
+
+def last_lacked(view: View, seat: int) -> str:
+    """The suit that was wanted when a seat last drew."""
+    drew = False
+    for event in reversed(view.history):
+        if event.kind is Kind.DEAL_BEGINS:
+            break
+        if drew and event.kind is Kind.PLAYED:
+            return event.suit or event.cards[0].suit
+        drew = drew or (event.kind is Kind.DREW and event.seat == seat)
+    return ""
 
 
 def just_drew(view: View) -> bool:

@@ -10,10 +10,15 @@ ROLES = {"8": "eight", "JK": "joker", "2": "two", "3": "skip", "J": "skip", "9":
 """By rank, the rule that gives a card its role."""
 
 POINTS = {"8": 5, "JK": 5, "2": 3, "3": 2, "J": 2, "9": 2, "Q": 2}
+DOUBLERS = ("2", "JK")
 
 
 def points(card: Card) -> int:
     return POINTS.get(card.rank, 1)
+
+
+def multiplier(hand: Sequence[Card]) -> int:
+    return 2 * len([card for card in hand if card.rank in DOUBLERS]) or 1
 
 
 def is_dobon(hand: Sequence[Card], top: Card) -> bool:
@@ -43,9 +48,9 @@ class Cost(NamedTuple):
 def cost(hand: Sequence[Card]) -> Cost:
     plain = sum(map(points, hand))
     terms = tuple([Words("working.card", card=card, n=points(card)) for card in hand])
-    doublers = tuple([card for card in hand if card.rank in ("2", "JK")])
+    doublers = tuple([card for card in hand if card.rank in DOUBLERS])
     if not doublers:
         return Cost(plain, 1, Words("working.plain", terms=terms, n=plain))
-    times = 2 * len(doublers)
+    times = multiplier(hand)
     working = Words("working.times", terms=terms, plain=plain, cards=doublers, times=times, n=plain * times)
     return Cost(plain * times, times, working)

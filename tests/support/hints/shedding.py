@@ -1,6 +1,6 @@
 """What the hints claim in the games of getting rid of cards."""
 
-from cardlib.core.cards import DRAW, PASS
+from cardlib.core.cards import DRAW, JOKER, PASS
 from cardlib.core.cards import move as make
 from tests.support.hints.hint import Hint, is_most, of_suit
 
@@ -22,13 +22,37 @@ class Matching(Hint):
         assert self.move in self.matches
         assert self.deal.suit in ("", self.move.suit) or self.move.rank == self.deal.pile[-1].rank
 
-    def tip_costly(self):
-        assert self.n == self.cost(self.move) and len(self.matches) > 1 and is_most(self.move, self.matches, self.cost)
+    @property
+    def unseen(self):
+        return [*self.theirs, *self.deal.stock, *self.deal.unused]
 
 
 class Eight(Matching):
     def cost(self, card):
         return {"8": 50, "J": 20, "Q": 20, "K": 20}.get(card.rank, card.number)
+
+    def followers(self, card):
+        deal = self.deal.copy(self.deal.shuffle, [])
+        deal.put(self.me, card, "")
+        deal.hands[self.me] = self.unseen
+        return len(deal.matches(self.me))
+
+    def tip_costly(self):
+        assert self.n == self.cost(self.move) and len(self.matches) > 1 and is_most(self.move, self.matches, self.cost)
+
+    def tip_block(self):
+        assert not self.followers(self.move)
+
+    def tip_hard(self):
+        assert self.card in self.matches
+        assert self.n == self.followers(self.move) < self.followers(self.card) == self.more
+
+    def tip_lacked(self):
+        self.names_suit()
+        assert self.seat == self.deal.left(self.me)
+        drew = max(count for count, made in enumerate(self.game.moves) if made == (self.seat, DRAW))
+        then = self.game.at(drew)._deal
+        assert (then.number, then.suit) == (self.deal.number, self.suit)
 
     def tip_out(self):
         assert "going-out.out" in self.after()[1]
@@ -50,9 +74,6 @@ class Eight(Matching):
 
 
 class CatsEye(Matching):
-    def cost(self, card):
-        return {"8": 5, "JK": 5, "2": 3, "3": 2, "J": 2, "9": 2, "Q": 2}.get(card.rank, 1)
-
     def unchallenged(self):
         """As `after`, with the call if one is due, and with nobody calling Dobon."""
         called = make(cards=self.move.cards, named=self.move.named, call=True)
@@ -89,5 +110,26 @@ class CatsEye(Matching):
         assert [card for card in self.hand if card.rank not in self.WILD] == [self.last]
 
     def tip_careful(self):
-        assert self.n in self.their_sizes and self.n > 1 and self.move.number <= 10
-        assert set(self.cards) == {card for card in self.matches if card.number > 10} != set()
+        assert self.n in self.their_sizes and 1 < self.n <= self.card.number
+        assert self.card in self.matches and self.card not in self.move.cards
+
+    def tip_counted(self):
+        ranks = [card.rank for card in self.unseen]
+        assert 1 in self.their_sizes and self.card in self.matches
+        assert self.n == ranks.count(self.move.rank) < ranks.count(self.card.rank) == self.more
+
+    def tip_joker_late(self):
+        self.names_suit()
+        assert self.card == JOKER and 1 in self.their_sizes
+
+    def tip_attack(self):
+        following = self.deal.left(self.me, self.deal.direction)
+        game, _ = self.unchallenged()
+        assert (game._deal.owed, game.to_act) == (2, (following,)) and self.n == len(self.deal.hands[following])
+
+    def tip_ready(self):
+        assert self.n == sum(card.number for card in self.hand if card != self.move)
+        assert self.n in [card.number for card in self.unseen]
+
+    def tip_high(self):
+        assert is_most(self.move, self.matches, lambda card: card.number)

@@ -78,18 +78,31 @@ def frog_points(*cards):
 
 
 class Frog(TrickHint):
-    def cheapest(self):
-        assert is_least(self.move, [card for card in self.playable if card != SPADE_JACK], frog_points)
+    def higher(self, card):
+        return [other for other in of_suit(self.unseen, card.suit) if other.high > card.high]
+
+    def cheapest_of_its_equals(self):
+        """No card is kept that is just as strong and gives away less."""
+        suit = set(of_suit(self.playable, self.move.suit)) - {SPADE_JACK}
+        equals = [card for card in suit if self.higher(card) == self.higher(self.move)]
+        assert is_least(self.move, equals, frog_points)
 
     def tip_top_lead(self):
-        assert not [card for card in of_suit(self.unseen, self.move.suit) if card.high > self.move.high]
+        assert not self.higher(self.move)
         assert self.unbeatable(self.move)
 
     tip_take_top = tip_top_lead
 
     def tip_cheap_lead(self):
-        assert not self.trick and self.n == frog_points(self.move)
-        self.cheapest()
+        assert not self.trick and self.n == len(self.higher(self.move)) > 0
+
+    def tip_likely_lead(self):
+        self.tip_cheap_lead()
+        assert self.n <= 2
+
+    def tip_clear_way(self):
+        assert not self.trick and self.card in of_suit(self.hand, self.move.suit)
+        assert self.card.rank == "10" != self.move.rank and self.higher(self.card)
 
     def tip_give_jack(self):
         assert self.move == SPADE_JACK and self.best == self.leader_now[1] and not self.ahead(self.move)
@@ -109,18 +122,17 @@ class Frog(TrickHint):
 
     def tip_fight(self):
         self.beats_best()
-        assert self.n == frog_points(*self.trick) > 1
-        assert is_most(self.move, set(self.playable) - {SPADE_JACK})
+        assert self.to_come and self.n == frog_points(*self.trick)
 
     def tip_save(self):
-        assert self.n == frog_points(*self.trick) < 5 and self.to_come
-        self.cheapest()
+        assert self.n == frog_points(*self.trick) and self.cards
+        assert all(card in self.playable and card.high > self.move.high and self.ahead(card) for card in self.cards)
 
     def tip_cheap(self):
         assert self.best == self.leader_now[1] and not any(map(self.ahead, self.playable))
-        assert is_least(self.move, self.playable, frog_points)
+        self.cheapest_of_its_equals()
 
     def tip_keep_jack(self):
         assert self.best == self.leader_now[1] and [*filter(self.ahead, self.playable)] == [SPADE_JACK]
         assert self.move.suit == "S"
-        self.cheapest()
+        self.cheapest_of_its_equals()

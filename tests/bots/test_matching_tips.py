@@ -1,0 +1,42 @@
+"""For each kind of mistake that the tips of Eight and Cat's Eye must not make, a position and the right move."""
+
+from random import Random
+
+import pytest
+
+from cardlib.bots import tip
+from cardlib.core.cards import PACK
+from tests.bots.test_hints import check, check_wording
+from tests.bots.test_trick_tips import case, written
+
+LAST_HANDS = ["S2 C9", "H2 HA", "D3 D4"]
+THE_REST = " ".join(card for card in PACK if card not in " ".join([*LAST_HANDS, "H5"]).split())
+
+CASES = [
+    case("eight", "leave-nothing-to-follow", "HA", LAST_HANDS, pile=f"{THE_REST} H5"),
+    case("eight", "switch-to-a-spent-suit", "S6", ["C3 C4", "H7 S6", "D3 D4"], pile="S2 S3 S4 S5 S7 S9 H6"),
+    case(
+        "eight",
+        "name-what-they-lacked",
+        "C8=H",
+        ["D3 D4", "C8 H7 H3 S4 S3"],
+        "1:H7, 0:draw, 0:D7",
+        pile="S7",
+        stock="D7",
+    ),
+    case("eight", "do-not-draw-when-nearly-out", "C8=S", ["D2 D3 D4 D5 D6", "C8 S2 S3"], pile="H7"),
+    case("neko_no_me", "get-ready", "H6", ["S4 S5 S6 S7 S9", "H6 H4 D3 C4", "D4 D5 D6 D7 D9"], pile="H7"),
+    case("neko_no_me", "play-a-spent-rank", "H5", ["S4", "H5 H6 DK DQ", "C4"], pile="S5 C5 D5 H7"),
+    case("neko_no_me", "attack-a-short-hand", "H2", ["S4 S5 S6", "H2 H6 DK DQ", "C4"], pile="H7"),
+    case("neko_no_me", "shed-the-joker", "JK=D", ["S4", "JK H6 DK DQ", "C4 C5 C6"], pile="H7"),
+    case("neko_no_me", "keep-the-joker", "S8=D", ["S4 S5 S6", "JK S8 DK DQ", "C4 C5 C6"], pile="H7"),
+]
+
+
+@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), CASES)
+def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, moves, options):
+    game, seat = written(name, position, moves, options)
+    advice = tip(game.view(seat), Random(1))
+    assert advice.move == right
+    check(game, seat, advice)
+    check_wording(game, seat, advice.why)
