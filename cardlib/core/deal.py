@@ -134,6 +134,10 @@ class Deal(ABC):
     def next_dealer(self) -> int:
         return self.left(self.dealer)
 
+    def tell_winners(self, seats: tuple[int, ...], score: int, **more: Any) -> None:
+        """The game's last event."""
+        self.tell("winner.won", Kind.GAME_WON, seats=seats, score=score, **more)
+
     # Tools.
 
     def left(self, seat: int, steps: int = 1) -> int:

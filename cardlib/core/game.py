@@ -297,7 +297,7 @@ class Game:
                 best = max(self.scores)
                 self.winners = tuple([seat for seat, score in enumerate(self.scores) if score == best])
                 self.over = True
-                deal.tell("winner.won", Kind.GAME_WON, seats=self.winners, score=best)
+                deal.tell_winners(self.winners, best)
         elif len(self._moves) >= self._limit:
             self.over, self.to_act, deal.to_act = True, (), ()
             deal.tell("endless.stopped", n=ENDLESS)

@@ -7,11 +7,16 @@ from cardlib.core.cards import DRAW, PACK, PASS, Card, Move
 from cardlib.core.deal import Line
 from cardlib.core.events import Event, Kind
 from cardlib.games.families.matching import NAMINGS, Matching
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 
 def cost(card: Card) -> int:
     return 50 if card.rank == "8" else 20 if card.number > 10 else card.number
+
+
+def working(hand: Sequence[Card]) -> Words:
+    terms = tuple(Words("working.card", card=card, n=cost(card)) for card in hand)
+    return Words("working.left", terms=terms, n=sum(map(cost, hand))) if hand else Words("working.out")
 
 
 class Eight(Matching):
@@ -24,23 +29,23 @@ class Eight(Matching):
         self.to_act = (self.left(self.dealer),)
 
     def legal(self, seat: int) -> Sequence[Move]:
-        matches = self.matches(seat)
+        matches, eights = self.choices(seat)
         moves: list[Move] = [*matches]
-        for eight in self.wilds(seat):
+        for eight in eights:
             moves += NAMINGS[eight] if len(self.hands[seat]) > 1 else [eight]
         if self.stock and not matches:
             moves.append(DRAW)
         return moves or [PASS]
 
     def why_not(self, seat: int, move: Move) -> Event | None:
-        top, matches = self.pile[-1], self.sorted(self.matches(seat))
+        top, (matches, eights) = self.pile[-1], map(self.sorted, self.choices(seat))
         if move in (DRAW, PASS):
             if matches:
                 return self.cite("must-play.match", seat=seat, cards=matches, move=move)
             if self.stock:
                 return self.cite("pass.too-soon", n=len(self.stock))
             if move == PASS:
-                return self.cite("pass.eight", seat=seat, cards=self.sorted(self.wilds(seat)))
+                return self.cite("pass.eight", seat=seat, cards=eights)
             return self.cite("pass.no-stock")
         if move.verb or move.call or len(move.cards) != 1:
             return None
@@ -55,7 +60,7 @@ class Eight(Matching):
 
     def apply(self, seat: int, move: Move) -> None:
         if move == DRAW:
-            rule = "save-eight" if self.wilds(seat) else "draw"
+            rule = "draw" if self.wild.isdisjoint(self.hands[seat]) else "save-eight"
             (card,) = self.draw(seat)
             own = self.cite(f"{rule}.drew", Kind.DREW, seat=seat, card=card)
             self.whisper((seat,), own, self.cite("draw.unseen", Kind.DREW, seat=seat))
@@ -89,6 +94,5 @@ class Eight(Matching):
             total = sum(map(cost, hand))
             if hand:
                 self.tell("score.left", seat=seat, cards=hand, n=total)
-            terms = tuple(Words("working.card", card=card, n=cost(card)) for card in hand)
-            lines.append(Line(-total, Words("working.left", terms=terms, n=total) if hand else Words("working.out")))
+            lines.append(Line(-total, Later(working, hand)))
         self.finish(lines)

@@ -37,7 +37,10 @@ class Bidding(Deal):
 
     def next_speaker(self, seat: int) -> int | None:
         """Who speaks after this seat; None if the bidding is over."""
-        return next(filter(self.may_speak, self.seats_from(seat)[1:]), None)
+        for other in self.seats_from(seat)[1:]:
+            if self.may_speak(other):
+                return other
+        return None
 
     def lowest_bid(self) -> Move:
         return self.BIDS[0]

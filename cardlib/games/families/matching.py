@@ -5,13 +5,14 @@ from typing import Any, ClassVar
 
 from cardlib.core.cards import CARDS, SUITS, Card, move
 from cardlib.core.deal import EVERYONE, NOBODY, Pile
-from cardlib.core.events import Kind
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
 from cardlib.games.families.stock import Drawing, stock_zone
 from cardlib.text.words import Words
 
+_PLAYED = Kind.PLAYED
 NAMINGS = {
     card: [move(cards=[card], named=suit) for suit in SUITS] for card in CARDS.values() if card.rank in ("8", "JK")
 }
@@ -47,21 +48,20 @@ class Matching(Drawing):
         self.unused = position.fill_stock(self.stock)
         self.to_act = (position.seat("turn", self.left(self.dealer)),)
 
-    def matches(self, seat: int) -> list[Card]:
+    def choices(self, seat: int) -> tuple[list[Card], list[Card]]:
+        """The seat's cards that match, and its wild cards."""
         suit, rank, wild = self.suit, self.pile[-1].rank, self.wild
-        return [
-            card
-            for card in self.hands[seat]
-            if (card.suit == suit or card.rank == rank or not suit) and card not in wild
-        ]
-
-    def wilds(self, seat: int) -> list[Card]:
-        wild = self.wild
-        return [card for card in self.hands[seat] if card in wild]
+        matches, wilds = [], []
+        for card in self.hands[seat]:
+            if card in wild:
+                wilds.append(card)
+            elif card.suit == suit or card.rank == rank or not suit:
+                matches.append(card)
+        return matches, wilds
 
     def tell_match(self, seat: int, card: Card) -> None:
         key = "match.suit" if card.suit == self.suit else "match.rank"
-        self.tell(key, Kind.PLAYED, seat=seat, card=card, top=self.pile[-1])
+        self.log.append(Event(self.info, key, {"seat": seat, "card": card, "top": self.pile[-1]}, _PLAYED))
 
     def put(self, seat: int, card: Card, named: str) -> None:
         self.hands[seat].remove(card)

@@ -15,6 +15,10 @@ class Drawing(Deal):
 
     def draw(self, seat: int, count: int = 1) -> tuple[Card, ...]:
         """Move `count` cards from the stock to a hand, or as many as can be had."""
+        if count == 1 and self.stock:
+            card = self.stock.pop(0)
+            self.hands[seat].append(card)
+            return (card,)
         drawn = []
         for _ in range(count):
             if not self.stock and (spare := self.rebuild()):

@@ -21,9 +21,11 @@ class Together(Deal):
     def seal(self, seat: int, move: Move) -> None:
         """Take a seat's choice, unseen by the others. The last one in sets off `reveal`."""
         self.sealed[seat] = move
-        self.to_act = tuple(other for other in self.to_act if other != seat)
+        waiting = [*self.to_act]
+        waiting.remove(seat)
+        self.to_act = tuple(waiting)
         self.acknowledge(seat, move)
-        if not self.to_act:
+        if not waiting:
             choices, self.sealed = dict(sorted(self.sealed.items())), {}
             self.reveal(choices)
 

@@ -1,7 +1,7 @@
 """What trick-taking games share: leading, following suit, and who takes the trick."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardlib.core import art
@@ -76,6 +76,14 @@ PLAIN = Ranking()
 IN_SUIT = {suit: frozenset(card for card in PACK if card.suit == suit).__contains__ for suit in SUITS}
 
 
+def of_suit(suit: str, cards: Iterable[Card]) -> list[Card]:
+    found = []
+    for card in cards:
+        if card.suit == suit:
+            found.append(card)
+    return found
+
+
 class Tricks(Deal):
     """A deal in which everyone plays one card to each trick."""
 
@@ -104,9 +112,7 @@ class Tricks(Deal):
 
     def legal(self, seat: int) -> Sequence[Move]:
         hand = self.hands[seat]
-        if not self.trick:
-            return hand
-        return [*filter(IN_SUIT[self.trick[0].suit], hand)] or hand
+        return (self.trick and of_suit(self.trick[0].suit, hand)) or hand
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if not isinstance(move, Card):
@@ -132,9 +138,10 @@ class Tricks(Deal):
 
     def saying(self, card: Card) -> str:
         """The key of the event for the card just added to the trick. It gets `seat`, `card` and `led`."""
-        if len(self.trick) == 1:
-            return "lead.leads"
-        return "follow-suit.follows" if card.suit == self.trick[0].suit else "cannot-follow.discards"
+        trick = self.trick
+        if card.suit != trick[0].suit:
+            return "cannot-follow.discards"
+        return "follow-suit.follows" if len(trick) > 1 else "lead.leads"
 
     @abstractmethod
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:

@@ -8,7 +8,7 @@ from cardlib.core.deal import Deal
 from cardlib.core.events import Event
 from cardlib.core.position import Position
 from cardlib.core.scene import Chip
-from cardlib.games.families.tricks import IN_SUIT, Ranking, Trick, Tricks
+from cardlib.games.families.tricks import Ranking, Trick, Tricks, of_suit
 from cardlib.text.words import Words
 
 
@@ -62,6 +62,10 @@ class Ladder(Ranking):
             card: tuple([(rung, powers[rung].holds) for rung in rungs if powers[rung].rule not in asleep])
             for card, rungs in self._rungs.items()
         }
+        self._fixed = {  # each card's rung, or None if that depends on the trick
+            card: None if chances and chances[0][1] else self.rung((card,), 0)
+            for card, chances in self._chances.items()
+        }
 
     def _holds(self, rung: int, cards: Sequence[Card], at: int) -> bool:
         power = self.powers[rung]
@@ -75,10 +79,10 @@ class Ladder(Ranking):
         return self._ground
 
     def best(self, cards: Sequence[Card]) -> int:
-        chances, ground = self._chances, self._ground
-        best, top = 0, ground
+        fixed, best, top = self._fixed, 0, self._ground
         for at, card in enumerate(cards):
-            rung = self.rung(cards, at) if chances[card] else ground
+            if (rung := fixed[card]) is None:
+                rung = self.rung(cards, at)
             if rung < top or (rung == top and card.suit == cards[best].suit and card.high > cards[best].high):
                 best, top = at, rung
         return best
@@ -199,12 +203,11 @@ class JokerTricks(Tricks):
 
     def legal(self, seat: int) -> Sequence[Move]:
         hand = self.hands[seat]
-        if self.trick:
-            if following := [*filter(IN_SUIT[self.wanted()], hand)]:
-                return [*following, JOKER] if self.options["free_joker"] and JOKER in hand else following
-        elif self.first:
-            return [card for card in hand if card is not JOKER]
-        return [*dict.fromkeys(hand)]
+        if self.trick and (following := of_suit(self.wanted(), hand)):
+            return [*following, JOKER] if self.options["free_joker"] and JOKER in hand else following
+        if JOKER not in hand:
+            return hand
+        return [card for card in hand if card is not JOKER] if self.first and not self.trick else [*dict.fromkeys(hand)]
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if not isinstance(move, Card):
@@ -219,13 +222,13 @@ class JokerTricks(Tricks):
         return super().why_not(seat, move)
 
     def saying(self, card: Card) -> str:
-        if len(self.trick) == 1:
-            return "joker-lead.leads" if card is JOKER else "lead.leads"
         if card is JOKER:
+            if len(self.trick) == 1:
+                return "joker-lead.leads"
             return "free-joker.plays" if self.options["free_joker"] else "joker-follow.plays"
         if self.trick[0] is JOKER:
             return "joker-lead.answers" if card.suit == self.trump else "joker-lead.no-trump"
-        return super().saying(card)
+        return Tricks.saying(self, card)
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return super().see(seat) | {"trump": self.trump, "first": self.first, "last_was_first": self.last_was_first}

@@ -8,7 +8,7 @@ from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.position import Position
 from cardlib.games.families.tricks import Tricks
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 REMOVED = {3: "", 4: "C2 D2", 5: "C2 D2 H2 S2"}
 HAND = {3: 13, 4: 10, 5: 8}
@@ -18,19 +18,25 @@ POINTS = {card: RANK_POINTS.get(card.rank, 0) for card in PACK} | {SPADE_JACK: -
 
 
 def worth(cards: Sequence[Card]) -> int:
-    return sum(map(POINTS.__getitem__, cards))
+    total = 0
+    for card in cards:
+        total += POINTS[card]
+    return total
 
 
 def score_line(cards: Sequence[Card]) -> Line:
+    return Line(worth(cards), Later(working, tuple(cards)))
+
+
+def working(cards: Sequence[Card]) -> Words:
     """A pile's points, added up rank by rank."""
     by_rank: dict[str, list[Card]] = {rank: [] for rank in RANK_POINTS}
     for card in cards:
         if POINTS[card] > 0:
             by_rank[card.rank].append(card)
     terms = tuple(Words("working.rank", cards=tuple(same), n=worth(same)) for same in by_rank.values() if same)
-    working = ("less-jack" if terms else "only-jack") if SPADE_JACK in cards else ("sum" if terms else "none")
-    points = worth(cards)
-    return Line(points, Words(f"working.{working}", terms=terms, n=points))
+    how = ("less-jack" if terms else "only-jack") if SPADE_JACK in cards else ("sum" if terms else "none")
+    return Words(f"working.{how}", terms=terms, n=worth(cards))
 
 
 class Frog(Tricks):

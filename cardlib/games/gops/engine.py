@@ -1,18 +1,20 @@
 """The rules of GOPS."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
-from cardlib.core.cards import PACK, SYMBOLS, Card, Move
+from cardlib.core.cards import PACK, SUITS, SYMBOLS, Card, Move
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event, Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.together import Together
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 BIDDING_SUITS = "SCH"
 SUIT = 13
+_HIGH, _NUMBER = attrgetter("high"), attrgetter("number")
 
 
 class Round(NamedTuple):
@@ -24,16 +26,29 @@ class Round(NamedTuple):
 
 
 def whole_suit(suit: str) -> list[Card]:
-    return [card for card in PACK if card.suit == suit]
+    start = SUITS.index(suit) * SUIT
+    return [*PACK[start : start + SUIT]]
 
 
 def worth(prizes: Sequence[Card]) -> int:
-    return sum(card.number for card in prizes)
+    total = 0
+    for card in prizes:
+        total += card.number
+    return total
 
 
 def score_line(won: Sequence[Card]) -> Line:
+    return Line(worth(won), Later(working, tuple(won)))
+
+
+def working(won: Sequence[Card]) -> Words:
     terms = tuple(sorted((card.number for card in won), reverse=True))
-    return Line(worth(won), Words("working.won" if won else "working.none", terms=terms, n=worth(won)))
+    return Words("working.won" if won else "working.none", terms=terms, n=worth(won))
+
+
+def order(options: Mapping[str, Value]) -> Callable[[Card], int]:
+    """A sort key that puts the weakest bid first."""
+    return _HIGH if options["ace_high"] else _NUMBER
 
 
 def strength(card: Card, options: Mapping[str, Value]) -> int:
@@ -48,13 +63,15 @@ def extremes(options: Mapping[str, Value]) -> tuple[int, int]:
 
 def standing(bids: Sequence[Card]) -> list[Card]:
     """The bids that no equal bid cancels."""
-    ranks = [bid.rank for bid in bids]
-    return [bid for bid in bids if ranks.count(bid.rank) == 1]
+    ranks = [*map(_NUMBER, bids)]
+    if len({*ranks}) == len(bids):
+        return [*bids]
+    return [bid for bid in bids if ranks.count(bid.number) == 1]
 
 
 def judge(bids: Sequence[Card], options: Mapping[str, Value]) -> tuple[Card | None, str]:
     """The winning bid, and the rule that made it win."""
-    left = sorted(standing(bids), key=lambda bid: strength(bid, options))
+    left = sorted(standing(bids), key=order(options))
     if not left:
         return None, "carry-over"
     if options["upset"] and (strength(left[0], options), strength(left[-1], options)) == extremes(options):
@@ -70,8 +87,8 @@ class Gops(Together):
         if options.get("cards") == SUIT:
             del options["cards"]
 
-    def sort_key(self, card: Card) -> int:
-        return strength(card, self.options)
+    def sorted(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(sorted(cards, key=order(self.options)))
 
     def pack(self) -> Sequence[Card]:
         return [card for suit in "D" + BIDDING_SUITS[: self.players] for card in whole_suit(suit)]
@@ -125,15 +142,16 @@ class Gops(Together):
 
     def reveal(self, choices: dict[int, Card]) -> None:
         bids, prizes = tuple(choices.values()), tuple(self.prizes)
-        for spent, bid in zip(self.spent, bids, strict=True):
-            spent.append(bid)
+        for seat, bid in choices.items():
+            self.spent[seat].append(bid)
         self.tell("open-discards.shown" if self.options["open_discards"] else "spent.shown", bids=bids)
         self.tell_cancelled(bids)
         best, rule = judge(bids, self.options)
-        self.last = Round(prizes, bids, bids.index(best) if best else None)
-        if self.last.winner is not None:
-            self.tell(f"{rule}.takes", seat=self.last.winner, card=best, prizes=prizes, n=worth(prizes))
-            self.won[self.last.winner] += prizes
+        winner = bids.index(best) if best else None
+        self.last = Round(prizes, bids, winner)
+        if winner is not None:
+            self.tell(f"{rule}.takes", seat=winner, card=best, prizes=prizes, n=worth(prizes))
+            self.won[winner] += prizes
             self.prizes = []
         else:
             self.tell("carry-over.stays" if self.stock else "carry-over.lost", prizes=prizes)
@@ -143,9 +161,13 @@ class Gops(Together):
             self.score()
 
     def tell_cancelled(self, bids: Sequence[Card]) -> None:
-        if cancelled := tuple(bid for bid in bids if bid not in standing(bids)):
-            self.tell("cancel.equal", Kind.TIED, cards=cancelled)
-        if self.options["upset"] and sorted(map(self.sort_key, bids)) == [1, *extremes(self.options)]:
+        left = standing(bids)
+        if len(left) == len(bids):
+            return
+        cancelled = tuple([bid for bid in bids if bid not in left])
+        self.tell("cancel.equal", Kind.TIED, cards=cancelled)
+        options = self.options
+        if options["upset"] and sorted(strength(bid, options) for bid in bids) == [1, *extremes(options)]:
             self.tell("upset-order.spoiled", cards=cancelled)
 
     def score(self) -> None:

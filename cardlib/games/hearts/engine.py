@@ -1,6 +1,7 @@
 """The rules of Hearts. Leading, following suit and taking a trick are those of every trick game."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import Card, pack
@@ -15,6 +16,11 @@ REMOVED = {3: "C2", 4: "", 5: "C2 D2", 6: "C2 D2 H2 S2"}
 
 def count_hearts(cards: Sequence[Card]) -> int:
     return "".join(cards).count("H")
+
+
+@lru_cache(maxsize=13)
+def paying(chips: int) -> Line:
+    return Line(-chips, Words("working.paid", n=chips))
 
 
 class Hearts(Tricks):
@@ -45,8 +51,8 @@ class Hearts(Tricks):
             self.score()
 
     def score(self) -> None:
-        paid = [count_hearts(cards) for cards in self.taken]
-        clean = tuple(seat for seat, chips in enumerate(paid) if not chips)
+        paid = [*map(count_hearts, self.taken)]
+        clean = tuple([seat for seat, chips in enumerate(paid) if not chips])
         pot = self.pot + sum(paid)
         self.tell("hearts-cost.paid", n=sum(paid), pot=pot)
         if clean:
@@ -62,7 +68,7 @@ class Hearts(Tricks):
             self.tell("carry-over.stays" if to_come else "last-pot.lost", pot=self.pot)
         if to_come:
             self.tell("deals.more", n=to_come)
-        self.finish(Line(-chips, Words("working.paid", n=chips)) if chips else won for chips in paid)
+        self.finish([paying(chips) if chips else won for chips in paid])
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return super().see(seat) | {"pot": self.pot, "hearts": tuple(map(count_hearts, self.taken))}

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self
 from cardlib.core.cards import JOKER, SUITS, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.errors import SetupError
-from cardlib.core.events import Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.guessing import height
@@ -131,13 +130,7 @@ class HighAndLow(Deal):
         for taker in takers:
             if taker is not None:
                 self.points[taker] += 1
-        self.tell(
-            saying,
-            Told.SETTLED,
-            seat=seat,
-            dealer=self.dealer,
-            to_dealer=takers.count(self.dealer),
-        )
+        self.tell(saying, Told.SETTLED, seat=seat, dealer=self.dealer, to_dealer=takers.count(self.dealer))
         self.last = Round(self.dealer, shown, seat, move, card, takers)
         self.seen += (shown, card)
         self.shown, self.dealer = None, seat
@@ -162,12 +155,13 @@ class HighAndLow(Deal):
         else:
             self.finish(Line(points, Words("working.cards", n=points)) for points in self.points)
 
-    def tell(self, key: str, kind: Enum | None = None, /, **data: Any) -> None:
+    def tell_winners(self, seats: tuple[int, ...], score: int, **more: Any) -> None:
         """A player alone has beaten nobody, and is told the score instead."""
-        if kind is Kind.GAME_WON:
-            alone = Words("result.alone", seat=0, score=data["score"], of=len(self.seen))
-            data["result"] = alone if self.players == 1 else Words("result.won", **data)
-        super().tell(key, kind, **data)
+        if self.players == 1:
+            result = Words("result.alone", seat=0, score=score, of=len(self.seen))
+        else:
+            result = Words("result.won", seats=seats, score=score)
+        super().tell_winners(seats, score, result=result)
 
     def piles(self) -> Iterator[Pile]:
         for seat, hand in enumerate(self.hands):

@@ -58,7 +58,7 @@ class Nap(Bidding, Tricks):
         position.require(played - own < self.allies_goal, "tricks", "already-lost", n=played - own, bid=self.goal)
 
     def legal(self, seat: int) -> Sequence[Move]:
-        return self.legal_bids() if self.bidding else super().legal(seat)
+        return self.legal_bids() if self.bidding else Tricks.legal(self, seat)
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if self.bidding:
@@ -71,7 +71,7 @@ class Nap(Bidding, Tricks):
             return
         if not self.trump:
             self.set_trumps(move.suit)
-        super().apply(seat, move)
+        Tricks.apply(self, seat, move)
 
     def bidding_won(self, seat: int, bid: Move) -> None:
         self.take_sides(seat)
@@ -90,7 +90,7 @@ class Nap(Bidding, Tricks):
     def saying(self, card: Card) -> str:
         if len(self.trick) == 1 and not any(self.tricks):
             return "first-lead.sets"
-        return "trumps.played" if card.suit == self.trump != self.trick[0].suit else super().saying(card)
+        return "trumps.played" if card.suit == self.trump != self.trick[0].suit else Tricks.saying(self, card)
 
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
         napoleon, goal = self.napoleon, self.goal

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardlib.core.cards import Card
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 ROLES = {"8": "eight", "JK": "joker", "2": "two", "3": "skip", "J": "skip", "9": "reverse", "Q": "reverse"}
 """By rank, the rule that gives a card its role."""
@@ -22,8 +22,12 @@ def multiplier(hand: Sequence[Card]) -> int:
 
 
 def is_dobon(hand: Sequence[Card], top: Card) -> bool:
-    numbers = [card.number for card in hand]
-    return sum(numbers) == top.number or numbers.count(top.number) == 3
+    number, total, alike = top.number, 0, 0
+    for card in hand:
+        total += card.number
+        if card.number == number:
+            alike += 1
+    return total == number or alike == 3
 
 
 def reckoning(hand: Sequence[Card], top: Card) -> Words:
@@ -46,11 +50,13 @@ class Cost(NamedTuple):
 
 
 def cost(hand: Sequence[Card]) -> Cost:
-    plain = sum(map(points, hand))
-    terms = tuple([Words("working.card", card=card, n=points(card)) for card in hand])
-    doublers = tuple([card for card in hand if card.rank in DOUBLERS])
-    if not doublers:
-        return Cost(plain, 1, Words("working.plain", terms=terms, n=plain))
-    times = multiplier(hand)
-    working = Words("working.times", terms=terms, plain=plain, cards=doublers, times=times, n=plain * times)
-    return Cost(plain * times, times, working)
+    plain, times = sum(map(points, hand)), multiplier(hand)
+    return Cost(plain * times, times, Later(_working, tuple(hand), plain, times))
+
+
+def _working(hand: Sequence[Card], plain: int, times: int) -> Words:
+    terms = tuple(Words("working.card", card=card, n=points(card)) for card in hand)
+    if times == 1:
+        return Words("working.plain", terms=terms, n=plain)
+    doublers = tuple(card for card in hand if card.rank in DOUBLERS)
+    return Words("working.times", terms=terms, plain=plain, cards=doublers, times=times, n=plain * times)

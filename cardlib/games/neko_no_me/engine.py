@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
-from cardlib.core.deal import Line
+from cardlib.core.deal import Line, clockwise
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
@@ -24,6 +25,11 @@ class Told(Enum):
     PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
 
 
+@lru_cache(maxsize=512)
+def all_but(left_out: int | None, first: int, players: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, players, players) if seat != left_out)
+
+
 class CatsEye(Matching):
     wild = frozenset(NAMINGS)
     interjection = DOBON
@@ -38,6 +44,7 @@ class CatsEye(Matching):
         return pack(jokers=2)
 
     def start(self, previous: Self | None) -> None:
+        self.direction, self.owed, self.called = 1, 0, ()
         starter = self.turn_up(5)
         self.tell("starter.turned" if starter.rank in ROLES else "deal.starter", card=starter)
         self.offer_dobon()
@@ -64,9 +71,12 @@ class CatsEye(Matching):
         hand, top = self.hands[seat], self.pile[-1]
         if self.owed and top is JOKER:
             return [], []
-        matches = [card for card in hand if card.rank == "2"] if self.owed else self.matches(seat)
-        wilds = self.wilds(seat) if len(hand) > 1 else []
-        return matches, [card for card in wilds if card is JOKER] if top.rank == "2" else wilds
+        matches, wilds = Matching.choices(self, seat)
+        if self.owed:
+            matches = [card for card in matches if card.rank == "2"]
+        if len(hand) == 1:
+            return matches, []
+        return matches, [JOKER] * wilds.count(JOKER) if top.rank == "2" else wilds
 
     def call_due(self, seat: int, card: Card) -> bool:
         hand = self.hands[seat]
@@ -77,7 +87,7 @@ class CatsEye(Matching):
             return DOBON, PASS
         matches, wilds = self.choices(seat)
         moves: list[Move] = [*matches]
-        for card in dict.fromkeys(wilds) if wilds else ():
+        for card in dict.fromkeys(wilds) if len(wilds) > 1 else wilds:
             moves += NAMINGS[card]
         if len(self.hands[seat]) == 2:
             moves += [with_call(play) for play in moves if self.call_due(seat, play.cards[0])]
@@ -139,7 +149,7 @@ class CatsEye(Matching):
     def apply(self, seat: int, move: Move) -> None:
         if self.asking:
             self.answer(seat, move)
-        elif self.accepts(seat, move) and (reason := self.forbids(seat, move)):
+        elif self.options["penalties"] and self.accepts(seat, move) and (reason := self.forbids(seat, move)):
             self.whisper((seat,), reason)
             self.take(seat, 3, "penalties")
         elif move == DRAW:
@@ -221,10 +231,14 @@ class CatsEye(Matching):
         return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
 
     def offer_dobon(self) -> None:
-        seats = tuple([seat for seat in self.seats_from(self.dealer) if seat != self.last_player])
+        seats = all_but(self.last_player, self.dealer, self.players)
         self.chance = True
         self.open_chance(seats)
-        self.ask(tuple(filter(self.can_call, seats)))
+        callers: tuple[int, ...] = ()
+        for seat in seats:
+            if self.can_call(seat):
+                callers += (seat,)
+        self.ask(callers)
 
     def ask(self, callers: tuple[int, ...]) -> None:
         self.callers = callers

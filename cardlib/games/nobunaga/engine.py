@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any, Self
 
-from cardlib.core.cards import CARDS, JOKER, PASS, Card, Move, move, pack
+from cardlib.core.cards import CARDS, JOKER, PASS, SUITS, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event
 from cardlib.core.options import Value
@@ -18,7 +18,7 @@ from cardlib.games.nobunaga.exchange import Exchange
 from cardlib.games.nobunaga.ranking import MIGHTY, SAME_COLOUR, joker_call, ladder, point_cards
 from cardlib.games.nobunaga.scoring import ALL, result
 from cardlib.games.nobunaga.sides import KittyRule, Sides, Told
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 LOWEST = 11
 CALLS = {card: move("call", [card]) for card in CARDS.values()}
@@ -32,6 +32,10 @@ def kitty_rule(options: Mapping[str, Value]) -> KittyRule:
 
 def role(seat: int, nobunaga: int, ieyasu: int | None) -> Words:
     return Words("role.nobunaga" if seat == nobunaga else "role.ieyasu" if seat == ieyasu else "role.coalition")
+
+
+def working_line(seat: int, nobunaga: int, ieyasu: int, result: Words) -> Words:
+    return Words("working.line", role=role(seat, nobunaga, ieyasu), result=result)
 
 
 class Nobunaga(Bidding, Sides):
@@ -49,7 +53,7 @@ class Nobunaga(Bidding, Sides):
 
     def sit_down(self) -> None:
         self.begin_tricks(self.left(self.dealer))
-        self.said = [None] * self.players
+        self.said, self.owed = [None] * self.players, 0
         self.kitty, self.removed, self.face_up, self.face_down = [], [], [], []
 
     # The bidding.
@@ -65,7 +69,7 @@ class Nobunaga(Bidding, Sides):
         return super().next_speaker(seat)
 
     def lowest_bid(self) -> Move:
-        return move("bid", number=int(self.options["min_bid"]), named="C")
+        return self.BIDS[(int(self.options["min_bid"]) - LOWEST) * len(SUITS)]
 
     def why_not_bid(self, move: Move) -> Event:
         lowest, count = int(self.options["min_bid"]), move.quantity
@@ -99,7 +103,7 @@ class Nobunaga(Bidding, Sides):
         if self.owed:
             return widow.discards(self)
         if self.named:
-            return (JOKER,) if JOKER in self.hands[seat] and self.jokers_called() else super().legal(seat)
+            return (JOKER,) if JOKER in self.hands[seat] and self.jokers_called() else Sides.legal(self, seat)
         if self.bidding:
             return self.legal_bids()
         barred = kitty_rule(self.options).barred(self)
@@ -129,7 +133,7 @@ class Nobunaga(Bidding, Sides):
             widow.discard(self, move.cards[0])
         elif self.named:
             self.revealed |= move is self.named
-            super().apply(seat, move)
+            Sides.apply(self, seat, move)
         elif self.bidding:
             self.speak(seat, move)
         else:
@@ -145,7 +149,7 @@ class Nobunaga(Bidding, Sides):
             return "alone.revealed" if self.ieyasu == self.nobunaga else "ieyasu.revealed"
         if card is JOKER and self.jokers_called():
             return f"{self.call_rule()}.answers"
-        return calls or super().saying(card)
+        return calls or Sides.saying(self, card)
 
     def call_rule(self) -> str:
         return CALL_RULES[self.options["joker_call"]]
@@ -195,8 +199,10 @@ class Nobunaga(Bidding, Sides):
         took = Words("working.pair", counts=counts, total=total) if len(counts) > 1 else total
         working = Words(f"working.{outcome}", took=took, target=target)
         self.finish(
-            Line(its, Words("working.line", role=role(seat, self.nobunaga, self.ieyasu), result=working))
-            for seat, its in enumerate(points)
+            [
+                Line(its, Later(working_line, seat, self.nobunaga, self.ieyasu, working))
+                for seat, its in enumerate(points)
+            ]
         )
 
     # Who knows what.
@@ -217,7 +223,7 @@ class Nobunaga(Bidding, Sides):
             "named": self.named,
             "ieyasu": self.ieyasu if self.revealed or seat == self.ieyasu else None,
             "revealed": self.revealed,
-            "points": tuple(self.sorted(point_cards(cards)) for cards in self.taken),
+            "points": tuple([self.sorted(point_cards(cards)) if cards else () for cards in self.taken]),
             "kitty": len(self.kitty),
             "removed": self.sorted(self.removed),
             "owed": self.owed,

@@ -10,7 +10,7 @@ from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.stock import Drawing
-from cardlib.games.families.tricks import IN_SUIT, Trick
+from cardlib.games.families.tricks import Trick, of_suit
 from cardlib.games.page_one.calls import STOP, Call, due
 from cardlib.games.page_one.ranking import RANKING
 from cardlib.text.words import Words
@@ -72,7 +72,7 @@ class PageOne(Drawing):
         joker = JOKER in hand and len(hand) > 1 and JOKER not in self.trick
         plays: list[Move]
         if self.trick:
-            plays = [*filter(IN_SUIT[self.suit], hand)]
+            plays = [*of_suit(self.suit, hand)]
             stuck = not plays
             if joker:
                 plays.append(JOKER)
@@ -87,7 +87,7 @@ class PageOne(Drawing):
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         hand, cards, suit = self.hands[seat], move.cards, self.suit
-        held = self.sorted(filter(IN_SUIT[suit], hand)) if suit else ()
+        held = self.sorted(of_suit(suit, hand)) if suit else ()
         if move == DRAW:
             return self.cite("draw.needless", seat=seat, held=held) if held else self.cite("lead.no-draw", seat=seat)
         if move.verb or not cards:
@@ -155,7 +155,7 @@ class PageOne(Drawing):
                 self.tell(key, Kind.PLAYED, seat=seat, card=card, suit=self.suit)
         elif card is not JOKER:
             self.tell("follow-suit.follows", Kind.PLAYED, seat=seat, card=card)
-        elif any(map(IN_SUIT[self.suit], hand)):
+        elif of_suit(self.suit, hand):
             kept = self.cite("free-joker.played", Kind.PLAYED, seat=seat, card=card, suit=self.suit)
             self.whisper((seat,), kept, self.cite("joker.played", Kind.PLAYED, seat=seat, card=card))
         else:

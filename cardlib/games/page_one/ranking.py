@@ -14,7 +14,11 @@ strength = attrgetter("high")
 
 class JokerHigh(Ranking):
     def best(self, cards: Sequence[Card]) -> int:
-        return cards.index(max(cards, key=strength))
+        best = cards[0]
+        for card in cards:
+            if card.high > best.high:
+                best = card
+        return cards.index(best)
 
     def verdict(self, cards: Sequence[Card], index: int) -> Words:
         if JOKER not in cards:

@@ -23,6 +23,16 @@ def ladder(trump: str, first: bool) -> Ladder:
     return Ladder(SPADE_ACE, LED_JOKER, SAME_TWO, trumps(trump), asleep=asleep)
 
 
+def points_taken(scoring: str, trump: str, seat: int, cards: Sequence[Card]) -> Words:
+    worth = values(scoring, trump)
+    terms = tuple(Words("worth", card=card, n=worth[card]) for card in cards if worth[card])
+    return Words(f"{SCORINGS[scoring].rule}.taken", seat=seat, cards=terms, n=sum(worth[card] for card in cards))
+
+
+def drawn_face_up(key: str, draws: Sequence[tuple[int, Card]]) -> Words:
+    return Words(key, draws=tuple(Words("drawn", seat=seat, card=card) for seat, card in draws))
+
+
 class TwoTenJack(JokerTricks):
     stock: list[Card]  #: top card first
     exposed: list[list[Card]]  #: by seat, the cards still in hand that were drawn face up
@@ -76,14 +86,12 @@ class TwoTenJack(JokerTricks):
     def apply(self, seat: int, move: Card) -> None:
         if move in self.exposed[seat]:  # of two jokers, the one that was seen goes first, which gives nothing away
             self.exposed[seat].remove(move)
-        super().apply(seat, move)
+        JokerTricks.apply(self, seat, move)
 
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
-        worth = self.worth
-        if scored := [card for card in cards if worth[card]]:
-            terms = tuple([Words("worth", card=card, n=worth[card]) for card in scored])
-            points = sum([worth[card] for card in scored])
-            self.tell(f"{SCORINGS[self.scoring].rule}.taken", seat=winner, cards=terms, n=points)
+        scoring = self.scoring
+        if any(map(values(scoring, self.trump).__getitem__, cards)):
+            self.tell_later(points_taken, scoring, self.trump, winner, cards)
         if self.stock:
             self.draw_round(winner)
         if not self.hands[winner]:
@@ -97,7 +105,8 @@ class TwoTenJack(JokerTricks):
                 self.tell("first-trick.over", suit=self.trump)
 
     def score(self) -> None:
-        self.finish(score_line(map(self.worth.__getitem__, taken)) for taken in self.taken)
+        worth = self.worth.__getitem__
+        self.finish([score_line(map(worth, taken)) for taken in self.taken])
 
     def draw_round(self, winner: int) -> None:
         """Everyone draws, the winner first. Only the deal's first draw is of a card that lies face down."""
@@ -110,8 +119,8 @@ class TwoTenJack(JokerTricks):
                 self.whisper((seat,), secret, self.cite("stock.unseen", Kind.DREW, seat=seat))
             else:
                 self.exposed[seat].append(card)
-                draws.append(Words("drawn", seat=seat, card=card))
-        self.tell("stock.drawn" if self.stock else "stock.emptied", draws=tuple(draws))
+                draws.append((seat, card))
+        self.tell_later(drawn_face_up, "stock.drawn" if self.stock else "stock.emptied", tuple(draws))
 
     def stock_top(self) -> Card | None:
         """The stock's top card, if it can be seen."""
@@ -127,9 +136,10 @@ class TwoTenJack(JokerTricks):
         yield Pile("stock", self.stock, NOBODY, [top] if top else [])
 
     def see(self, seat: int | None) -> dict[str, Any]:
+        worth = self.worth.__getitem__
         return super().see(seat) | {
             "stock_size": len(self.stock),
             "stock_top": self.stock_top(),
             "exposed": tuple(map(self.sorted, self.exposed)),
-            "points": tuple(sum(map(self.worth.__getitem__, taken)) for taken in self.taken),
+            "points": tuple([sum(map(worth, taken)) for taken in self.taken]),
         }

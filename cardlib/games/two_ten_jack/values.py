@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardlib.core.cards import CARDS, Card
 from cardlib.core.deal import Line
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 
 class Scoring(NamedTuple):
@@ -59,10 +59,13 @@ def values(scoring: str, trump: str) -> Mapping[Card, int]:
 
 def score_line(points: Iterable[int]) -> Line:
     """The sum of some cards' points, worked as 10×2 + 1×3 − 5×1."""
-    counts = sorted(Counter(filter(None, points)).items(), reverse=True)
+    scored = tuple(filter(None, points))
+    return Line(sum(scored), Later(_working, scored))
+
+
+def _working(points: Iterable[int]) -> Words:
     terms = tuple(
         Words("term.minus" if each < 0 else "term.plus" if at else "term.first", each=abs(each), n=count)
-        for at, (each, count) in enumerate(counts)
+        for at, (each, count) in enumerate(sorted(Counter(points).items(), reverse=True))
     )
-    total = sum(each * count for each, count in counts)
-    return Line(total, Words("working.sum", terms=terms) if terms else Words("working.none"))
+    return Words("working.sum", terms=terms) if terms else Words("working.none")
