@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import PACK, Card, Move, by_suit
@@ -33,32 +33,42 @@ class Line(NamedTuple):
     working: Words
 
 
-@cache
 def clockwise(first: int, count: int, players: int) -> tuple[int, ...]:
     return tuple((first + step) % players for step in range(count))
+
+
+Table = tuple[tuple[int, ...], ...]
+
+
+@lru_cache(maxsize=64)
+def _seating(players: int) -> tuple[Table, Table]:
+    seats = range(players)
+    return tuple(clockwise(seat, players, players) for seat in seats), tuple(((seat + 1) % players,) for seat in seats)
 
 
 class Deal(ABC):
     """One deal of a game. Every deal is a new object, so nothing carries over unless `start` takes it.
 
-    State is plain attributes: immutable values, or lists, lists of lists, dicts and sets of them.
+    State is plain attributes: immutable values, or lists, lists of lists, dicts and sets of them. The slots hold the
+    setting, which no move changes.
     """
 
-    __slots__ = ("__dict__", "info", "log", "options", "players", "shuffle")  # the setting, as against the state
+    __slots__ = ("__dict__", "circles", "info", "log", "next_turn", "options", "players", "shuffle", "watcher")
 
     hands: list[list[Card]]
     interjection: ClassVar[Move | None] = None  #: the call that can be made out of turn, if the game has one
     asking = False  #: true while `to_act` is a seat that is being asked in secret to make that call or pass
-    watcher: Callable[[tuple[int, ...]], None] | None = None
 
     def __init__(
         self, info: Phrasebook, players: int, options: Mapping[str, Value], shuffle: Chance, log: list[Event]
     ) -> None:
         self.info = info
         self.players = players
+        self.circles, self.next_turn = _seating(players)  #: by seat: `seats_from` it, and `to_act` for its left
         self.options = options
         self.shuffle = shuffle
         self.log = log
+        self.watcher: Callable[[tuple[int, ...]], None] | None = None
         self.number = 0  #: how many deals were scored before this one
         self.dealer = 0
         self.to_act: tuple[int, ...] = ()  #: empty once the deal has ended
@@ -134,9 +144,9 @@ class Deal(ABC):
     def next_dealer(self) -> int:
         return self.left(self.dealer)
 
-    def tell_winners(self, seats: tuple[int, ...], score: int, **more: Any) -> None:
+    def tell_winners(self, seats: tuple[int, ...], score: int) -> None:
         """The game's last event."""
-        self.tell("winner.won", Kind.GAME_WON, seats=seats, score=score, **more)
+        self.tell("winner.won", Kind.GAME_WON, seats=seats, score=score)
 
     # Tools.
 
@@ -145,7 +155,7 @@ class Deal(ABC):
 
     def seats_from(self, first: int) -> tuple[int, ...]:
         """Every seat, clockwise from `first`."""
-        return clockwise(first, self.players, self.players)
+        return self.circles[first % self.players]
 
     def deal_hands(self, each: int | None = None) -> list[Card]:
         """Shuffle the pack and deal `each` cards to all, or every card, from the dealer's left. Returns the stock."""
@@ -153,8 +163,8 @@ class Deal(ABC):
         players = self.players
         end = len(cards) if each is None else each * players
         self.hands = hands = []
-        for seat in range(players):
-            hands.append(cards[(seat - self.dealer - 1) % players : end : players])
+        for first in self.circles[-1 - self.dealer]:
+            hands.append(cards[first:end:players])
         return cards[end:]
 
     def hand_piles(self, shown: bool = False) -> Iterator[Pile]:
@@ -177,7 +187,9 @@ class Deal(ABC):
 
         It has no kind. `work` must depend on nothing that can change, and be given only what everyone may know.
         """
-        self.log.append(LaterEvent(self.info, work, given))
+        event = LaterEvent()
+        event._info, event._work, event._given = self.info, work, given
+        self.log.append(event)
 
     def whisper(self, seats: tuple[int, ...], secret: Event, otherwise: Event | None = None) -> None:
         """Log an event that only `seats` see. The others see `otherwise`, or nothing."""
@@ -207,7 +219,8 @@ class Deal(ABC):
     def copy(self, shuffle: Chance, log: list[Event]) -> Self:
         other = object.__new__(type(self))
         other.info, other.players, other.options = self.info, self.players, self.options
-        other.shuffle, other.log = shuffle, log
+        other.circles, other.next_turn = self.circles, self.next_turn
+        other.shuffle, other.log, other.watcher = shuffle, log, None
         for name, value in vars(self).items():
             kind = type(value)
             if kind is list and value and type(value[0]) is list:
@@ -215,6 +228,4 @@ class Deal(ABC):
             elif kind is list or kind is dict or kind is set:
                 value = value.copy()
             setattr(other, name, value)
-        if self.watcher:
-            other.watcher = None
         return other

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Protocol
@@ -74,6 +74,10 @@ class Kind(Enum):
     FORGOT_CALL = auto()
 
 
+PLAYED, DREW = Kind.PLAYED, Kind.DREW
+"""For the engines' hottest paths, since looking up a member is slow before Python 3.12."""
+
+
 class Phrasebook(Protocol):
     """As much of a game as its events need."""
 
@@ -85,6 +89,8 @@ class Phrasebook(Protocol):
 
     @property
     def renames(self) -> Renames: ...
+
+    def __hash__(self) -> int: ...
 
 
 class Event(Words):
@@ -176,12 +182,9 @@ class LaterEvent(Unread, Event):
     """An event that only explains: its words are ``work(*given)``, which is called if they are read."""
 
     __slots__ = ("_given", "_work")
+    __init__ = object.__init__  # `Deal.tell_later` fills it in, which saves a call
 
-    def __init__(self, info: Phrasebook, work: Callable[..., Words], given: tuple[Any, ...]) -> None:
-        self._info = info
-        self._kind = None
-        self._work = work
-        self._given = given
+    _kind = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Event, (self._info, self._key, self._data)

@@ -139,18 +139,17 @@ class Game:
             if reason := self.why_not(seat, move):
                 raise IllegalMove(reason)
         self._listed = ()
-        deal, log, moves = self._deal, self._log, self._moves
-        before = len(log)
-        moves.append((seat, move))
+        deal, before = self._deal, len(self._log)
+        self._moves.append((seat, move))
         try:
             deal.apply(seat, move)
-            self.to_act = deal.to_act
-            if not deal.to_act or len(moves) >= self._limit:
+            self.to_act = to_act = deal.to_act
+            if not to_act or len(self._moves) >= self._limit:
                 self._close_deal()
         except BaseException:  # a custom shuffle failed, or the user interrupted
             self.undo()
             raise
-        return log[before:]
+        return self._log[before:]
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know; with None, what a spectator may."""
@@ -292,10 +291,15 @@ class Game:
         if deal.result:
             self._sheet += (deal.result,)
             self._limit = len(self._moves) + ENDLESS
-            self.scores = tuple([score + line.points for score, line in zip(self.scores, deal.result, strict=True)])
+            scores = [*self.scores]
+            for seat in range(self.players):
+                scores[seat] += deal.result[seat].points
+            self.scores = tuple(scores)
             if len(self._sheet) == self._options.get("deals", 1):
-                best = max(self.scores)
-                self.winners = tuple([seat for seat, score in enumerate(self.scores) if score == best])
+                best = max(scores)
+                for seat in range(self.players):
+                    if scores[seat] == best:
+                        self.winners += (seat,)
                 self.over = True
                 deal.tell_winners(self.winners, best)
         elif len(self._moves) >= self._limit:

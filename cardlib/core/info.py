@@ -3,7 +3,7 @@
 import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -232,21 +232,22 @@ class GameInfo(ABC):
             raise SetupError("preset", game=self.id, given=quote(given), advice=suggest(given, [BOOK, *self.presets]))
         return {}
 
-    @cached_property
-    def _defaults(self) -> dict[str, Value]:
-        return {name: option.default for name, option in self.options.items() if option.default is not None}
-
-    def settle(self, players: object, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
+    def settle(self, players: Any, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
         """Check a set-up, and fill in its defaults."""
+        try:
+            count, options = _settled(self, players, **given)
+            return count, options.copy()
+        except TypeError:  # a value cannot be hashed, or a name is not text
+            pass
+        return self._settle(players, given)
+
+    def _settle(self, players: object, given: Mapping[str, Any]) -> tuple[int, dict[str, Value]]:
         count = self.default_players if players is None else whole_number(players)
         if count is None or count not in self.players:
             raise SetupError("players", game=self.id, given=quote(players), low=self.players[0], high=self.players[-1])
-        options = self._defaults.copy()
-        if sizes := self.sizes:
-            options |= self.check_options({name: value for name, value in given.items() if name not in sizes})
-            options |= {name: size.check(given[name]) for name, size in sizes.items() if name in given}
-        elif given:
-            options |= self.check_options(given)
+        options = {name: option.default for name, option in self.options.items() if option.default is not None}
+        options |= self.check_options({name: value for name, value in given.items() if name not in self.sizes})
+        options |= {name: size.check(given[name]) for name, size in self.sizes.items() if name in given}
         try:
             self.engine.settle(count, options)
         except SetupError as error:
@@ -269,3 +270,9 @@ class GameInfo(ABC):
 
     def __repr__(self) -> str:
         return f"<{self.title()} ({self.id}), {self.players[0]} to {self.players[-1]} players>"
+
+
+@lru_cache(maxsize=16, typed=True)
+def _settled(info: GameInfo, players: Any, /, **given: Any) -> tuple[int, dict[str, Value]]:
+    """A simulation asks for the same set-up again and again."""
+    return info._settle(players, given)

@@ -19,6 +19,8 @@ BOOK = "book"
 
 def whole_number(value: Any) -> int | None:
     """The value as an int if it is one (NumPy's count, True and False do not), otherwise None."""
+    if type(value) is int:
+        return value
     try:
         return None if isinstance(value, bool) else operator.index(value)
     except TypeError:

@@ -91,12 +91,14 @@ class Registry(Mapping[str, GameInfo]):
         return self.added.setdefault(info.id, info)
 
     def __getitem__(self, game: str) -> GameInfo:
+        if isinstance(game, str) and game in self.built_in:
+            return describe(f"{__name__}.{game}")
         if game not in self:
             if isinstance(game, str) and game in self._broken:
                 raise UnknownGame("author.broken", cause=self._broken[game].words)
             aliases = {name: info.id for info in self.values() for name in (*map(info.title, LANGUAGES), *info.aliases)}
             raise UnknownGame("game", given=quote(game), advice=suggest(game, self, aliases))
-        return describe(f"{__name__}.{game}") if game in self.built_in else self.added[game]
+        return self.added[game]
 
     def __contains__(self, game: object) -> bool:
         return isinstance(game, str) and (game in self.built_in or game in self.added)

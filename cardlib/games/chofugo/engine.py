@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Self
 
-from cardlib.core.cards import JOKER, PASS, Move
+from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.deal import Line
-from cardlib.core.events import Event, Kind
+from cardlib.core.events import PLAYED, Event
 from cardlib.core.position import Position
 from cardlib.games.chofugo import house, plays, positions, ranks, refusals
 from cardlib.games.chofugo.plays import EIGHT, JACK, REVOLUTION_SIZE, SPADE_THREE, TOP, Play
@@ -22,6 +22,7 @@ class Chofugo(State):
         if previous:
             self.previous, self.black = previous.places, not previous.black
         self.sit_down()
+        self.revolution, self.back, self.due = False, False, None
         if self.players <= ranks.HALF_PACK:
             self.tell("red-first.black" if self.black else "red-first.red")
         cards, players = self.shuffle(self.pack()), self.players
@@ -44,15 +45,13 @@ class Chofugo(State):
         if self.due:
             return house.ways_to_do(self.due, hand)
         top = self.trick[-1].play
-        if top.level == TOP:
+        level, size, reverse = top.level, len(top.cards), self.reverse
+        if level == TOP:
             return (SPADE_THREE, PASS) if SPADE_THREE in hand else (PASS,)
-        size, reverse = len(top.cards), self.reverse
         if top.run:
-            runs = (run for run in plays.runs_in(hand, self.wild) if len(run.cards) == size)
-            moves = [run for run in runs if (play := self.read(run)) and play.beats(top, reverse)]
+            moves = self.runs_that_beat(top, hand)
         else:
-            stronger = plays.stronger(top.level, reverse)
-            cards = [card for card in hand if card in stronger]
+            cards = [*filter(plays.stronger(level, reverse).__contains__, hand)]
             if len(cards) < size:
                 return (PASS,)
             moves = [*dict.fromkeys(cards)] if size == 1 else plays.sets_in(cards, size, self.wild)
@@ -60,6 +59,10 @@ class Chofugo(State):
             moves = [move for move in moves if plays.fits(move, self.lock)]
         moves.append(PASS)
         return moves
+
+    def runs_that_beat(self, top: Play, hand: list[Card]) -> list[Move]:
+        runs = (run for run in plays.runs_in(hand, self.wild) if len(run.cards) == len(top.cards))
+        return [run for run in runs if (play := self.read(run)) and play.beats(top, self.reverse)]
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         return refusals.why_not(self, seat, move)
@@ -149,10 +152,10 @@ class Chofugo(State):
     def announce(self, seat: int, play: Play, top: Play | None) -> None:
         if top:
             rule = "sequences" if play.run else "spade-three" if top.level == TOP else "strength"
-            self.tell(f"{rule}.beat", Kind.PLAYED, seat=seat, cards=play.cards, top=top.cards)
+            self.tell(f"{rule}.beat", PLAYED, seat=seat, cards=play.cards, top=top.cards)
         else:
             key = "sequences.led" if play.run else "lead.led"
-            self.tell(key, Kind.PLAYED, seat=seat, cards=play.cards, n=len(play.cards))
+            self.tell(key, PLAYED, seat=seat, cards=play.cards, n=len(play.cards))
         if self.wild and play.suits and JOKER in play.cards:
             if play.run:
                 self.tell("joker-in-run.read", cards=play.stands_for(self.reverse))

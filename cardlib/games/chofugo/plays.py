@@ -102,11 +102,17 @@ def sets_in(cards: Iterable[Card], size: int | None, wild: bool) -> list[Move]:
     """Every set of this size, or of any."""
     ranks: dict[str, tuple[Card, ...]] = {}
     for card in cards:
-        ranks[card.rank] = (*ranks.get(card.rank, ()), card)
+        rank = card.rank
+        ranks[rank] = ranks[rank] + card.cards if rank in ranks else card.cards
     jokers = ranks.get("JK", ()) if wild else ()
     moves: list[Move] = []
     for rank, group in ranks.items():
-        moves += _sets(group if rank == "JK" else group + jokers, size)
+        if jokers and rank != "JK":
+            group += jokers
+        if len(group) > 1:
+            moves += _sets(group, size)
+        elif size in (None, 1):
+            moves += group
     return moves
 
 

@@ -5,14 +5,13 @@ from typing import Any, ClassVar
 
 from cardlib.core.cards import CARDS, SUITS, Card, move
 from cardlib.core.deal import EVERYONE, NOBODY, Pile
-from cardlib.core.events import Event, Kind
+from cardlib.core.events import PLAYED, Event
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
 from cardlib.games.families.stock import Drawing, stock_zone
 from cardlib.text.words import Words
 
-_PLAYED = Kind.PLAYED
 NAMINGS = {
     card: [move(cards=[card], named=suit) for suit in SUITS] for card in CARDS.values() if card.rank in ("8", "JK")
 }
@@ -61,7 +60,7 @@ class Matching(Drawing):
 
     def tell_match(self, seat: int, card: Card) -> None:
         key = "match.suit" if card.suit == self.suit else "match.rank"
-        self.log.append(Event(self.info, key, {"seat": seat, "card": card, "top": self.pile[-1]}, _PLAYED))
+        self.log.append(Event(self.info, key, {"seat": seat, "card": card, "top": self.pile[-1]}, PLAYED))
 
     def put(self, seat: int, card: Card, named: str) -> None:
         self.hands[seat].remove(card)

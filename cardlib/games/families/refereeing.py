@@ -7,7 +7,7 @@ from cardlib.authoring.asking import Ask, say
 from cardlib.authoring.real import Entry, Section, Verdict
 from cardlib.core.cards import CARDS, RANKS, Card, by_suit
 from cardlib.core.events import Event
-from cardlib.games.families.tricks import PLAIN, Ranking, Trick, Tricks, strength_strip, trick_faces
+from cardlib.games.families.tricks import PLAIN, Ranking, Trick, Tricks, plain_saying, strength_strip, trick_faces
 from cardlib.games.families.trumps import Ladder
 from cardlib.text.words import Words
 
@@ -43,7 +43,8 @@ def following(ask: Ask, deal: Tricks, prepare: Callable[[Card], None] | None = N
     if card not in deal.legal(0):
         return Verdict([deal.refusal(0, card)], allowed=False)
     deal.trick.append(card)
-    why = Event(ask.info, deal.saying(card), {"seat": 0, "card": card, "led": deal.trick[0]})
+    led = deal.trick[0]
+    why = Event(ask.info, deal.saying(card) or plain_saying(card, led), {"seat": 0, "card": card, "led": led})
     return Verdict([say("verdict.may", cards=card), why], allowed=True)
 
 

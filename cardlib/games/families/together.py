@@ -2,11 +2,17 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from cardlib.core.cards import Move
 from cardlib.core.deal import Deal
-from cardlib.core.events import Event
+from cardlib.core.events import Event, Phrasebook
+
+
+@lru_cache(maxsize=64)
+def _acknowledgement(info: Phrasebook, seat: int, move: Move) -> tuple[Event, Event]:
+    return Event(info, "turn.chose", {"seat": seat, "move": move}), Event(info, "turn.ready", {"seat": seat})
 
 
 class Together(Deal):
@@ -31,7 +37,7 @@ class Together(Deal):
 
     def acknowledge(self, seat: int, move: Move) -> None:
         """Tell a seat what it chose, and the others only that it has."""
-        self.whisper((seat,), self.cite("turn.chose", seat=seat, move=move), self.cite("turn.ready", seat=seat))
+        self.whisper((seat,), *_acknowledgement(self.info, seat, move))
 
     @abstractmethod
     def reveal(self, choices: dict[int, Any]) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from cardlib.core import art
-from cardlib.core.cards import PACK, SUITS, Card, Move
-from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile, clockwise
+from cardlib.core.cards import Card, Move
+from cardlib.core.deal import EVERYONE, NOBODY, Deal, Pile
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.core.scene import Chip, Face, Place, Recap, Scene, Strip
@@ -32,7 +32,7 @@ class Ranking:
     def best(self, cards: Sequence[Card]) -> int:
         best = cards[0]
         for card in cards:
-            if card.suit == best.suit and card.high > best.high:
+            if card.high > best.high and card.suit == best.suit:
                 best = card
         return cards.index(best)
 
@@ -71,16 +71,45 @@ class Ranking:
         return 0 if cards[at].suit and cards[at].suit == cards[0].suit else 1
 
 
-_PLAYED = Kind.PLAYED  # looking up a member is slow before Python 3.12, and this one is on the hottest path
 PLAIN = Ranking()
-IN_SUIT = {suit: frozenset(card for card in PACK if card.suit == suit).__contains__ for suit in SUITS}
+_new = tuple.__new__  # twice as quick as calling a NamedTuple
 
 
-def of_suit(suit: str, cards: Iterable[Card]) -> list[Card]:
-    found = []
+class Played(Event):
+    """A card played to a trick. It is the commonest event, so it is filled in without a call, and worded if read."""
+
+    __slots__ = ("_card", "_led", "_saying", "_seat")
+    __init__ = object.__init__
+
+    _kind = Kind.PLAYED
+    _seat: int
+    _card: Card
+    _led: Card
+    _saying: str
+
+    @property
+    def _key(self) -> str:  # type: ignore[override]
+        return self._saying or plain_saying(self._card, self._led)
+
+    @property
+    def _data(self) -> dict[str, Any]:  # type: ignore[override]
+        return {"seat": self._seat, "card": self._card, "led": self._led}
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Event, (self._info, self._key, self._data, self._kind)
+
+
+def plain_saying(card: Card, led: Card) -> str:
+    if card is led:
+        return "lead.leads"
+    return "follow-suit.follows" if card.suit == led.suit else "cannot-follow.discards"
+
+
+def of_suit(suit: str, cards: Iterable[Card]) -> tuple[Card, ...]:
+    found: tuple[Card, ...] = ()
     for card in cards:
         if card.suit == suit:
-            found.append(card)
+            found += card.cards
     return found
 
 
@@ -112,7 +141,14 @@ class Tricks(Deal):
 
     def legal(self, seat: int) -> Sequence[Move]:
         hand = self.hands[seat]
-        return (self.trick and of_suit(self.trick[0].suit, hand)) or hand
+        if not self.trick:
+            return hand
+        suit = self.trick[0].suit
+        following: tuple[Card, ...] = ()
+        for card in hand:
+            if card.suit == suit:
+                following += card.cards
+        return following or hand
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         if not isinstance(move, Card):
@@ -125,23 +161,27 @@ class Tricks(Deal):
         trick = self.trick
         self.hands[seat].remove(move)
         trick.append(move)
-        self.log.append(Event(self.info, self.saying(move), {"seat": seat, "card": move, "led": trick[0]}, _PLAYED))
+        told = Played()
+        told._info, told._saying = self.info, self.saying(move)
+        told._seat, told._card, told._led = seat, move, trick[0]
+        self.log.append(told)
         if len(trick) < self.players:
-            self.to_act = ((seat + 1) % self.players,)
+            self.to_act = self.next_turn[seat]
             return
-        self.last = last = self.current()
-        winner = last.seats[last.best]
-        self.ranking.announce(self, last)
-        self.taken[winner] += trick
+        ranking, cards = self.ranking, tuple(trick)
+        seats, best = self.circles[self.leader], ranking.best(cards)
+        self.last = last = _new(Trick, (seats, cards, best))
+        ranking.announce(self, last)
+        self.taken[seats[best]] += cards
         self.trick = []
-        self.after_trick(winner, last.cards)
+        self.after_trick(seats[best], cards)
 
     def saying(self, card: Card) -> str:
-        """The key of the event for the card just added to the trick. It gets `seat`, `card` and `led`."""
-        trick = self.trick
-        if card.suit != trick[0].suit:
-            return "cannot-follow.discards"
-        return "follow-suit.follows" if len(trick) > 1 else "lead.leads"
+        """The key of the event for the card just added to the trick, unless it simply leads, follows or discards.
+
+        The event gets `seat`, `card` and `led`.
+        """
+        return ""
 
     @abstractmethod
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
@@ -149,9 +189,8 @@ class Tricks(Deal):
 
     def current(self) -> Trick:
         trick = self.trick
-        return Trick(
-            clockwise(self.leader, len(trick), self.players), tuple(trick), self.ranking.best(trick) if trick else 0
-        )
+        seats, best = self.circles[self.leader][: len(trick)], self.ranking.best(trick) if trick else 0
+        return _new(Trick, (seats, tuple(trick), best))
 
     def piles(self) -> Iterator[Pile]:
         yield from self.hand_piles()

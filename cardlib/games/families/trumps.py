@@ -228,7 +228,7 @@ class JokerTricks(Tricks):
             return "free-joker.plays" if self.options["free_joker"] else "joker-follow.plays"
         if self.trick[0] is JOKER:
             return "joker-lead.answers" if card.suit == self.trump else "joker-lead.no-trump"
-        return Tricks.saying(self, card)
+        return ""
 
     def see(self, seat: int | None) -> dict[str, Any]:
         return super().see(seat) | {"trump": self.trump, "first": self.first, "last_was_first": self.last_was_first}

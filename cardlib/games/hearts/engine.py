@@ -15,12 +15,23 @@ REMOVED = {3: "C2", 4: "", 5: "C2 D2", 6: "C2 D2 H2 S2"}
 
 
 def count_hearts(cards: Sequence[Card]) -> int:
-    return "".join(cards).count("H")
+    count = 0
+    for card in cards:
+        if card.suit == "H":
+            count += 1
+    return count
 
 
 @lru_cache(maxsize=13)
 def paying(chips: int) -> Line:
     return Line(-chips, Words("working.paid", n=chips))
+
+
+@lru_cache(maxsize=64)
+def sharing(pot: int, clean: int) -> Line:
+    share, over = divmod(pot, clean)
+    working = "share-over" if over else "share" if clean > 1 else "whole"
+    return Line(share, Words(f"working.{working}", pot=pot, n=clean, share=share, over=over))
 
 
 class Hearts(Tricks):
@@ -56,10 +67,8 @@ class Hearts(Tricks):
         pot = self.pot + sum(paid)
         self.tell("hearts-cost.paid", n=sum(paid), pot=pot)
         if clean:
-            share, self.pot = divmod(pot, len(clean))
-            self.tell("pot.shared" if len(clean) > 1 else "pot.won", seats=clean, pot=pot, share=share)
-            working = "share-over" if self.pot else "share" if len(clean) > 1 else "whole"
-            won = Line(share, Words(f"working.{working}", pot=pot, n=len(clean), share=share, over=self.pot))
+            won, self.pot = sharing(pot, len(clean)), pot % len(clean)
+            self.tell("pot.shared" if len(clean) > 1 else "pot.won", seats=clean, pot=pot, share=won.points)
         else:
             self.pot = pot
             self.tell("carry-over.nobody", pot=pot)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self
 from cardlib.core.cards import JOKER, SUITS, Card, Move, move, pack
 from cardlib.core.deal import EVERYONE, NOBODY, Deal, Line, Pile
 from cardlib.core.errors import SetupError
+from cardlib.core.events import Kind
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.games.families.guessing import height
@@ -155,13 +156,13 @@ class HighAndLow(Deal):
         else:
             self.finish(Line(points, Words("working.cards", n=points)) for points in self.points)
 
-    def tell_winners(self, seats: tuple[int, ...], score: int, **more: Any) -> None:
+    def tell_winners(self, seats: tuple[int, ...], score: int) -> None:
         """A player alone has beaten nobody, and is told the score instead."""
         if self.players == 1:
             result = Words("result.alone", seat=0, score=score, of=len(self.seen))
         else:
             result = Words("result.won", seats=seats, score=score)
-        super().tell_winners(seats, score, result=result)
+        self.tell("winner.won", Kind.GAME_WON, seats=seats, score=score, result=result)
 
     def piles(self) -> Iterator[Pile]:
         for seat, hand in enumerate(self.hands):

@@ -90,7 +90,7 @@ class Nap(Bidding, Tricks):
     def saying(self, card: Card) -> str:
         if len(self.trick) == 1 and not any(self.tricks):
             return "first-lead.sets"
-        return "trumps.played" if card.suit == self.trump != self.trick[0].suit else Tricks.saying(self, card)
+        return "trumps.played" if card.suit == self.trump != self.trick[0].suit else ""
 
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
         napoleon, goal = self.napoleon, self.goal

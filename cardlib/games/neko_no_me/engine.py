@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
-from cardlib.core.deal import Line, clockwise
+from cardlib.core.deal import Line
 from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
@@ -25,9 +24,11 @@ class Told(Enum):
     PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
 
 
-@lru_cache(maxsize=512)
-def all_but(left_out: int | None, first: int, players: int) -> tuple[int, ...]:
-    return tuple(seat for seat in clockwise(first, players, players) if seat != left_out)
+DRAWS = {
+    rule: ({"draw": Kind.DREW, "two": Told.PAID_TWO}.get(rule, Kind.PENALISED), f"{rule}.drew", f"{rule}.unseen")
+    for rule in ("draw", "two", "joker", "last-one", "penalties")
+}
+"""For each rule that makes a player draw: the kind of event, its key for that player, and its key for the others."""
 
 
 class CatsEye(Matching):
@@ -68,15 +69,14 @@ class CatsEye(Matching):
 
     def choices(self, seat: int) -> tuple[list[Card], list[Card]]:
         """The matches, which forbid drawing, and the wild cards that may be played."""
-        hand, top = self.hands[seat], self.pile[-1]
-        if self.owed and top is JOKER:
-            return [], []
         matches, wilds = Matching.choices(self, seat)
         if self.owed:
+            if self.pile[-1] is JOKER:
+                return [], []
             matches = [card for card in matches if card.rank == "2"]
-        if len(hand) == 1:
+        if not wilds or len(self.hands[seat]) == 1:
             return matches, []
-        return matches, [JOKER] * wilds.count(JOKER) if top.rank == "2" else wilds
+        return matches, [JOKER] * wilds.count(JOKER) if self.pile[-1].rank == "2" else wilds
 
     def call_due(self, seat: int, card: Card) -> bool:
         hand = self.hands[seat]
@@ -160,9 +160,9 @@ class CatsEye(Matching):
 
     def take(self, seat: int, count: int, rule: str) -> None:
         if cards := self.draw(seat, count):
-            kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
-            own = self.cite(f"{rule}.drew", kind, seat=seat, cards=cards, n=len(cards))
-            self.whisper((seat,), own, self.cite(f"{rule}.unseen", kind, seat=seat, n=len(cards)))
+            kind, drew, unseen = DRAWS[rule]
+            own = Event(self.info, drew, {"seat": seat, "cards": cards, "n": len(cards)}, kind)
+            self.whisper((seat,), own, Event(self.info, unseen, {"seat": seat, "n": len(cards)}, kind))
             if seat in self.called:
                 self.called = tuple(other for other in self.called if other != seat)
         if len(cards) < count:
@@ -198,7 +198,10 @@ class CatsEye(Matching):
         if len(hand) == 1 and hand[0] not in self.wild and seat not in self.called:
             self.tell("last-one.forgot", Kind.FORGOT_CALL, seat=seat)
             self.take(seat, 5, "last-one")
-        role = ROLES.get(card.rank)
+        if card.rank not in ROLES:
+            self.to_act = ((seat + self.direction) % self.players,)
+            return
+        role = ROLES[card.rank]
         if role == "reverse":
             self.direction = -self.direction
         following = self.left(seat, self.direction)
@@ -231,12 +234,12 @@ class CatsEye(Matching):
         return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
 
     def offer_dobon(self) -> None:
-        seats = all_but(self.last_player, self.dealer, self.players)
-        self.chance = True
-        self.open_chance(seats)
+        self.chance, top = True, self.pile[-1]
+        if self.watcher:
+            self.open_chance(tuple(seat for seat in self.seats_from(self.dealer) if seat != self.last_player))
         callers: tuple[int, ...] = ()
-        for seat in seats:
-            if self.can_call(seat):
+        for seat in self.circles[self.dealer]:
+            if seat != self.last_player and is_dobon(self.hands[seat], top):
                 callers += (seat,)
         self.ask(callers)
 

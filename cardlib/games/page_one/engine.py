@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import Event, Kind
+from cardlib.core.events import DREW, PLAYED, Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.stock import Drawing
 from cardlib.games.families.tricks import Trick, of_suit
@@ -152,9 +152,9 @@ class PageOne(Drawing):
                 self.tell("opening.opens", Kind.PLAYED, seat=seat, cards=move.cards, card=move.cards[1], suit=self.suit)
             else:
                 key = "joker-lead.leads" if move.named else "lead.leads"
-                self.tell(key, Kind.PLAYED, seat=seat, card=card, suit=self.suit)
+                self.tell(key, PLAYED, seat=seat, card=card, suit=self.suit)
         elif card is not JOKER:
-            self.tell("follow-suit.follows", Kind.PLAYED, seat=seat, card=card)
+            self.tell("follow-suit.follows", PLAYED, seat=seat, card=card)
         elif of_suit(self.suit, hand):
             kept = self.cite("free-joker.played", Kind.PLAYED, seat=seat, card=card, suit=self.suit)
             self.whisper((seat,), kept, self.cite("joker.played", Kind.PLAYED, seat=seat, card=card))
@@ -183,9 +183,9 @@ class PageOne(Drawing):
         """The move `draw`: one card if there is one, and the same seat is still to move."""
         if drawn := self.draw(seat):
             self.called[seat] = False
-            rule, suit = "draw" if self.trick else "lone-joker", self.suit
-            secret = Event(self.info, f"{rule}.drew", {"seat": seat, "card": drawn[0], "suit": suit}, Kind.DREW)
-            self.whisper((seat,), secret, Event(self.info, f"{rule}.unseen", {"seat": seat, "suit": suit}, Kind.DREW))
+            drew, unseen = ("draw.drew", "draw.unseen") if self.trick else ("lone-joker.drew", "lone-joker.unseen")
+            secret = Event(self.info, drew, {"seat": seat, "card": drawn[0], "suit": self.suit}, DREW)
+            self.whisper((seat,), secret, Event(self.info, unseen, {"seat": seat, "suit": self.suit}, DREW))
         elif self.trick:
             self.called[seat] = False
             self.hands[seat] += self.trick
