@@ -124,8 +124,7 @@ WRITTEN = [
     case("page_one", "open", ["H3 H4", "S5 S6 D7 C8 JK"], first_trick=True),
     case("page_one", "strong", ["H3 H4", "S3 D4"]),
     case("page_one", "low", ["H3 H4", "S3 D4 D5", "SK SA D6"], "1:S3"),
-    # What is left is a forbidden finish; a pair of jokers is broken; the cards given back are not the weakest.
-    case("chofugo", "certain-badly", ["JK H2", "H4 H5"], "", FORBIDDEN),
+    # A pair of jokers is broken; the cards given back are not the weakest.
     case("chofugo", "use-joker", ["H2 H4 H5 H6", "JK JK S4 S5 S6", "D4 D5 D6", "C4 C5 C6"], "0:H2"),
     case("chofugo", "give-odd", ["H3 D3 H6", "HK H2"], "1:give H2", places=[1, 2], exchange=True),
     # Dobon can be called on the last card, and on a 2 that passes a debt on.

@@ -1,28 +1,17 @@
 """Tips for the house rules: what to give, discard and bomb, and when one of them changes the book's play."""
 
 from collections.abc import Mapping
-from operator import itemgetter
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import JOKER, PASS, Card, Move, without
+from cardlib.core.cards import JOKER, Move, without
 from cardlib.core.cards import move as make
 from cardlib.core.view import View
 from cardlib.games.chofugo import house
-from cardlib.games.chofugo.plays import LADDER, LEVEL, TWO, Play, spoken, strength
-from cardlib.games.chofugo.reckoning import NEARLY_OUT, SHEDDING, rivals, sets_off, splits, unseen
+from cardlib.games.chofugo.plays import LADDER, TWO, Play, spoken
+from cardlib.games.chofugo.reckoning import NEARLY_OUT, SHEDDING, rivals, sets_off, splits, unseen, worth
 
-SWITCHES = itemgetter("pass_out", *(power.option for power in house.POWERS.values()))
 WEAK = LADDER.index("J")
 """A rank below this strength seldom wins a trick."""
-
-
-def in_play(view: View) -> bool:
-    return any(SWITCHES(view.options))
-
-
-def worth(view: View, card: Card) -> int:
-    """For keeping, so an eleven-back does not count."""
-    return strength(LEVEL[card], view.revolution)
 
 
 def duty(view: View) -> Advice:
@@ -74,7 +63,7 @@ def way_out(view: View, ways: Mapping[Move, Play]) -> Advice | None:
 def rather(view: View, ways: Mapping[Move, Play], usual: Advice) -> Advice:
     """The book's advice, unless a house rule makes another play better."""
     whole = {move: play for move, play in ways.items() if JOKER not in move.cards and not splits(view, move)}
-    return dodge(view, whole) or lighten(view, whole) or stay_in(view, ways, usual) or usual
+    return dodge(view, whole) or lighten(view, whole) or usual
 
 
 def dodge(view: View, ways: Mapping[Move, Play]) -> Advice | None:
@@ -97,11 +86,3 @@ def lighten(view: View, ways: Mapping[Move, Play]) -> Advice | None:
             if worth(view, weakest) < min(worth(view, move.cards[0]), WEAK):
                 return advise(move, f"lighten.{option}", card=weakest)
     return None
-
-
-def stay_in(view: View, ways: Mapping[Move, Play], usual: Advice) -> Advice | None:
-    """Where a pass is for the whole trick, a strong card is not saved by one."""
-    if usual.move != PASS or not view.options["pass_out"]:
-        return None
-    moves = [move for move in ways if JOKER not in move.cards and not splits(view, move)]
-    return advise(moves[0], "stay-in") if moves else None

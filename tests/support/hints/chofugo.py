@@ -32,15 +32,6 @@ class Chofugo(Hint):
     def beats_top(self):
         assert self.move.cards and self.top == self.deal.trick[-1].play.cards
 
-    def finish_after_all_pass(self):
-        """Check that the others can only pass, and return what is said when the rest of the hand is led."""
-        game, _ = self.after()
-        while game._deal.trick:
-            assert game.legal_moves(game.to_act[0]) == (PASS,)
-            game.play(game.to_act[0], PASS)
-        assert Counter(self.cards) == Counter(game._deal.hands[self.me])
-        return [event.key for event in game.play(self.me, make(cards=self.cards))]
-
     def tip_stuck(self):
         assert self.legal == (PASS,)
 
@@ -55,10 +46,41 @@ class Chofugo(Hint):
         assert "forbidden-finish.made" in self.after(make(cards=self.cards))[1]
 
     def tip_certain(self):
-        assert "going-out.out" in self.finish_after_all_pass()
+        game = self.game.copy()
+        for move in (self.move, *self.more):
+            game.play(self.me, move)
+            while game._deal.trick:
+                assert game.legal_moves(game.to_act[0]) == (PASS,)
+                game.play(game.to_act[0], PASS)
+        assert "going-out.out" in [event.key for event in game.play(self.me, make(cards=self.cards))]
 
-    def tip_certain_badly(self):
-        assert "forbidden-finish.made" in self.finish_after_all_pass()
+    def tip_certain_all(self):
+        assert self.more
+        self.tip_certain()
+
+    def tip_lead_back(self):
+        assert not self.deal.trick and len(self.cards) == len(self.move.cards)
+        assert self.strength(self.cards[0]) > self.strength(self.move.cards[0])
+        deal = self.after(make(cards=self.cards))[0]._deal
+        asked = [seat for seat in self.others if deal.trick and seat not in deal.skipped]
+        assert all(list(deal.legal(seat)) == [PASS] for seat in asked)
+
+    def tip_lead_second(self):
+        assert not self.deal.trick and self.other == self.deal.after(self.me) and len(self.deal.hands[self.other]) == 1
+        assert self.card in self.hand and self.strength(self.card) < self.strength(self.move)
+
+    def tip_inherit(self):
+        self.could_play()
+        game, _ = self.after()
+        while game._deal.trick:
+            game.play(game.to_act[0], PASS)
+        assert self.other == self.deal.trick[-1].seat and not self.deal.hands[self.other] and game.to_act == (self.me,)
+
+    def tip_keep_best(self):
+        self.could_play()
+        order = [*(self.ORDER[::-1] if self.deal.revolution else self.ORDER), "JK"]
+        assert max((card.rank for card in self.hand), key=order.index) in {card.rank for card in self.cards}
+        assert self.n == len({card.rank for card in Counter(self.hand) - Counter(self.cards)})
 
     def tip_lead(self):
         assert not self.deal.trick and is_least(self.move, self.hand, self.strength)
