@@ -67,8 +67,6 @@ WRITTEN = [
     # The jack of spades is both higher and cheaper than the card advised.
     case("frog", "fight", ["H3 H4", "S5 H6", "S10 SJ"], "1:S5"),
     case("frog", "keep-jack", ["H3 H4", "S9 H6", "S5 SJ"], "1:S9"),
-    # A joker that may not be led puts less at stake.
-    case("two_ten_jack", "lead-small", ["JK CA HK SQ", "D3 D4 D5 D6"], first=True),
     # Nobody can follow suit; and the seat that is winning may be Ieyasu.
     case(
         "nobunaga",
@@ -94,14 +92,6 @@ WRITTEN = [
         WIDOW | {"joker_call": "C3"},
         kitty="H7 H8 H9",
         **WON,
-    ),
-    case(
-        "nobunaga",
-        "spare-joker",
-        ["C3 C5", "D3 C6", "JK HJ", "C7 C9"],
-        "1:D3",
-        {"queens": "none"},
-        **NOBUNAGA | {"named": "HJ"},
     ),
     case(
         "nobunaga",

@@ -18,13 +18,16 @@ def case(name, kind, right, hands, moves="", options=None, **position):
 
 
 def late(name, kind, right, hands, moves="", unused="", **position):
-    """The same, with all the cards that are in no hand already taken by seat 0."""
+    """The same, but seat 0 has taken every card that is in no hand, and not `unused`."""
     held = " ".join([*hands, unused]).split()
     taken = [" ".join(card for card in PACK if card not in held)] + [""] * (len(hands) - 1)
     return case(name, kind, right, hands, moves, taken=taken, **position)
 
 
 LEAD_A_LOSER = late("hearts", "lead-a-sure-loser", "D6", ["D9 H5", "C4 D6", "DJ H9", "HK S3"])
+SIDES = {"bid": 12, "trumps": "C", "nobunaga": 1, "named": "SA", "ieyasu": 2}
+TO_NOBUNAGA = "1:DA, 2:D3, 3:D5"
+THROW_THE_JOKER = case("nobunaga", "throw-the-joker", "JK", ["HA JK", "DA H6", "D3 H7", "D5 H8"], TO_NOBUNAGA, **SIDES)
 
 CASES = [
     case("frog", "bank-the-ace", "SA", ["D3 D4 D5", "S3 H3 H4", "SK SA H5"], "1:S3"),
@@ -40,6 +43,37 @@ CASES = [
     case("nap", "keep-the-last-trump", "S7", ["C9 D3 D4", "S7 H5 C6"], napoleon=1, bid=3, trump="C", tricks=[0, 2]),
     case("nap", "cash-the-top-trump", "CA", ["C9 D3 D4", "S7 H5 CA"], napoleon=1, bid=3, trump="C", tricks=[0, 2]),
     case("nap", "four-needs-more", "bid 3", ["S2 S3 S4 S6 S7", "HK C3 D2 DQ DK", "C2 C4 C5 C6 C7", "H2 H3 H4 H5 H6"]),
+    THROW_THE_JOKER,
+    case(
+        "nobunaga", "joker-before-a-point", "JK", ["HA HK JK", "DA H6 S6", "D3 H7 S7", "D5 H8 S8"], TO_NOBUNAGA, **SIDES
+    ),
+    case("nobunaga", "joker-before-a-small-card", "JK", ["H9 JK", "DA H6", "D3 H7", "D5 H8"], TO_NOBUNAGA, **SIDES),
+    case("nobunaga", "win-to-lead-the-joker", "CJ", ["CJ JK", "D6 H6", "D3 H7", "D9 H8"], "1:D6, 2:D3, 3:D9", **SIDES),
+    late("nobunaga", "lead-the-joker", "JK", ["H3 H5", "JK H6", "HK H7", "HA H8"], unused="C4 C5", **SIDES),
+    case("nobunaga", "bank-a-point-card", "DK", ["D2 DK", "D6 H6", "D9 H7", "D5 H8"], "1:D6, 2:D9, 3:D5", **SIDES),
+    case("nobunaga", "go-over", "DK", ["D3 H5", "DJ H6", "D5 H7", "D10 DK"], "1:DJ, 2:D5", **SIDES),
+    case("nobunaga", "lead-the-two", "D2", ["D3 H5", "D2 D9", "D5 H7", "D6 H8"], **SIDES),
+    case(
+        "nobunaga",
+        "no-gift-before-a-trump",
+        "D6",
+        ["D3 D5 S5", "DA DK S6", "D2 D6 D10", "H9 C6 S7"],
+        "1:DA, 2:D2, 3:H9, 0:D3, 1:DK",
+        **SIDES,
+    ),
+    # In Two-Ten-Jack the opening tricks let everyone draw cards face up. Clubs are trumps.
+    case("two_ten_jack", "no-ten-under-a-known-king", "C6", ["DA C6 C10", "D3 H5 H6"], "0:DA, 1:D3", stock="C5 CK"),
+    case(
+        "two_ten_jack",
+        "no-lead-for-a-known-spade",
+        "H4",
+        ["DA DK", "D3 D4"],
+        "0:DA, 1:D3, 0:DK, 1:D4",
+        stock="D9 H9 H4 S10",
+    ),
+    case("two_ten_jack", "win-a-good-draw", "D9", ["D5 H5", "D3 D9"], "0:D5", stock="C10 S10"),
+    case("two_ten_jack", "shun-a-bad-draw", "D3", ["D5 H5", "D3 D9"], "0:D5", stock="S10 C10"),
+    case("two_ten_jack", "duck-with-the-higher-spade", "S9", ["SQ H5", "S4 S9"], "0:SQ"),
 ]
 
 
@@ -59,7 +93,7 @@ def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, move
     check_wording(game, seat, advice.why)
 
 
-@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), [LEAD_A_LOSER])
+@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), [LEAD_A_LOSER, THROW_THE_JOKER])
 def test_the_hint_agrees(name, right, position, moves, options):
     game, seat = written(name, position, moves, options)
     assert finish(coach.hint(game.view(seat), effort=0.1)).move == right

@@ -1,53 +1,98 @@
-"""Tips for Two-Ten-Jack: take the tricks that gain, and throw costly cards on other people's."""
+"""Tips for Two-Ten-Jack: remember what the others drew, add up the trick as it will end, and take it if it gains."""
 
-from collections.abc import Mapping, Sequence
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
 from cardlib.core.cards import CARDS, JOKER, Card
 from cardlib.core.view import View
+from cardlib.games.families.reading import Reading, beaters
 from cardlib.games.two_ten_jack.engine import ladder
 from cardlib.games.two_ten_jack.values import values
 
 ACE = CARDS["SA"]
+UNSEEN = -2
+"""What to expect on your trick from a player who may be unable to follow suit, if there are minus cards."""
+DRAWN = 1.5
+"""How much the stock's top card counts for the trick's winner: you gain it, and another player does not."""
 
 
 def tip(view: View, rng: Random) -> Advice:
-    cards = [move.cards[0] for move in view.legal_moves]
-    if len(cards) == 1:
-        return advise(cards[0], "only")
-    worth = values(str(view.options["scoring"]), view.trump)
-    return follow(view, cards, worth) if view.trick.cards else lead(view, cards, worth)
+    if len(view.legal_moves) == 1:
+        return advise(view.legal_moves[0], "only")
+    outlook = Outlook(view)
+    return outlook.explain(max(outlook.cards, key=lambda card: outlook.gain(card) - outlook.keeping(card)))
 
 
-def lead(view: View, cards: Sequence[Card], worth: Mapping[Card, int]) -> Advice:
-    if JOKER in cards:
-        return advise(JOKER, "lead-joker")
-    if high := [card for card in cards if card.suit == view.trump and card.high > 12 and not view.first]:
-        return advise(max(high, key=lambda card: card.high), "lead-trump")
-    # Points are kept for tricks that can be won, and a 2 or ♠A might win a trick that nobody wants.
-    modest = [card for card in cards if worth[card] <= 0 and card.high < 11 and card.rank != "2"]
-    if modest:
-        return advise(min(modest, key=lambda card: card.high), "lead-low")
-    card = min(cards, key=lambda card: (abs(worth[card]), card.high))
-    return advise(card, "lead-small", n=worth[card])
+class Outlook(Reading):
+    def __init__(self, view: View) -> None:
+        super().__init__(view, ladder(view.trump, view.first))
+        self.worth = values(str(view.options["scoring"]), view.trump)
+        self.minus = self.worth[ACE] < 0  #: whether any cards cost points
+        self.stake = sum([self.worth[card] for card in self.trick.cards])
+        self.threats: dict[Card, tuple[Card, ...]] = {}  #: for a card that goes ahead, drawn cards that would beat it
 
+    def keeping(self, card: Card) -> float:
+        """Roughly what a card is worth in the hand. A joker wins a lead, and ♠A must win some trick, good or bad."""
+        worth = self.worth[card]
+        if not self.minus:
+            return 0.5 if card in (JOKER, ACE) else 0.2 * worth + 0.02 * card.high
+        if card in (JOKER, ACE):
+            return 2 if card is JOKER else -2
+        return worth * (0.5 if worth > 0 else 0.1) - 0.05 * card.high  # high cards attract minus ones
 
-def follow(view: View, cards: Sequence[Card], worth: Mapping[Card, int]) -> Advice:
-    played, order = view.trick.cards, ladder(view.trump, view.first)
-    stake = sum(worth[card] for card in played)
-    last = len(played) == view.players - 1
-    ahead = [card for card in cards if order.best((*played, card)) == len(played)]
-    behind = [card for card in cards if card not in ahead]
-    if gaining := [card for card in ahead if stake + worth[card] > 0]:
-        if last:
-            card = max(gaining, key=lambda card: (card is not ACE, worth[card], -card.high))
-        else:
-            card = min(gaining, key=lambda card: (card is ACE, order.rung((*played, card), len(played)), -card.high))
-        return advise(card, "take" if last else "go-ahead", n=stake + worth[card])
-    if not behind:
-        card = max(ahead, key=lambda card: (worth[card], -card.high))
-        return advise(card, "stuck", n=stake + worth[card])
-    # A joker is worth more as a lead than the single point that keeping it may give away.
-    card = min(behind, key=lambda card: (2 if card is JOKER else worth[card], card.suit == view.trump, card.high))
-    return advise(card, "throw" if worth[card] < 0 else "give-way", n=worth[card])
+    def gain(self, card: Card) -> float:
+        """What the trick should bring with this card, if those after play the worst for you that they have shown."""
+        view, worth = self.view, self.worth
+        stake = self.stake + worth[card]
+        if_lost = -stake / (view.players - 1)
+        if not self.ahead(card):
+            return if_lost
+        if_won = stake + (DRAWN * self.keeping(view.stock_top) if view.stock_top else 0)
+        if not self.last and card.suit and worth[CARDS[card.suit + "K"]] < 0:
+            if_won -= 0.1 * card.high  # in a costly suit, go ahead as low as you can
+        cards, at = (*self.trick.cards, card), len(self.trick.cards)
+        suit, higher = cards[0].suit or view.trump, beaters(self.ranking, card)
+        for seat in self.to_come:
+            known = view.exposed[seat]
+            following = [other for other in known if other.suit == suit]
+            least = None
+            for other in following or known:
+                if (other in higher or card.rank == "2") and self.ranking.best((*cards, other)) != at:
+                    self.threats.setdefault(card, (*cards[at + 1 :], other) if card.rank == "2" else (other,))
+                elif least is None or worth[other] < worth[least]:
+                    least = other
+            if len(known) < view.hand_sizes[seat]:
+                if_won += min(worth[least] if least else 0, 0) + (UNSEEN if self.minus and not following else 0)
+            elif least:
+                if_won += worth[least]
+                cards += (least,)
+            else:
+                return if_lost
+        return min(if_won, if_lost) if card in self.threats else if_won
+
+    def explain(self, card: Card) -> Advice:
+        total = self.stake + self.worth[card]
+        if not self.ahead(card):
+            return self.explain_loser(card)
+        if card in self.threats:
+            return advise(card, "overtaken", cards=self.threats[card], n=total)
+        if not self.trick.cards:
+            return advise(card, "lead-joker") if card is JOKER else advise(card, "lead", n=total)
+        if total > 0:
+            return advise(card, "take" if self.last else "go-ahead", n=total)
+        if all(map(self.ahead, self.cards)):
+            return advise(card, "stuck", n=total)
+        if (top := self.view.stock_top) and (top is JOKER or self.worth[top] > 0):
+            return advise(card, "draw", card=top, n=total)
+        return advise(card, "spend", n=total)
+
+    def explain_loser(self, card: Card) -> Advice:
+        worth = self.worth[card]
+        if worth < 0:
+            return advise(card, "throw", n=worth)
+        for other in self.cards:
+            if self.stake + self.worth[other] > 0 and self.ahead(other):
+                if other in self.threats:
+                    return advise(card, "no-use", card=other, cards=self.threats[other])
+                return advise(card, "hold-back", card=other, n=self.stake + self.worth[other])
+        return advise(card, "give-way", n=worth)

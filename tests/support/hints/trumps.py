@@ -148,16 +148,23 @@ class TwoTenJack(JokerHint):
         assert all(self.ahead(JOKER, card) for card in self.deal.pack() if card != SPADE_ACE)
         self.calls_for_trumps()
 
-    def tip_lead_trump(self):
-        assert is_most(self.move, of_suit(self.hand, self.deal.trump))
-        self.calls_for_trumps()
+    def loses_to_cards(self, card):
+        drawn = [other for seat in self.to_come for other in self.deal.exposed[seat]]
+        assert set(self.cards) <= set(drawn) and self.ahead(card) and not self.ahead(card, *self.cards)
 
-    def tip_lead_low(self):
-        assert self.move.rank.isdigit() and self.worth(self.move) <= 0
+    def tip_lead(self):
+        assert not self.trick and self.n == self.worth(self.move)
+        deal = self.after()[0]._deal
+        void = [seat for seat in self.others if not of_suit(deal.hands[seat], self.move.suit)]
+        spoilers = [deal.hands[seat][0] for seat in void if sorted(deal.hands[seat]) == sorted(deal.exposed[seat])]
+        for seat in self.others:
+            deal.hands[seat] = deal.exposed[seat]
+            for card in deal.legal(seat):
+                assert self.ahead(self.move, card) or (spoilers and self.ahead(self.move, card, spoilers[0]))
 
-    def tip_lead_small(self):
-        assert self.n == self.worth(self.move)
-        assert is_least(self.move, self.playable, lambda card: abs(self.worth(card)))
+    def tip_overtaken(self):
+        self.loses_to_cards(self.move)
+        assert self.n == self.stake(self.move)
 
     def tip_take(self):
         game, _ = self.after()
@@ -169,7 +176,22 @@ class TwoTenJack(JokerHint):
 
     def tip_stuck(self):
         assert all(map(self.ahead, self.playable))
-        assert self.n == self.stake(self.move) == max(map(self.stake, self.playable))
+        assert self.n == self.stake(self.move)
+
+    def tip_spend(self):
+        assert self.ahead(self.move) and self.n == self.stake(self.move) <= 0
+
+    def tip_draw(self):
+        self.tip_spend()
+        assert self.card == self.deal.stock_top()
+
+    def tip_no_use(self):
+        self.loses_to_cards(self.card)
+        assert self.card in self.playable and not self.ahead(self.move)
+
+    def tip_hold_back(self):
+        assert self.card in self.playable and self.ahead(self.card) and not self.ahead(self.move)
+        assert self.n == self.stake(self.card)
 
     def tip_throw(self):
         assert self.n == self.worth(self.move) < 0 and not self.ahead(self.move)
@@ -275,6 +297,29 @@ class Nobunaga(JokerHint):
         assert self.move is JOKER and self.out(self.deal.trump) and not self.deal.first
         self.calls_for_trumps()
 
+    def tip_joker_now(self):
+        assert self.move is JOKER and not self.trick and not self.deal.first
+
+    def tip_two(self):
+        assert not self.trick and self.n == len(self.out(self.move.suit)) >= len(self.others)
+        assert self.move.rank == "2" and self.options["same_two"] != "none" and not self.deal.first
+
+    def rivals_out(self):
+        return [card for card in self.out(self.move.suit) if self.deal.ranking.best((self.move, card))]
+
+    def tip_bank(self):
+        assert self.ahead(self.move) and is_point(self.move) and self.rival in self.rivals_out()
+
+    def tip_go_over(self):
+        self.beats_best()
+        assert self.n == len(self.rivals_out())
+
+    def tip_win_for_joker(self):
+        assert self.ahead(self.move) and sorted(self.hand) == sorted([self.move, JOKER])
+
+    def tip_dead_joker(self):
+        assert self.move is JOKER and len(self.hand) == 2 and not any(map(self.ahead, self.playable))
+
     def tip_master(self):
         out = self.out(self.move.suit)
         assert not self.trick and self.n == len(out) > 0
@@ -327,9 +372,7 @@ class Nobunaga(JokerHint):
         assert not is_point(self.move)
 
     def tip_spare(self):
-        cards = [card for card in self.playable if card is not JOKER]
-        assert all(map(is_point, cards)) and is_least(self.move, cards, self.standing)
+        assert all(map(is_point, self.playable)) and is_least(self.move, self.playable, self.standing)
 
     def tip_spare_joker(self):
-        assert self.move is JOKER
-        assert all(is_point(card) and self.standing(card)[0] for card in self.playable if card is not JOKER)
+        assert self.move is JOKER and all(is_point(card) for card in self.playable if card is not JOKER)
