@@ -3,9 +3,8 @@
 Like the search, it counts its work, so that a view has the same answer on any machine.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Generator, Hashable, Sequence
-from itertools import count
 from random import Random
 from typing import Any, NamedTuple
 
@@ -17,9 +16,9 @@ from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Move
 from cardlib.text.words import Words
 
-BUDGET, LEAST = 8_000, 500
-"""How many positions are looked at for one decision: at full effort, and however small the effort."""
-PIECE = 16
+LEAST = 1_000
+"""How many positions may be looked at however small the effort. It is also all that a run alone gets."""
+PIECE = 20
 """How many are looked at between two pauses."""
 DEEPEST = 120
 """No line is followed for more moves than this."""
@@ -44,7 +43,7 @@ class _Prover:
     def __init__(self, ending: Ending) -> None:
         self.ending = ending
         self._known: dict[Hashable, Verdict] = {}
-        self._decisive: Counter[Move] = Counter()  # what has worked elsewhere is tried first
+        self._answers: defaultdict[tuple[int, Move], Counter[Move]] = defaultdict(Counter)
         self._work = 0
 
     def prove(self, deal: Any, fog: Fog, seat: int, move: Move, lacking: int = 0, depth: int = DEEPEST) -> Proof:
@@ -54,7 +53,7 @@ class _Prover:
                 if not depth or (ending.way is Way.RUN and ending.setback(then)):
                     verdict = UNSURE
                 elif (verdict := self._known.get(key := ending.key(then, known))) is None:
-                    verdict = self._known[key] = yield from self._choose(then, known, depth - 1)
+                    verdict = self._known[key] = yield from self._choose(then, known, move, depth - 1)
             self._work += 1
             while self._work >= PIECE:
                 self._work -= PIECE
@@ -63,14 +62,15 @@ class _Prover:
                 return verdict
         return WON
 
-    def _choose(self, deal: Any, fog: Fog, depth: int) -> Proof:
-        ending, decisive = self.ending, self._decisive
+    def _choose(self, deal: Any, fog: Fog, latest: Move, depth: int) -> Proof:
+        """What has answered the `latest` move in other lines is tried first."""
+        ending = self.ending
         own = ending.seat in deal.to_act
         seat = ending.seat if own else deal.to_act[0]
         moves = dict.fromkeys(deal.legal(seat), 0) if own else ending.replies(deal, fog, seat)
         self._work += len(moves) // 8
         tried = [group[0] for group in ending.alike(deal, fog, seat, [*moves])] if len(moves) > 1 else moves
-        best = LOST if own else WON
+        best, decisive = LOST if own else WON, self._answers[seat, latest]
         for move in sorted(tried, key=decisive.__getitem__, reverse=True):
             verdict = yield from self.prove(deal, fog, seat, move, moves[move], depth)
             if (verdict == WON) == own:
@@ -124,16 +124,15 @@ def solve(worlds: Worlds, first: Sequence[Move], effort: float) -> Thought[Certa
         for at, (move, *_) in enumerate(groups)
         for way, prover in provers.items()
     }
-    pieces = max(LEAST, round(BUDGET * effort / (8 if ways == (Way.RUN,) else 1))) // PIECE
-    done = 0
-    for turn in count():
-        # All take turns at first, which settles the easy ones. Then one move at a time has what is left.
+    pieces, done = max(LEAST, 0 if ways == (Way.RUN,) else round(kind.budget * effort)) // PIECE, 0
+    while done < pieces:
         live = [(at, way) for at, way in proofs if verdicts[at] == UNSURE and (way is not Way.OPEN or WON in verdicts)]
-        if not live or done >= pieces:
+        if not live:
             break
-        if turn < len(provers) * 4 and WON not in verdicts and (runs := [each for each in live if each[1] is Way.RUN]):
-            live = runs
-        elif done > pieces // 3:
+        # Runs go first. Then all take turns, which settles the easy moves. Then one move at a time has what is left.
+        if 2 * done * PIECE < LEAST:
+            live = [each for each in live if each[1] is Way.RUN] or live
+        elif 3 * done > pieces:
             live = [each for each in live if each[0] == live[0][0]]
         for at, way in live:
             if verdicts[at] != UNSURE:

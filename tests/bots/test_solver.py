@@ -8,7 +8,7 @@ import pytest
 import cardlib
 from cardlib.bots import coach, searches, strong_bot
 from cardlib.bots.search import finish
-from cardlib.bots.solver import BUDGET, PIECE, solve
+from cardlib.bots.solver import LEAST, PIECE, solve
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import pack
 from cardlib.core.voice import Voice
@@ -102,7 +102,7 @@ def test_house_rules(hand, played, options, wins):
 def test_a_run_of_sure_tricks_is_certain_with_most_of_the_pack_unseen():
     hands = ["SA SK SQ H2 D3", "S2 HA HK DA DK", "S3 HQ HJ DQ DJ", "C2 C3 C4 C5 C6"]
     view = cardlib.new("nap", players=4, position={"hands": hands, "napoleon": 0, "bid": 3}).view(0)
-    assert {*solved(view).wins} == {"SA", "SK", "SQ"}
+    assert {*solved(view, 0.001).wins} == {"SA", "SK", "SQ"}
 
 
 def test_it_does_not_pick_a_move_for_each_lie_of_the_cards():
@@ -127,4 +127,4 @@ def test_the_review_reports_a_win_thrown_away_and_never_a_win_kept():
 
 def test_its_work_is_bounded():
     game = cardlib.new("gops", seed=1, players=3, cards=6)
-    assert sum(1 for _ in solve(Worlds(game.view(0)), (), 0.1)) < 2 * BUDGET * 0.1 / PIECE
+    assert sum(1 for _ in solve(Worlds(game.view(0)), (), 0.01)) < 2 * LEAST / PIECE

@@ -15,7 +15,7 @@ from cardlib.text.words import Words
 
 
 class Ending(ending.Ending):
-    reach = 7
+    reach = 8
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:

@@ -34,6 +34,7 @@ class TrickEnding(Ending):
 
     worth: Mapping[Card, int] = defaultdict(int)  #: what each card counts for whoever takes it
     special: frozenset[Card] = frozenset()  #: those that are like no other
+    downwards = True  #: whether high cards are tried first
 
     @abstractmethod
     def tally(self, deal: Any) -> Hashable:
@@ -95,7 +96,7 @@ class TrickEnding(Ending):
             for group in [group for group in groups if len(group) > 1]:
                 if group[-1] in self._contenders_with(deal, group[-1]):
                     groups.append([group.pop()])
-        return groups
+        return groups[::-1] if self.downwards else groups
 
     def _contenders_with(self, deal: Any, card: Card) -> list[Card]:
         deal.trick.append(card)

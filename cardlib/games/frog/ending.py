@@ -10,7 +10,7 @@ from cardlib.text.words import Words
 
 
 class Ending(TrickEnding):
-    reach = 4
+    reach = 5
     worth = POINTS
 
     def goal(self) -> Words:

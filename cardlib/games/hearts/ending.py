@@ -14,7 +14,9 @@ WORTH = {card: count_hearts([card]) for card in PACK}
 
 class Ending(TrickEnding):
     reach = 6
+    budget = 8_000
     worth = WORTH
+    downwards = False
 
     def goal(self) -> Words:
         return Words("win.no-more-hearts" if self.view.hearts[self.seat] else "win.no-hearts", seat=self.seat)

@@ -16,7 +16,7 @@ WORTH = {card: int(card in POINT_CARDS) for card in CARDS.values()}
 
 
 class Ending(TrickEnding):
-    reach = 5
+    reach = 4
     worth = WORTH
 
     def __init__(self, view: View, bits: Bits, way: Way) -> None:
