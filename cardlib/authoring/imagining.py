@@ -127,3 +127,10 @@ class MatchImagining(Imagining):
         deal.hands, deal.stock, deal.unused = hidden
         deal.pile = list(self.view.pile)
         deal.suit, deal.last_player = self.view.suit, self.view.last_player
+
+    def candidates(self) -> Sequence[Move]:
+        """One 8 is as good as another."""
+        kinds: dict[object, Move] = {}
+        for move in super().candidates():
+            kinds.setdefault((move.cards[0].rank, move.named) if move.named else move, move)
+        return [*kinds.values()]

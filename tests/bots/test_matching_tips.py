@@ -4,7 +4,9 @@ from random import Random
 
 import pytest
 
+import cardlib
 from cardlib.bots import tip
+from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import PACK
 from tests.bots.test_hints import check, check_wording
 from tests.bots.test_trick_tips import case, written
@@ -40,3 +42,14 @@ def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, move
     assert advice.move == right
     check(game, seat, advice)
     check_wording(game, seat, advice.why)
+
+
+def test_a_last_card_is_seldom_imagined_to_be_one_that_let_a_dobon_go_by():
+    game, seat = written("neko_no_me", {"hands": ["S4", "H5 D6 D7", "H9 HK C3"], "pile": "H7"}, "1:H5", {})
+    ranks = [deal.hands[0][0].rank for deal in cardlib.imagine(game.view(seat), Random(1), 300)]
+    assert ranks.count("5") < ranks.count("6") / 4
+
+
+def test_the_search_tries_one_of_two_eights():
+    game, seat = written("eight", {"hands": ["S4", "H8 D8 H3"], "pile": "H7"}, "", {})
+    assert sorted(Worlds(game.view(seat)).knows.candidates()) == ["H3", "H8=C", "H8=D", "H8=H", "H8=S"]

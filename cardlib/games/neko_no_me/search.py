@@ -1,15 +1,18 @@
-"""Imagining a deal of Cat's Eye. Nobody has to call Dobon, so silence proves nothing."""
+"""Imagining a deal of Cat's Eye. Nobody has to call Dobon, so silence proves nothing, but it is a strong hint."""
 
 from collections.abc import Sequence
 
 from cardlib.authoring.clues import Hidden
 from cardlib.authoring.imagining import MatchImagining
-from cardlib.core.cards import PACK, Move
+from cardlib.core.cards import PACK, Card, Move
 from cardlib.core.events import Event, Kind
+from cardlib.games.neko_no_me.cards import is_dobon
 from cardlib.games.neko_no_me.engine import DOBON, CatsEye, Told
 
 TWOS = [card for card in PACK if card.rank == "2"]
 DRAWS = (Kind.DREW, Told.PAID_TWO, Kind.PENALISED)
+MISSED = 3
+"""The surprise of a hand that let a Dobon go by."""
 
 
 class Search(MatchImagining):
@@ -22,6 +25,7 @@ class Search(MatchImagining):
             self._count(event, -1)
         self.unanswered: int | None = None  # who has just played down to one card without calling
         self.calling = False
+        self.let_by: list[list[Card]] = [[] for _ in self.sizes]  # by seat, the cards played since its hand changed
         super().recall()
         if not self.view.chance:
             self._kept_a_wild_card()
@@ -50,12 +54,23 @@ class Search(MatchImagining):
         elif kind is Kind.PLAYED and self.sizes[event.seat] == 1:
             self.unanswered = event.seat
         self.calling = kind is Kind.CALLED
+        if kind is Kind.PLAYED:
+            for cards in self.let_by:
+                cards += event.cards
+        if kind is Kind.PLAYED or kind in DRAWS:
+            self.let_by[event.seat] = []
         if kind is Kind.RESTOCKED:
             clues.restock(event.cards)
         elif kind in (Kind.DREW, Told.PAID_TWO):
             clues.lacks(event.seat, self.matching(CatsEye.wild) if kind is Kind.DREW else TWOS)
         if kind in DRAWS:
             clues.draws(event.seat, event.count, event.cards)
+
+    def surprise(self, hidden: Hidden) -> float:
+        if self.view.chance:  # the others may be about to call
+            return 0
+        others = (seat for seat in range(self.view.players) if seat != self.seat)
+        return MISSED * sum(is_dobon(hidden.hands[seat], card) for seat in others for card in self.let_by[seat])
 
     def restore(self, deal: CatsEye, hidden: Hidden) -> None:
         super().restore(deal, hidden)
