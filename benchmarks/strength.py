@@ -30,9 +30,19 @@ from cardlib.core.deal import NOBODY
 from cardlib.lab.stats import interval
 
 BOOK_DEALS = 500
-STRONG_DEALS = {"eight": 200, "neko_no_me": 70, "page_one": 80, "nobunaga": 80, "nap": 100}
-"""More deals where the search's edge is small beside the luck of the cards."""
-USUAL_DEALS = 30
+STRONG_DEALS = {
+    "chofugo": 20,
+    "eight": 90,
+    "frog": 50,
+    "gops": 10,
+    "hearts": 60,
+    "nap": 200,
+    "neko_no_me": 120,
+    "nobunaga": 45,
+    "page_one": 35,
+    "two_ten_jack": 30,
+}
+"""More deals where the search's edge is small beside the luck of the cards, as far as the time allows."""
 BY_MOVES = ("eight", "neko_no_me", "page_one", "frog")
 FINISHES = 60
 
@@ -86,7 +96,7 @@ def matches(games):
         match bots.skill(info, info.settle(None, {})[1]):
             case "search":
                 yield game, "book", "random", BOOK_DEALS
-                yield game, "strong", "book", STRONG_DEALS.get(game, USUAL_DEALS)
+                yield game, "strong", "book", STRONG_DEALS[game]
             case "count":
                 yield game, "strong", "random", BOOK_DEALS
 
