@@ -35,7 +35,7 @@ class Eight(Matching):
         deal = self.deal.copy(self.deal.shuffle, [])
         deal.put(self.me, card, "")
         deal.hands[self.me] = self.unseen
-        return len(deal.matches(self.me))
+        return len(deal.choices(self.me)[0])
 
     def tip_costly(self):
         assert self.n == self.cost(self.move) and len(self.matches) > 1 and is_most(self.move, self.matches, self.cost)
