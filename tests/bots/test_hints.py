@@ -56,6 +56,7 @@ WRITTEN = [
     case("nap", "all-trumps", ["D2 D3", "H5 H9"], napoleon=0, bid=3, trump="H", tricks=[2, 1], leader=1),
     case("page_one", "lone-joker", ["H3 H4", "JK"]),
     case("page_one", "open-joker", ["H3 H4", "S5 H6 D7 C8 JK"], first_trick=True),
+    case("page_one", "joker-first", ["H3 H4", "S3 D4 D5", "S9 JK JK"], "1:S3"),
     case("page_one", "joker-lead", ["H3 H4", "S5 JK"]),
     case("pigs_tail", "top", ["H3 S4", "D5"], "0:draw", {"jokers": "return"}, stock="JK C2"),
     # The lowest card is still sure to win, so there is nobody to hope for.
@@ -110,10 +111,10 @@ WRITTEN = [
         {"queens": "hearts"},
         **NOBUNAGA | {"trumps": "C", "named": "CJ", "ieyasu": 3},
     ),
-    # Spending the joker would keep more suits; the strong card is a 4, and the low one a king.
+    # Spending the joker would keep more suits; the strong card is a 4, and the low one a queen.
     case("page_one", "open", ["H3 H4", "S5 S6 D7 C8 JK"], first_trick=True),
     case("page_one", "strong", ["H3 H4", "S3 D4"]),
-    case("page_one", "low", ["H3 H4", "S3 D4 D5", "SK SA D6"], "1:S3"),
+    case("page_one", "low", ["H3 H4", "SA D4 D5", "SQ SK D6"], "1:SA"),
     # A pair of jokers is broken; the cards given back are not the weakest.
     case("chofugo", "use-joker", ["H2 H4 H5 H6", "JK JK S4 S5 S6", "D4 D5 D6", "C4 C5 C6"], "0:H2"),
     case("chofugo", "give-odd", ["H3 D3 H6", "HK H2"], "1:give H2", places=[1, 2], exchange=True),

@@ -246,3 +246,20 @@ def test_the_book_bot_beats_random_players_who_remember_their_calls():
             game.play(view.seat, f"{made}!" if f"{made}!" in view.legal_moves else made)
         wins += seed % 4 in game.winners
     assert wins > 60  # an equal player would win about 50
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "discards", "advice"),
+    [
+        pytest.param(["H3 H4", "SJ CA DK"], "", "DA", "DK", id="winners first, and the loser last"),
+        pytest.param(["H3 H4", "S4 JK JK"], "", "D5 D6", "JK=D", id="not left with jokers, on lead"),
+        pytest.param(["H3 H4", "S3 D4 D5", "S9 JK JK"], "1:S3", "", "JK", id="not left with jokers, following"),
+        pytest.param(["H3 H4", "S3 S4 D5"], "", "D6 D7 D8 D9", "D5", id="the suit that has nearly gone"),
+        pytest.param(["S6 H4", "S5 D4 D5", "S2 S9 SK"], "1:S5", "", "S9", id="trying for the lead"),
+    ],
+)
+def test_the_tips_choose(hands, moves, discards, advice):
+    game = cardlib.new("page_one", len(hands), position={"hands": hands, "discards": discards})
+    if moves:
+        play(game, moves)
+    assert book_bot(game.view(game.to_act[0]), Random(1)) == advice

@@ -1,9 +1,9 @@
-"""The book's tips for Page One: lead what others lack, call with a strong card, and overtake whoever has called."""
+"""The book's tips for Page One: lead what others lack, win the lead cheaply, and finish with your strong cards."""
 
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call, without
+from cardlib.core.cards import DRAW, JOKER, PACK, SUITS, Card, Move, move, with_call, without
 from cardlib.core.events import Kind
 from cardlib.core.view import View
 from cardlib.games.page_one.calls import due
@@ -11,6 +11,8 @@ from cardlib.games.page_one.ranking import strength
 from cardlib.text.words import Words
 
 CHANGES = (Kind.DREW, Kind.FORGOT_CALL, Kind.TOOK)  #: the events by which a hand gains cards
+
+WHOLE_SUITS = {suit: frozenset(card for card in PACK if card.suit == suit) for suit in SUITS}
 
 NEARLY_OUT = 4
 """A player with more cards than this is not worth attacking."""
@@ -42,18 +44,23 @@ def lead(view: View) -> Advice:
     lacking = lacks(view)
     sizes = view.hand_sizes
     rivals = sorted((seat for seat in lacking if sizes[seat] <= NEARLY_OUT), key=sizes.__getitem__)
-    if len(view.hand) == 2 and JOKER in view.hand:
-        named = lacking[rivals[0]] if rivals else next(suit for suit in SUITS if not cards or suit != cards[0].suit)
+    about = unseen(view)
+    if len(cards) <= 1:
+        named = lacking[rivals[0]] if rivals else min(SUITS, key=lambda suit: len(about[suit]))
         return advise(move(cards=[JOKER], named=named), "joker-lead", suit=named)
+    winners = [card for card in cards if all(other.high < card.high for other in about[card.suit])]
+    ready = winners and len(winners) >= len(cards) - 1
     for seat in rivals:
         weak = [card for card in cards if card.suit == lacking[seat]]
-        if weak and (len(view.hand) > 2 or sizes[seat] == 1):
+        if weak and (sizes[seat] == 1 or (len(view.hand) > 2 and not ready)):
             return advise(min(weak, key=strength), "lacks", seat=seat, suit=lacking[seat])
+    if ready:
+        return advise(min(winners, key=lambda card: len(about[card.suit])), "winner")
     if len(view.hand) == 2:
         return advise(max(cards, key=strength), "strong")
     suits = [card.suit for card in cards]
-    card = max(cards, key=lambda card: (suits.count(card.suit), -card.high))
-    return advise(card, "long" if suits.count(card.suit) > 1 else "weakest", n=suits.count(card.suit))
+    card = min(cards, key=lambda card: (len(about[card.suit]) - suits.count(card.suit), card.high))
+    return advise(card, "scarce", held=suits.count(card.suit), n=len(about[card.suit]))
 
 
 def follow(view: View) -> Advice:
@@ -66,13 +73,22 @@ def follow(view: View) -> Advice:
     winners = [card for card in cards if card.high > best.high]
     if winners and len(view.hand) == 2:
         return advise(winners[-1], "strong")
+    if JOKER in cards and view.hand.count(JOKER) == len(view.hand) - 1:
+        return advise(JOKER, "joker-first")
     if winners and view.called[ahead]:
         return advise(winners[0], "overtake", seat=ahead, best=best)
-    if winners and winners[0] is not JOKER and view.seat == (view.trick.seats[0] - 1) % view.players:
-        return advise(winners[0], "cheap", best=best)
+    if winners and winners[0] is not JOKER:
+        last = view.seat == (view.trick.seats[0] - 1) % view.players
+        return advise(winners[0], "cheap" if last else "beat", best=best)
     if cards == [JOKER]:
         return advise(JOKER, "joker", suit=view.suit)
     return advise(cards[0], "only" if len(cards) == 1 else "low")
+
+
+def unseen(view: View) -> dict[str, frozenset[Card]]:
+    """For each suit, the cards that are in the other hands or the stock."""
+    seen = {*view.hand, *view.discards}
+    return {suit: cards - seen for suit, cards in WHOLE_SUITS.items()}
 
 
 def lacks(view: View) -> dict[int, str]:

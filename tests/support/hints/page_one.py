@@ -70,12 +70,24 @@ class PageOne(TrickHint):
         game, _ = self.after()
         assert not self.to_come and game.to_act == (self.me,) and not game._deal.trick
 
-    def tip_long(self):
-        assert self.n == len(of_suit(self.hand, self.move.suit)) > 1
+    def tip_beat(self):
+        self.beats_best()
+        assert is_least(self.move, [card for card in self.playable if self.ahead(card)])
 
-    def tip_weakest(self):
-        assert not self.trick and is_least(self.move, self.hand)
-        self.no_two_of_a_suit()
+    def tip_joker_first(self):
+        self.joker_is_unbeatable()
+
+    def elsewhere(self):
+        return of_suit([*self.theirs, *self.deal.stock, *self.deal.unused], self.move.suit)
+
+    def tip_winner(self):
+        assert not self.trick and self.ahead(self.move, *self.elsewhere())
+
+    def tip_scarce(self):
+        assert not self.trick and (self.held, self.n) == (
+            len(of_suit(self.hand, self.move.suit)),
+            len(self.elsewhere()),
+        )
 
     def tip_low(self):
         assert is_least(self.move, self.playable) and not is_most(self.move, self.playable)
