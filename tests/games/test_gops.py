@@ -1,6 +1,9 @@
+from random import Random
+
 import pytest
 
 import cardlib
+from cardlib.bots import book_bot
 from cardlib.games.gops import exact
 from tests.support.playing import play, refused, stacked
 
@@ -75,3 +78,17 @@ def test_the_usual_game_has_no_size():
 
 def test_the_upset_in_a_small_game_is_against_its_highest_card():
     assert "upset.takes" in play(cardlib.new("gops", cards=5, upset=True), "0:SA, 1:C5")
+
+
+@pytest.mark.parametrize(
+    ("hands", "stock", "won", "bid"),
+    [
+        pytest.param(["S2 S9 SJ SK", "C3 C4 C5 C6"], "DK D2 D3 D4", "", "S9", id="no more than is needed"),
+        pytest.param(["S2 S5 SK", "C3 C4 C6"], "D9 D2 DK", "", "S5", id="a sure card waits for the best prize"),
+        pytest.param(["SA S2", "CA C3"], "DA D5", "D2 D3", "S2", id="the order that cannot lose"),
+    ],
+)
+def test_the_tips_choose(hands, stock, won, bid):
+    position = {"hands": hands, "stock": stock, "won": [won, ""]}
+    view = cardlib.new("gops", position=position).view(0)
+    assert {book_bot(view, Random(seed)) for seed in range(10)} == {bid}

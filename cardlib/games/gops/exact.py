@@ -18,7 +18,7 @@ from cardlib.core.options import counted
 from cardlib.core.view import View
 from cardlib.games import GAMES
 from cardlib.games.gops.engine import BIDDING_SUITS, strength, whole_suit, worth
-from cardlib.games.gops.tips import tip
+from cardlib.games.gops.tips import prizes_to_come, their_hands, tip
 from cardlib.games.gops.zero_sum import Solution, solve
 
 MOST = 6
@@ -129,13 +129,9 @@ def solution(view: View, rng: Random) -> Move:
     """A bot that plays the solution. With three players, the upset, or more than `MOST` cards, it follows the tips."""
     if view.players != 2 or view.options["upset"] or len(view.hand) > MOST or view.seat is None:
         return tip(view, rng).move
-    other = 1 - view.seat
     hand = {strength(card, view.options): card for card in view.hand}
-    theirs = [
-        strength(card, view.options) for card in whole_suit(BIDDING_SUITS[other]) if card not in view.spent[other]
-    ]
-    seen = {*view.prizes, *view.lost, *(card for won in view.won for card in won)}
-    mix = chances([*hand], theirs, worth(view.prizes), [card.number for card in whole_suit("D") if card not in seen])
+    theirs = [strength(card, view.options) for card in their_hands(view)[0]]
+    mix = chances([*hand], theirs, worth(view.prizes), prizes_to_come(view))
     return hand[rng.choices([*mix], [*mix.values()])[0]]
 
 
