@@ -160,6 +160,10 @@ class Event(Words):
     def as_seen_by(self, seat: int | None) -> Event | None:
         return self if self._seen_by is None or seat in self._seen_by else self._otherwise
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """However it is stored, it is copied as what it says."""
+        return Event, (self._info, self._key, self._data, self._kind)
+
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.explain()}>"
 
@@ -177,6 +181,9 @@ class Secret(Event):
         self._seen_by = seats
         self._otherwise = otherwise
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Secret, (Event(self._info, self._key, self._data, self._kind), self._seen_by, self._otherwise)
+
 
 class LaterEvent(Unread, Event):
     """An event that only explains: its words are ``work(*given)``, which is called if they are read."""
@@ -185,9 +192,6 @@ class LaterEvent(Unread, Event):
     __init__ = object.__init__  # `Deal.tell_later` fills it in, which saves a call
 
     _kind = None
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Event, (self._info, self._key, self._data)
 
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:

@@ -1,17 +1,23 @@
 """The rules of Chofugo. `state` holds a deal as it stands, and `house` the house rules."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Self
 
 from cardlib.core.cards import JOKER, PASS, Card, Move
 from cardlib.core.deal import Line
-from cardlib.core.events import PLAYED, Event
+from cardlib.core.events import PLAYED, Event, Phrasebook
 from cardlib.core.position import Position
 from cardlib.games.chofugo import house, plays, positions, ranks, refusals
 from cardlib.games.chofugo.plays import EIGHT, JACK, REVOLUTION_SIZE, SPADE_THREE, TOP, Play
 from cardlib.games.chofugo.ranks import nth, title
 from cardlib.games.chofugo.state import Laid, State, Told
 from cardlib.text.words import Words
+
+
+@lru_cache(maxsize=16)
+def passing(info: Phrasebook, seat: int) -> Event:
+    return Event(info, "pass.passed", {"seat": seat})
 
 
 class Chofugo(State):
@@ -80,7 +86,7 @@ class Chofugo(State):
             self.go_on(seat)
         else:
             self.passed += (seat,)
-            self.tell("pass.passed", seat=seat)
+            self.log.append(passing(self.info, seat))
             self.ask_after(seat)
 
     def give(self, seat: int, move: Move) -> None:

@@ -12,6 +12,10 @@ from cardlib.core.view import View
 from cardlib.text.words import Words
 
 
+def _spoken(seat: int, move: Move) -> Words:
+    return Words("bidding.passes" if move == PASS else "bidding.bids", seat=seat, move=move)
+
+
 class Bidding(Deal):
     """From the dealer's left, each seat passes or bids higher. If all pass, the next dealer deals again."""
 
@@ -46,7 +50,8 @@ class Bidding(Deal):
         return self.BIDS[0]
 
     def legal_bids(self) -> Sequence[Move]:
-        return (PASS, *self.BIDS[self.BIDS.index(self.bid) + 1 if self.bid else self.BIDS.index(self.lowest_bid()) :])
+        bids = self.BIDS
+        return (PASS,) + bids[bids.index(self.bid) + 1 if self.bid else bids.index(self.lowest_bid()) :]  # noqa: RUF005
 
     def why_not_bid(self, move: Move) -> Event:
         if move in self.BIDS:
@@ -59,7 +64,7 @@ class Bidding(Deal):
         self.said[seat] = move
         if move != PASS:
             self.bidder, self.bid = seat, move
-        self.tell("bidding.passes" if move == PASS else "bidding.bids", seat=seat, move=move)
+        self.tell_later(_spoken, seat, move)
         following = self.next_speaker(seat)
         if following is not None:
             self.to_act = (following,)

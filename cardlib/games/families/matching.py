@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cardlib.core.cards import CARDS, SUITS, Card, move
 from cardlib.core.deal import EVERYONE, NOBODY, Pile
-from cardlib.core.events import PLAYED, Event
+from cardlib.core.events import Event, Kind, Phrasebook
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
@@ -16,6 +16,22 @@ NAMINGS = {
     card: [move(cards=[card], named=suit) for suit in SUITS] for card in CARDS.values() if card.rank in ("8", "JK")
 }
 """The four ways to play each card that can be wild."""
+
+
+class Matched(Event):
+    """A card that matches the top one. It is the commonest event, so its values become a dict only if read."""
+
+    __slots__ = ("_card", "_seat", "_top")
+
+    _kind = Kind.PLAYED
+
+    def __init__(self, info: Phrasebook, key: str, seat: int, card: Card, top: Card) -> None:
+        self._info, self._key = info, key
+        self._seat, self._card, self._top = seat, card, top
+
+    @property
+    def _data(self) -> dict[str, Any]:  # type: ignore[override]
+        return {"seat": self._seat, "card": self._card, "top": self._top}
 
 
 class Matching(Drawing):
@@ -60,7 +76,7 @@ class Matching(Drawing):
 
     def tell_match(self, seat: int, card: Card) -> None:
         key = "match.suit" if card.suit == self.suit else "match.rank"
-        self.log.append(Event(self.info, key, {"seat": seat, "card": card, "top": self.pile[-1]}, PLAYED))
+        self.log.append(Matched(self.info, key, seat, card, self.pile[-1]))
 
     def put(self, seat: int, card: Card, named: str) -> None:
         self.hands[seat].remove(card)

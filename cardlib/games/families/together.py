@@ -27,17 +27,17 @@ class Together(Deal):
     def seal(self, seat: int, move: Move) -> None:
         """Take a seat's choice, unseen by the others. The last one in sets off `reveal`."""
         self.sealed[seat] = move
-        waiting = [*self.to_act]
-        waiting.remove(seat)
-        self.to_act = tuple(waiting)
+        waiting = self.to_act
+        self.to_act = waiting[1:] if seat == waiting[0] else tuple([other for other in waiting if other != seat])
         self.acknowledge(seat, move)
-        if not waiting:
-            choices, self.sealed = dict(sorted(self.sealed.items())), {}
-            self.reveal(choices)
+        if not self.to_act:
+            choices, self.sealed = self.sealed, {}
+            self.reveal(choices if [*choices] == sorted(choices) else dict(sorted(choices.items())))
 
     def acknowledge(self, seat: int, move: Move) -> None:
         """Tell a seat what it chose, and the others only that it has."""
-        self.whisper((seat,), *_acknowledgement(self.info, seat, move))
+        chose, ready = _acknowledgement(self.info, seat, move)
+        self.whisper((seat,), chose, ready)
 
     @abstractmethod
     def reveal(self, choices: dict[int, Any]) -> None:

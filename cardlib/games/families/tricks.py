@@ -50,9 +50,9 @@ class Ranking:
 
     def announce(self, deal: Deal, trick: Trick) -> None:
         """Tell who takes a finished trick, and why its likeliest rival does not."""
-        deal.tell_later(self._taking, trick)
+        deal.tell_later(self.taking, trick)
 
-    def _taking(self, trick: Trick) -> Words:
+    def taking(self, trick: Trick) -> Words:
         seat, best = trick.seats[trick.best], trick.cards[trick.best]
         rival = max(trick.cards, key=lambda card: card.high)
         if rival.high == best.high:
@@ -94,9 +94,6 @@ class Played(Event):
     @property
     def _data(self) -> dict[str, Any]:  # type: ignore[override]
         return {"seat": self._seat, "card": self._card, "led": self._led}
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Event, (self._info, self._key, self._data, self._kind)
 
 
 def plain_saying(card: Card, led: Card) -> str:

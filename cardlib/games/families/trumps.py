@@ -169,15 +169,15 @@ class Ladder(Ranking):
         return self.rung(cards, at)
 
     def announce(self, deal: Deal, trick: Trick) -> None:
-        deal.tell_later(self._taking, trick)
-        deal.tell_later(self._losing, trick)
+        deal.tell_later(self.taking, trick)
+        deal.tell_later(self.losing, trick)
 
-    def _taking(self, trick: Trick) -> Words:
+    def taking(self, trick: Trick) -> Words:
         seats, cards, best = trick
         rule = self._rule(self.rung(cards, best))
         return Words(f"{rule}.takes" if rule else "trick.taken", seat=seats[best], card=cards[best])
 
-    def _losing(self, trick: Trick) -> Words:
+    def losing(self, trick: Trick) -> Words:
         _, cards, best = trick
         winning = self.rung(cards, best)
         rival = self._rival(cards, best, winning)

@@ -61,12 +61,19 @@ def extremes(options: Mapping[str, Value]) -> tuple[int, int]:
     return 1, SUIT if options["ace_high"] else int(options.get("cards", SUIT))
 
 
+def _all_differ(bids: Sequence[Card]) -> bool:
+    ranks = set()
+    for bid in bids:
+        ranks.add(bid.rank)
+    return len(ranks) == len(bids)
+
+
 def standing(bids: Sequence[Card]) -> list[Card]:
     """The bids that no equal bid cancels."""
-    ranks = [*map(_NUMBER, bids)]
-    if len({*ranks}) == len(bids):
+    if _all_differ(bids):
         return [*bids]
-    return [bid for bid in bids if ranks.count(bid.number) == 1]
+    ranks = [bid.rank for bid in bids]
+    return [bid for bid in bids if ranks.count(bid.rank) == 1]
 
 
 def judge(bids: Sequence[Card], options: Mapping[str, Value]) -> tuple[Card | None, str]:
@@ -77,6 +84,14 @@ def judge(bids: Sequence[Card], options: Mapping[str, Value]) -> tuple[Card | No
     if options["upset"] and (strength(left[0], options), strength(left[-1], options)) == extremes(options):
         return left[0], "upset"
     return left[-1], "ace-high" if options["ace_high"] and left[-1].rank == "A" else "highest"
+
+
+def turning(prizes: Sequence[Card]) -> Words:
+    return Words("prize.added" if len(prizes) > 1 else "prize.turned", card=prizes[-1], n=worth(prizes))
+
+
+def taking(rule: str, seat: int, bid: Card, prizes: Sequence[Card]) -> Words:
+    return Words(f"{rule}.takes", seat=seat, card=bid, prizes=prizes, n=worth(prizes))
 
 
 class Gops(Together):
@@ -125,8 +140,8 @@ class Gops(Together):
 
     def turn_prize(self) -> None:
         self.prizes.append(self.stock.pop(0))
-        self.tell("prize.added" if len(self.prizes) > 1 else "prize.turned", card=self.prizes[-1], n=worth(self.prizes))
-        self.ask(range(self.players))
+        self.tell_later(turning, tuple(self.prizes))
+        self.ask(self.circles[0])
 
     def legal(self, seat: int) -> Sequence[Move]:
         return self.hands[seat]
@@ -150,7 +165,7 @@ class Gops(Together):
         winner = bids.index(best) if best else None
         self.last = Round(prizes, bids, winner)
         if winner is not None:
-            self.tell(f"{rule}.takes", seat=winner, card=best, prizes=prizes, n=worth(prizes))
+            self.tell_later(taking, rule, winner, best, prizes)
             self.won[winner] += prizes
             self.prizes = []
         else:
@@ -161,9 +176,9 @@ class Gops(Together):
             self.score()
 
     def tell_cancelled(self, bids: Sequence[Card]) -> None:
-        left = standing(bids)
-        if len(left) == len(bids):
+        if _all_differ(bids):
             return
+        left = standing(bids)
         cancelled = tuple([bid for bid in bids if bid not in left])
         self.tell("cancel.equal", Kind.TIED, cards=cancelled)
         options = self.options

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from cardlib.core.cards import JOKER, SUITS, Card, Move, move, pack
@@ -56,7 +57,12 @@ def judge(shown: Card, card: Card, options: Mapping[str, Value]) -> Comparison:
         if options["ties"] != "suit":
             return Comparison((), f"tie-{options['ties']}.equal", options["ties"] == "split")
         above, rule = SUITS.index(shown.suit) - SUITS.index(card.suit), "tie-suit"
-    return Comparison((HIGH,), f"{rule}.high") if above > 0 else Comparison((LOW,), f"{rule}.low")
+    return _decided(rule, above > 0)
+
+
+@lru_cache
+def _decided(rule: str, high: bool) -> Comparison:
+    return Comparison((HIGH,), f"{rule}.high") if high else Comparison((LOW,), f"{rule}.low")
 
 
 class HighAndLow(Deal):
@@ -102,7 +108,7 @@ class HighAndLow(Deal):
     def show(self) -> None:
         self.shown = self.hands[self.dealer].pop(0)
         self.tell("guess.shown" if self.players > 1 else "solo.shown", seat=self.dealer, card=self.shown)
-        self.to_act = (self.left(self.dealer),)
+        self.to_act = self.next_turn[self.dealer]
 
     def hand(self, seat: int) -> Sequence[Card]:
         return ()
@@ -113,16 +119,16 @@ class HighAndLow(Deal):
     def apply(self, seat: int, move: Move) -> None:
         assert self.shown
         shown, card = self.shown, self.hands[seat].pop(0)
-        compared = judge(shown, card, self.options)
+        right, why, split = judge(shown, card, self.options)
         self.tell("guess.made", seat=seat, move=move, card=card)
-        self.tell(compared.why, card=card, shown=shown)
+        self.tell(why, card=card, shown=shown)
         if self.players == 1:
-            self.go_on_alone(shown, move, card, move in compared.right)
+            self.go_on_alone(shown, move, card, move in right)
             return
         takers: tuple[int | None, int | None]
-        if move in compared.right:
+        if move in right:
             takers, saying = (seat, seat), "take.right"
-        elif compared.split:
+        elif split:
             takers, saying = (self.dealer, seat), "tie-split.shared"
         elif self.options["discard_misses"]:
             takers, saying = (None, None), "discard.gone"

@@ -1,6 +1,7 @@
 """The rules of Napoleon. Bidding, following suit and trumps are those of their families."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import SUITS, Card, Move, move
@@ -18,6 +19,16 @@ BIDS = {tricks: move("bid", number=tricks) for tricks in STAKES}
 RANKINGS: dict[str, Ranking] = {"": PLAIN} | {suit: Ladder(trumps(suit)) for suit in SUITS}  #: by the trump suit
 
 
+@lru_cache(maxsize=64)
+def settlement(players: int, napoleon: int, bid: int, won: bool) -> tuple[Line, ...]:
+    stake, allies, outcome = STAKES[bid], players - 1, "won" if won else "lost"
+    gain = stake if won else -stake
+    lines = [Line(-gain, Words(f"working.ally-{outcome}", bid=bid, each=stake))] * players
+    working = Words(f"working.{outcome}", bid=bid, each=gain, n=allies, total=gain * allies)
+    lines[napoleon] = Line(gain * allies, working)
+    return tuple(lines)
+
+
 class Nap(Bidding, Tricks):
     BIDS = tuple(BIDS.values())
 
@@ -30,7 +41,7 @@ class Nap(Bidding, Tricks):
     def start(self, previous: Self | None) -> None:
         rest = self.deal_hands(HAND)
         self.begin_tricks(self.left(self.dealer))
-        self.unused, self.tricks = rest, [0] * self.players
+        self.unused, self.tricks, self.trump = rest, [0] * self.players, ""
         self.open_bidding()
 
     def arrange(self, position: Position) -> None:
@@ -111,15 +122,11 @@ class Nap(Bidding, Tricks):
             self.lead(winner)
 
     def pay(self, napoleon: int, won: bool) -> None:
-        stake, allies, outcome = STAKES[self.goal], self.players - 1, "won" if won else "lost"
+        stake, allies = STAKES[self.goal], self.players - 1
         if self.goal == HAND:
             self.tell("all-five.doubled")
-        self.tell(f"chips.{outcome}", seat=napoleon, each=stake, total=stake * allies)
-        gain = stake if won else -stake
-        lines = [Line(-gain, Words(f"working.ally-{outcome}", bid=self.goal, each=stake))] * self.players
-        working = Words(f"working.{outcome}", bid=self.goal, each=gain, n=allies, total=gain * allies)
-        lines[napoleon] = Line(gain * allies, working)
-        self.finish(lines)
+        self.tell("chips.won" if won else "chips.lost", seat=napoleon, each=stake, total=stake * allies)
+        self.finish(settlement(self.players, napoleon, self.goal, won))
 
     def see(self, seat: int | None) -> dict[str, Any]:
         sides = {"napoleon": self.napoleon, "goal": self.goal, "allies_goal": self.allies_goal}

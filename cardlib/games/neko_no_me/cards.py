@@ -1,6 +1,6 @@
 """What each card does in Cat's Eye, what makes a Dobon, and what a card costs to be left with."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardlib.core.cards import Card
@@ -21,13 +21,23 @@ def multiplier(hand: Sequence[Card]) -> int:
     return 2 * len([card for card in hand if card.rank in DOUBLERS]) or 1
 
 
+def dobons(hands: Sequence[Sequence[Card]], seats: Iterable[int], top: Card) -> tuple[int, ...]:
+    """Those of the seats whose cards add up to the top card, or include three of its rank."""
+    found: tuple[int, ...] = ()
+    number = top.number
+    for seat in seats:
+        total = alike = 0
+        for card in hands[seat]:
+            total += card.number
+            if card.number == number:
+                alike += 1
+        if total == number or alike == 3:
+            found += (seat,)
+    return found
+
+
 def is_dobon(hand: Sequence[Card], top: Card) -> bool:
-    number, total, alike = top.number, 0, 0
-    for card in hand:
-        total += card.number
-        if card.number == number:
-            alike += 1
-    return total == number or alike == 3
+    return bool(dobons((hand,), (0,), top))
 
 
 def reckoning(hand: Sequence[Card], top: Card) -> Words:

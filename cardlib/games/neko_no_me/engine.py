@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
-from cardlib.core.deal import Line
-from cardlib.core.events import Event, Kind
+from cardlib.core.deal import Line, clockwise
+from cardlib.core.events import Event, Kind, Phrasebook
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
-from cardlib.games.neko_no_me.cards import ROLES, cost, is_dobon, reckoning
+from cardlib.games.neko_no_me.cards import ROLES, cost, dobons, is_dobon, reckoning
 from cardlib.text.words import Words
 
 DOBON = move("dobon")
@@ -24,11 +25,15 @@ class Told(Enum):
     PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
 
 
-DRAWS = {
-    rule: ({"draw": Kind.DREW, "two": Told.PAID_TWO}.get(rule, Kind.PENALISED), f"{rule}.drew", f"{rule}.unseen")
-    for rule in ("draw", "two", "joker", "last-one", "penalties")
-}
-"""For each rule that makes a player draw: the kind of event, its key for that player, and its key for the others."""
+@lru_cache(maxsize=256)
+def all_but(left_out: int | None, first: int, players: int) -> tuple[int, ...]:
+    return tuple(seat for seat in clockwise(first, players, players) if seat != left_out)
+
+
+@lru_cache(maxsize=128)
+def unseen_draw(info: Phrasebook, rule: str, seat: int, count: int) -> Event:
+    kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
+    return Event(info, f"{rule}.unseen", {"seat": seat, "n": count}, kind)
 
 
 class CatsEye(Matching):
@@ -86,6 +91,8 @@ class CatsEye(Matching):
         if self.asking:
             return DOBON, PASS
         matches, wilds = self.choices(seat)
+        if not wilds and len(self.hands[seat]) != 2:
+            return matches or (DRAW,)
         moves: list[Move] = [*matches]
         for card in dict.fromkeys(wilds) if len(wilds) > 1 else wilds:
             moves += NAMINGS[card]
@@ -160,9 +167,9 @@ class CatsEye(Matching):
 
     def take(self, seat: int, count: int, rule: str) -> None:
         if cards := self.draw(seat, count):
-            kind, drew, unseen = DRAWS[rule]
-            own = Event(self.info, drew, {"seat": seat, "cards": cards, "n": len(cards)}, kind)
-            self.whisper((seat,), own, Event(self.info, unseen, {"seat": seat, "n": len(cards)}, kind))
+            unseen = unseen_draw(self.info, rule, seat, len(cards))
+            own = Event(self.info, f"{rule}.drew", {"seat": seat, "cards": cards, "n": len(cards)}, unseen.kind)
+            self.whisper((seat,), own, unseen)
             if seat in self.called:
                 self.called = tuple(other for other in self.called if other != seat)
         if len(cards) < count:
@@ -234,14 +241,11 @@ class CatsEye(Matching):
         return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
 
     def offer_dobon(self) -> None:
-        self.chance, top = True, self.pile[-1]
+        seats = all_but(self.last_player, self.dealer, self.players)
+        self.chance = True
         if self.watcher:
-            self.open_chance(tuple(seat for seat in self.seats_from(self.dealer) if seat != self.last_player))
-        callers: tuple[int, ...] = ()
-        for seat in self.circles[self.dealer]:
-            if seat != self.last_player and is_dobon(self.hands[seat], top):
-                callers += (seat,)
-        self.ask(callers)
+            self.open_chance(seats)
+        self.ask(dobons(self.hands, seats, self.pile[-1]))
 
     def ask(self, callers: tuple[int, ...]) -> None:
         self.callers = callers

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import combinations
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import DREW, PLAYED, Event, Kind
+from cardlib.core.events import DREW, PLAYED, Event, Kind, Phrasebook
 from cardlib.core.position import Position
 from cardlib.games.families.stock import Drawing
 from cardlib.games.families.tricks import Trick, of_suit
@@ -29,6 +30,11 @@ def pairs(hand: Sequence[Card]) -> list[Move]:
     return [
         move(cards=two) for two in combinations(dict.fromkeys(hand), 2) if two[0].suit == two[1].suit or JOKER in two
     ]
+
+
+@lru_cache(maxsize=64)
+def unseen_draw(info: Phrasebook, rule: str, seat: int, suit: str) -> Event:
+    return Event(info, f"{rule}.unseen", {"seat": seat, "suit": suit}, Kind.DREW)
 
 
 class PageOne(Drawing):
@@ -70,20 +76,16 @@ class PageOne(Drawing):
         if self.opening:
             return pairs(hand)
         joker = JOKER in hand and len(hand) > 1 and JOKER not in self.trick
-        plays: list[Move]
+        plays: tuple[Move, ...]
         if self.trick:
-            plays = [*of_suit(self.suit, hand)]
-            stuck = not plays
-            if joker:
-                plays.append(JOKER)
+            following = of_suit(self.suit, hand)
+            plays, stuck = (*following, JOKER) if joker else following, not following
         else:
-            plays = [card for card in hand if card is not JOKER]
-            if joker:
-                plays += JOKER_LEADS
+            plays = (*[card for card in hand if card is not JOKER], *(JOKER_LEADS if joker else ()))
             stuck = not plays
         if len(hand) <= 2:
-            plays += [with_call(play) for play in plays if due(without(hand, play.cards))]
-        return [*plays, DRAW] if stuck else plays
+            plays += tuple([with_call(play) for play in plays if due(without(hand, play.cards))])
+        return (*plays, DRAW) if stuck else plays
 
     def why_not(self, seat: int, move: Move) -> Event | None:
         hand, cards, suit = self.hands[seat], move.cards, self.suit
@@ -183,9 +185,9 @@ class PageOne(Drawing):
         """The move `draw`: one card if there is one, and the same seat is still to move."""
         if drawn := self.draw(seat):
             self.called[seat] = False
-            drew, unseen = ("draw.drew", "draw.unseen") if self.trick else ("lone-joker.drew", "lone-joker.unseen")
-            secret = Event(self.info, drew, {"seat": seat, "card": drawn[0], "suit": self.suit}, DREW)
-            self.whisper((seat,), secret, Event(self.info, unseen, {"seat": seat, "suit": self.suit}, DREW))
+            rule, suit = "draw" if self.trick else "lone-joker", self.suit
+            secret = Event(self.info, f"{rule}.drew", {"seat": seat, "card": drawn[0], "suit": suit}, DREW)
+            self.whisper((seat,), secret, unseen_draw(self.info, rule, seat, suit))
         elif self.trick:
             self.called[seat] = False
             self.hands[seat] += self.trick

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 from cardlib.core.cards import JOKER, Card
-from cardlib.core.deal import Deal
 from cardlib.core.scene import Chip
 from cardlib.games.families.tricks import Ranking, Trick
 from cardlib.text.words import Words
@@ -25,9 +24,9 @@ class JokerHigh(Ranking):
             return super().verdict(cards, index)
         return Words("joker.wins") if cards[index] is JOKER else Words("joker.beats", card=cards[index])
 
-    def announce(self, deal: Deal, trick: Trick) -> None:
+    def taking(self, trick: Trick) -> Words:
         card = trick.cards[trick.best]
-        deal.tell("joker.takes" if card is JOKER else "trick.taken", seat=trick.seats[trick.best], card=card)
+        return Words("joker.takes" if card is JOKER else "trick.taken", seat=trick.seats[trick.best], card=card)
 
     def chips(self) -> list[Chip]:
         return [self.chip("joker"), self.chip("trick")]

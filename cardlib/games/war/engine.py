@@ -58,7 +58,10 @@ class War(Together):
         self.ask(range(self.players))
 
     def count(self) -> tuple[int, ...]:
-        return tuple([len(pile) + len(won) for pile, won in zip(self.hands, self.won, strict=True)])
+        counts: tuple[int, ...] = ()
+        for seat in self.circles[0]:
+            counts += (len(self.hands[seat]) + len(self.won[seat]),)
+        return counts
 
     def hand(self, seat: int) -> Sequence[Card]:
         return ()
@@ -127,7 +130,7 @@ class War(Together):
         self.taker, self.pot, self.counts = taker, [], self.count()
         self.sample()
         if all(self.counts):
-            self.ask(range(self.players))
+            self.ask(self.circles[0])
         elif self.options["last_standing"]:
             self.drop_out()
         else:

@@ -32,14 +32,18 @@ def even_pack(players: int, jokers: Value) -> tuple[Card, ...]:
 
 
 def judge(seats: tuple[int, ...], cards: tuple[Card, ...], options: Mapping[str, Value]) -> Flip:
-    ranks = [card.high for card in cards]
-    high = max(ranks)
+    high, best = 0, cards
+    for card in cards:
+        if card.high > high:
+            high, best = card.high, card.cards
+        elif card.high == high:
+            best += card.cards
     rule = "jokers" if high == 15 else "highest"
     upset = options["upset"]
-    if upset != "none" and high == (15 if options["jokers"] else 14) and int(upset) in ranks:
-        high, rule = int(upset), "upset"
-    best = [card for card in cards if card.high == high]
+    if upset != "none" and high == (15 if options["jokers"] else 14):
+        low = tuple([card for card in cards if card.rank == upset])
+        best, rule = (low, "upset") if low else (best, rule)
     if len(best) > 1 and options["suit_ties"] and rule != "jokers":
-        best = [max(best, key=lambda card: SUIT_STRENGTH[card.suit])]
+        best = (max(best, key=lambda card: SUIT_STRENGTH[card.suit]),)
         rule = "suit-ties" if rule == "highest" else rule
-    return Flip(seats, cards, tuple(best), rule)
+    return Flip(seats, cards, best, rule)

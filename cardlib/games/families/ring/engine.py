@@ -42,6 +42,10 @@ def top_of(pile: Sequence[Card]) -> Card | None:
     return pile[-1] if pile and pile[-1] is not JOKER else None
 
 
+def _itself(words: Words) -> Words:
+    return words
+
+
 class RingGame(Together):
     """It needs the options `slap`, `jokers` and `from_hand`. A seat's `hands` are the cards that it has taken."""
 
@@ -151,7 +155,7 @@ class RingGame(Together):
             self.ask(range(self.players))
         else:
             hit, why = self.judge(card, beneath)
-            self.tell(why.key, **why.data)
+            self.tell_later(_itself, why)
             if hit:
                 self.take(f"{self.drawer_takes}.takes", self.drawer)
             self.go_on()
@@ -165,7 +169,7 @@ class RingGame(Together):
         counted = [(seat, choices[seat]) for seat in seats if hit or choices[seat] != WAIT]
         counted.sort(key=lambda each: lateness(each[1]))
         if hit or not counted:
-            self.tell(why.key, **why.data)
+            self.tell_later(_itself, why)
         if counted:
             loser, reaction = counted[-1 if hit else 0]
             if hit:
