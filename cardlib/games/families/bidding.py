@@ -28,7 +28,7 @@ class Bidding(Deal):
     def open_bidding(self) -> None:
         self.bidding = True
         self.said: list[Move | None] = [None] * self.players
-        self.to_act = (self.left(self.dealer),)
+        self.to_act = self.next_turn[self.dealer]
 
     def close_bidding(self, bidder: int, bid: Move) -> None:
         """For a written position that starts after the bidding."""
@@ -41,7 +41,7 @@ class Bidding(Deal):
 
     def next_speaker(self, seat: int) -> int | None:
         """Who speaks after this seat; None if the bidding is over."""
-        for other in self.seats_from(seat)[1:]:
+        for other in self.circles[seat][1:]:
             if self.may_speak(other):
                 return other
         return None

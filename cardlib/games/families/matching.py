@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cardlib.core.cards import CARDS, SUITS, Card, move
 from cardlib.core.deal import EVERYONE, NOBODY, Pile
-from cardlib.core.events import Event, Kind, Phrasebook
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.core.scene import Face, Place, Scene, Zone
 from cardlib.core.view import View
@@ -13,7 +13,7 @@ from cardlib.games.families.stock import Drawing, stock_zone
 from cardlib.text.words import Words
 
 NAMINGS = {
-    card: [move(cards=[card], named=suit) for suit in SUITS] for card in CARDS.values() if card.rank in ("8", "JK")
+    card: tuple(move(cards=[card], named=suit) for suit in SUITS) for card in CARDS.values() if card.rank in ("8", "JK")
 }
 """The four ways to play each card that can be wild."""
 
@@ -22,12 +22,12 @@ class Matched(Event):
     """A card that matches the top one. It is the commonest event, so its values become a dict only if read."""
 
     __slots__ = ("_card", "_seat", "_top")
+    __init__ = object.__init__
 
     _kind = Kind.PLAYED
-
-    def __init__(self, info: Phrasebook, key: str, seat: int, card: Card, top: Card) -> None:
-        self._info, self._key = info, key
-        self._seat, self._card, self._top = seat, card, top
+    _seat: int
+    _card: Card
+    _top: Card
 
     @property
     def _data(self) -> dict[str, Any]:  # type: ignore[override]
@@ -63,20 +63,23 @@ class Matching(Drawing):
         self.unused = position.fill_stock(self.stock)
         self.to_act = (position.seat("turn", self.left(self.dealer)),)
 
-    def choices(self, seat: int) -> tuple[list[Card], list[Card]]:
+    def choices(self, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
         """The seat's cards that match, and its wild cards."""
         suit, rank, wild = self.suit, self.pile[-1].rank, self.wild
-        matches, wilds = [], []
+        matches: tuple[Card, ...] = ()
+        wilds: tuple[Card, ...] = ()
         for card in self.hands[seat]:
             if card in wild:
-                wilds.append(card)
+                wilds += card.cards
             elif card.suit == suit or card.rank == rank or not suit:
-                matches.append(card)
+                matches += card.cards
         return matches, wilds
 
     def tell_match(self, seat: int, card: Card) -> None:
-        key = "match.suit" if card.suit == self.suit else "match.rank"
-        self.log.append(Matched(self.info, key, seat, card, self.pile[-1]))
+        told = Matched()
+        told._info, told._key = self.info, "match.suit" if card.suit == self.suit else "match.rank"
+        told._seat, told._card, told._top = seat, card, self.pile[-1]
+        self.log.append(told)
 
     def put(self, seat: int, card: Card, named: str) -> None:
         self.hands[seat].remove(card)

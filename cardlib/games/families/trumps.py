@@ -203,7 +203,7 @@ class JokerTricks(Tricks):
 
     def legal(self, seat: int) -> Sequence[Move]:
         hand = self.hands[seat]
-        if self.trick and (following := of_suit(self.wanted(), hand)):
+        if self.trick and (following := of_suit(self.trick[0].suit or self.trump, hand)):
             return [*following, JOKER] if self.options["free_joker"] and JOKER in hand else following
         if JOKER not in hand:
             return hand

@@ -21,11 +21,13 @@ def multiplier(hand: Sequence[Card]) -> int:
     return 2 * len([card for card in hand if card.rank in DOUBLERS]) or 1
 
 
-def dobons(hands: Sequence[Sequence[Card]], seats: Iterable[int], top: Card) -> tuple[int, ...]:
-    """Those of the seats whose cards add up to the top card, or include three of its rank."""
+def dobons(hands: Sequence[Sequence[Card]], seats: Iterable[int], player: int | None, top: Card) -> tuple[int, ...]:
+    """The seats, other than its player, whose cards add up to the top card or include three of its rank."""
     found: tuple[int, ...] = ()
     number = top.number
     for seat in seats:
+        if seat == player:
+            continue
         total = alike = 0
         for card in hands[seat]:
             total += card.number
@@ -37,7 +39,7 @@ def dobons(hands: Sequence[Sequence[Card]], seats: Iterable[int], top: Card) -> 
 
 
 def is_dobon(hand: Sequence[Card], top: Card) -> bool:
-    return bool(dobons((hand,), (0,), top))
+    return bool(dobons((hand,), (0,), None, top))
 
 
 def reckoning(hand: Sequence[Card], top: Card) -> Words:

@@ -6,12 +6,14 @@ from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
-from cardlib.core.deal import Line, clockwise
-from cardlib.core.events import Event, Kind, Phrasebook
+from cardlib.core.deal import Line
+from cardlib.core.events import PLAYED, Event, Kind, Phrasebook
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost, dobons, is_dobon, reckoning
 from cardlib.text.words import Words
+
+Cards = tuple[Card, ...]
 
 DOBON = move("dobon")
 
@@ -25,15 +27,11 @@ class Told(Enum):
     PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
 
 
-@lru_cache(maxsize=256)
-def all_but(left_out: int | None, first: int, players: int) -> tuple[int, ...]:
-    return tuple(seat for seat in clockwise(first, players, players) if seat != left_out)
-
-
 @lru_cache(maxsize=128)
-def unseen_draw(info: Phrasebook, rule: str, seat: int, count: int) -> Event:
+def drawing(info: Phrasebook, rule: str, seat: int, count: int) -> tuple[str, Enum, Event]:
+    """The key and kind of the event for whoever draws under a rule, and what the others see."""
     kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
-    return Event(info, f"{rule}.unseen", {"seat": seat, "n": count}, kind)
+    return f"{rule}.drew", kind, Event(info, f"{rule}.unseen", {"seat": seat, "n": count}, kind)
 
 
 class CatsEye(Matching):
@@ -72,39 +70,36 @@ class CatsEye(Matching):
 
     # What may be played.
 
-    def choices(self, seat: int) -> tuple[list[Card], list[Card]]:
-        """The matches, which forbid drawing, and the wild cards that may be played."""
-        matches, wilds = Matching.choices(self, seat)
+    def narrow(self, seat: int, matches: Cards, wilds: Cards) -> tuple[Cards, Cards]:
+        """Of a seat's `choices`, the matches that forbid drawing, and the wild cards that may be played."""
+        top = self.pile[-1]
         if self.owed:
-            if self.pile[-1] is JOKER:
-                return [], []
-            matches = [card for card in matches if card.rank == "2"]
-        if not wilds or len(self.hands[seat]) == 1:
-            return matches, []
-        return matches, [JOKER] * wilds.count(JOKER) if self.pile[-1].rank == "2" else wilds
-
-    def call_due(self, seat: int, card: Card) -> bool:
-        hand = self.hands[seat]
-        return len(hand) == 2 and hand[hand[0] is card] not in self.wild
+            if top is JOKER:
+                return (), ()
+            matches = tuple([card for card in matches if card.rank == "2"])
+        if len(self.hands[seat]) == 1:
+            return matches, ()
+        return matches, (JOKER,) * wilds.count(JOKER) if top.rank == "2" else wilds
 
     def legal(self, seat: int) -> Sequence[Move]:
         if self.asking:
             return DOBON, PASS
+        hand = self.hands[seat]
         matches, wilds = self.choices(seat)
-        if not wilds and len(self.hands[seat]) != 2:
-            return matches or (DRAW,)
-        moves: list[Move] = [*matches]
+        if wilds or self.owed:
+            matches, wilds = self.narrow(seat, matches, wilds)
+        moves: tuple[Move, ...] = matches
         for card in dict.fromkeys(wilds) if len(wilds) > 1 else wilds:
             moves += NAMINGS[card]
-        if len(self.hands[seat]) == 2:
-            moves += [with_call(play) for play in moves if self.call_due(seat, play.cards[0])]
-        if not matches:
-            moves.append(DRAW)
-        return moves
+        if len(hand) == 2:
+            for play in moves:
+                if hand[hand[0] is play.cards[0]] not in self.wild:  # the card that it leaves
+                    moves += (with_call(play),)
+        return moves if matches else (*moves, DRAW)
 
     def forbids(self, seat: int, move: Move) -> Event | None:
         """The rule against drawing, or against playing this card in any way."""
-        top, (matches, wilds) = self.pile[-1], self.choices(seat)
+        top, (matches, wilds) = self.pile[-1], self.narrow(seat, *self.choices(seat))
         if move == DRAW:
             key = "two.must-play" if self.owed else "must-play.match"
             return self.cite(key, seat=seat, cards=self.sorted(matches), move=move) if matches else None
@@ -161,15 +156,14 @@ class CatsEye(Matching):
             self.take(seat, 3, "penalties")
         elif move == DRAW:
             self.take(seat, self.owed or 1, ROLES[self.pile[-1].rank] if self.owed else "draw")
-            self.owed, self.to_act = 0, (self.left(seat, self.direction),)
+            self.owed, self.to_act = 0, ((seat + self.direction) % self.players,)
         else:
             self.lay(seat, move)
 
     def take(self, seat: int, count: int, rule: str) -> None:
         if cards := self.draw(seat, count):
-            unseen = unseen_draw(self.info, rule, seat, len(cards))
-            own = Event(self.info, f"{rule}.drew", {"seat": seat, "cards": cards, "n": len(cards)}, unseen.kind)
-            self.whisper((seat,), own, unseen)
+            key, kind, unseen = drawing(self.info, rule, seat, len(cards))
+            self.whisper((seat,), Event(self.info, key, {"seat": seat, "cards": cards, "n": len(cards)}, kind), unseen)
             if seat in self.called:
                 self.called = tuple(other for other in self.called if other != seat)
         if len(cards) < count:
@@ -187,7 +181,7 @@ class CatsEye(Matching):
             self.called += (seat,)
             self.tell("last-one.called", Kind.CALLED, seat=seat)
         if play.named:
-            self.tell(f"{ROLES[card.rank]}.played", Kind.PLAYED, seat=seat, card=card, suit=play.named)
+            self.tell(f"{ROLES[card.rank]}.played", PLAYED, seat=seat, card=card, suit=play.named)
         elif self.suit:
             self.tell_match(seat, card)
         else:
@@ -241,18 +235,18 @@ class CatsEye(Matching):
         return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
 
     def offer_dobon(self) -> None:
-        seats = all_but(self.last_player, self.dealer, self.players)
         self.chance = True
         if self.watcher:
-            self.open_chance(seats)
-        self.ask(dobons(self.hands, seats, self.pile[-1]))
+            self.open_chance(tuple(seat for seat in self.seats_from(self.dealer) if seat != self.last_player))
+        self.ask(dobons(self.hands, self.circles[self.dealer], self.last_player, self.pile[-1]))
 
     def ask(self, callers: tuple[int, ...]) -> None:
         self.callers = callers
-        self.chance = self.asking = bool(callers)
         if callers:
-            self.to_act = callers[:1]
-        elif self.last_player is None:
+            self.chance, self.asking, self.to_act = True, True, callers[:1]
+            return
+        self.chance = self.asking = False
+        if self.last_player is None:
             self.to_act = (self.left(self.dealer),)
         else:
             self.resolve(self.last_player)

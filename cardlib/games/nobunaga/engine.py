@@ -103,7 +103,8 @@ class Nobunaga(Bidding, Sides):
         if self.owed:
             return widow.discards(self)
         if self.named:
-            return (JOKER,) if JOKER in self.hands[seat] and self.jokers_called() else Sides.legal(self, seat)
+            called = self.trick and self.trick[0].rank == "3" and self.jokers_called()
+            return (JOKER,) if called and JOKER in self.hands[seat] else Sides.legal(self, seat)
         if self.bidding:
             return self.legal_bids()
         barred = kitty_rule(self.options).barred(self)
@@ -132,7 +133,8 @@ class Nobunaga(Bidding, Sides):
         if self.owed:
             widow.discard(self, move.cards[0])
         elif self.named:
-            self.revealed |= move is self.named
+            if move is self.named:
+                self.revealed = True
             Sides.apply(self, seat, move)
         elif self.bidding:
             self.speak(seat, move)
@@ -149,7 +151,7 @@ class Nobunaga(Bidding, Sides):
             return "alone.revealed" if self.ieyasu == self.nobunaga else "ieyasu.revealed"
         if card is JOKER and self.jokers_called():
             return f"{self.call_rule()}.answers"
-        return calls or Sides.saying(self, card)
+        return calls or (Sides.saying(self, card) if card is JOKER or self.trick[0] is JOKER else "")
 
     def call_rule(self) -> str:
         return CALL_RULES[self.options["joker_call"]]
@@ -180,10 +182,10 @@ class Nobunaga(Bidding, Sides):
         if not self.revealed:
             self.revealed = True
             self.tell("alone.never-played", seat=self.nobunaga, card=self.named)
-        self.pay(tuple(len(point_cards(self.taken[seat])) for seat in self.side()))
+        self.pay(tuple([len(point_cards(self.taken[seat])) for seat in self.side()]))
 
     def side(self) -> tuple[int, ...]:
-        return tuple(dict.fromkeys((self.nobunaga, self.ieyasu)))
+        return (self.nobunaga,) if self.ieyasu == self.nobunaga else (self.nobunaga, self.ieyasu)
 
     def pay(self, counts: tuple[int, ...]) -> None:
         """`counts` add up to the point cards of Nobunaga's side."""

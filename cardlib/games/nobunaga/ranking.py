@@ -12,12 +12,15 @@ from cardlib.text.words import Words
 MIGHTY = CARDS["SA"]
 HEART_QUEEN = CARDS["HQ"]
 POINT_CARDS = frozenset(card for card in PACK if card.high >= 10)
-_is_point_card = POINT_CARDS.__contains__
 SAME_COLOUR = {"S": "C", "C": "S", "H": "D", "D": "H"}
 
 
 def point_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
-    return tuple(filter(_is_point_card, cards))
+    found: tuple[Card, ...] = ()
+    for card in cards:
+        if card in POINT_CARDS:
+            found += card.cards
+    return found
 
 
 def joker_call(options: Mapping[str, Value]) -> Card | None:
