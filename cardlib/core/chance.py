@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from itertools import repeat, starmap
 
 from cardlib.core.cards import CARDS, Card
 from cardlib.core.errors import SetupError
@@ -37,9 +39,9 @@ class Chance:
             pile = list(self.known[key])
         elif key and self.custom:
             self.known[key] = tuple(pile := self._ask(self.custom, pile))
-        else:
-            draw = random.Random(f"{self.seed}/{count}").random
-            pile.sort(key=lambda _: draw())  # random() alone is promised to stay the same in every Python
+        else:  # sort by a draw for each card: random() alone is promised to stay the same in every Python
+            draws = starmap(random.Random(f"{self.seed}/{count}").random, repeat(()))
+            pile.sort(key=partial(next, draws))
         self.results.append(tuple(pile))
         return pile
 

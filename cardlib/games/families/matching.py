@@ -64,13 +64,13 @@ class Matching(Drawing):
         self.to_act = (position.seat("turn", self.left(self.dealer)),)
 
     def choices(self, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-        """The seat's cards that match, and its wild cards."""
+        """The seat's cards that match, and its wild cards, each once."""
         suit, rank, wild = self.suit, self.pile[-1].rank, self.wild
         matches: tuple[Card, ...] = ()
         wilds: tuple[Card, ...] = ()
         for card in self.hands[seat]:
             if card in wild:
-                wilds += card.cards
+                wilds += card.cards if card not in wilds else ()
             elif card.suit == suit or card.rank == rank or not suit:
                 matches += card.cards
         return matches, wilds

@@ -18,7 +18,7 @@ class Drawing(Deal):
         if count == 1 and self.stock:
             card = self.stock.pop(0)
             self.hands[seat].append(card)
-            return (card,)
+            return card.cards
         drawn = []
         for _ in range(count):
             if not self.stock and (spare := self.rebuild()):

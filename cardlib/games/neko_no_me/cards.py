@@ -62,7 +62,9 @@ class Cost(NamedTuple):
 
 
 def cost(hand: Sequence[Card]) -> Cost:
-    plain, times = sum(map(points, hand)), multiplier(hand)
+    plain, times = 0, multiplier(hand)
+    for card in hand:
+        plain += points(card)
     return Cost(plain * times, times, Later(_working, tuple(hand), plain, times))
 
 

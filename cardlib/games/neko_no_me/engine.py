@@ -11,11 +11,12 @@ from cardlib.core.events import PLAYED, Event, Kind, Phrasebook
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost, dobons, is_dobon, reckoning
-from cardlib.text.words import Words
+from cardlib.text.words import Later, Words
 
 Cards = tuple[Card, ...]
 
 DOBON = move("dobon")
+SAFE = Line(0, Words("working.safe"))
 
 DEBTS = {"2": (2, 4, 6, 8), "JK": (4, 6, 8, 10, 12)}
 """By the rank of the top card, how many cards can be owed."""
@@ -32,6 +33,11 @@ def drawing(info: Phrasebook, rule: str, seat: int, count: int) -> tuple[str, En
     """The key and kind of the event for whoever draws under a rule, and what the others see."""
     kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
     return f"{rule}.drew", kind, Event(info, f"{rule}.unseen", {"seat": seat, "n": count}, kind)
+
+
+@lru_cache(maxsize=128)
+def affecting(info: Phrasebook, key: str, card: Card, seat: int) -> Event:
+    return Event(info, key, {"card": card, "seat": seat})
 
 
 class CatsEye(Matching):
@@ -79,7 +85,9 @@ class CatsEye(Matching):
             matches = tuple([card for card in matches if card.rank == "2"])
         if len(self.hands[seat]) == 1:
             return matches, ()
-        return matches, (JOKER,) * wilds.count(JOKER) if top.rank == "2" else wilds
+        if top.rank == "2":
+            return matches, (JOKER,) if JOKER in wilds else ()
+        return matches, wilds
 
     def legal(self, seat: int) -> Sequence[Move]:
         if self.asking:
@@ -89,7 +97,7 @@ class CatsEye(Matching):
         if wilds or self.owed:
             matches, wilds = self.narrow(seat, matches, wilds)
         moves: tuple[Move, ...] = matches
-        for card in dict.fromkeys(wilds) if len(wilds) > 1 else wilds:
+        for card in wilds:
             moves += NAMINGS[card]
         if len(hand) == 2:
             for play in moves:
@@ -207,9 +215,9 @@ class CatsEye(Matching):
             self.direction = -self.direction
         following = self.left(seat, self.direction)
         if role == "reverse":
-            self.tell("reverse.turned", card=card, seat=following)
+            self.log.append(affecting(self.info, "reverse.turned", card, following))
         elif role == "skip":
-            self.tell("skip.skipped", card=card, seat=following)
+            self.log.append(affecting(self.info, "skip.skipped", card, following))
             following = self.left(following, self.direction)
         elif role in ("two", "joker"):
             before = self.owed
@@ -224,7 +232,7 @@ class CatsEye(Matching):
         return is_dobon(self.hands[seat], self.pile[-1])
 
     def reckoning(self, seat: int) -> Words:
-        return reckoning(self.sorted(self.hands[seat]), self.pile[-1])
+        return Later(reckoning, self.sorted(self.hands[seat]), self.pile[-1])
 
     def objection(self, seat: int) -> Event | None:
         top = self.pile[-1]
@@ -235,18 +243,22 @@ class CatsEye(Matching):
         return self.cite("dobon.wrong", top=top, n=top.number, how=self.reckoning(seat))
 
     def offer_dobon(self) -> None:
-        self.chance = True
+        player = self.last_player
         if self.watcher:
-            self.open_chance(tuple(seat for seat in self.seats_from(self.dealer) if seat != self.last_player))
-        self.ask(dobons(self.hands, self.circles[self.dealer], self.last_player, self.pile[-1]))
+            self.chance = True
+            self.open_chance(tuple(seat for seat in self.seats_from(self.dealer) if seat != player))
+        callers = dobons(self.hands, self.circles[self.dealer], player, self.pile[-1])
+        if callers or player is None or self.chance:
+            self.ask(callers)
+        else:  # as after nearly every play
+            self.resolve(player)
 
     def ask(self, callers: tuple[int, ...]) -> None:
         self.callers = callers
+        self.chance = self.asking = bool(callers)
         if callers:
-            self.chance, self.asking, self.to_act = True, True, callers[:1]
-            return
-        self.chance = self.asking = False
-        if self.last_player is None:
+            self.to_act = callers[:1]
+        elif self.last_player is None:
             self.to_act = (self.left(self.dealer),)
         else:
             self.resolve(self.last_player)
@@ -281,8 +293,8 @@ class CatsEye(Matching):
         return victim is None or bool(self.options["bystanders_pay"])
 
     def score(self, winner: int, victim: int | None = None) -> None:
-        others = tuple(seat for seat in range(self.players) if seat not in (winner, victim))
-        lines = [Line(0, Words("working.safe"))] * self.players
+        others = tuple([seat for seat in range(self.players) if seat not in (winner, victim)])
+        lines = [SAFE] * self.players
         if victim is not None:
             cards = self.sorted(self.hands[victim] + self.hands[winner])
             total, _, working = cost(cards)
@@ -294,7 +306,7 @@ class CatsEye(Matching):
             total, times, working = cost(cards)
             self.tell("multiplier.left" if times > 1 else "score.left", seat=seat, cards=cards, times=times, n=total)
             lines[seat] = Line(-total, working)
-        terms = tuple(-line.points for line in lines if line.points)
+        terms = tuple([-points for points, _ in lines if points])
         self.tell("score.collected", seat=winner, n=sum(terms))
         lines[winner] = Line(sum(terms), Words("working.dobon" if self.hands[winner] else "working.out", terms=terms))
         self.finish(lines)
