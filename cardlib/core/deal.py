@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from cardlib.core.cards import PACK, Card, Move, by_suit
 from cardlib.core.chance import Chance
-from cardlib.core.events import Event, Kind, LaterEvent, Phrasebook, Secret
+from cardlib.core.events import Event, Kind, LaterEvent, Phrasebook, Plain, Secret
 from cardlib.core.options import Value
 from cardlib.core.position import Position
 from cardlib.text.words import Words
@@ -180,7 +180,10 @@ class Deal(ABC):
 
     def tell(self, key: str, kind: Enum | None = None, /, **data: Any) -> None:
         """Log an event that everyone sees. Give it a `kind` if any logic is to recognise it."""
-        self.log.append(Event(self.info, key, data, kind))
+        event = Plain()
+        event._info, event._key = self.info, key
+        event._data, event._kind = data, kind
+        self.log.append(event)
 
     def tell_later(self, work: Callable[..., Words], /, *given: Any) -> None:
         """Log an event whose words, ``work(*given)``, are worked out only if they are read.

@@ -168,6 +168,13 @@ class Event(Words):
         return f"<{self.rule}: {self.explain()}>"
 
 
+class Plain(Event):
+    """An event that `Deal.tell` fills in, which saves a call."""
+
+    __slots__ = ()
+    __init__ = object.__init__
+
+
 class Secret(Event):
     """The same event, for only some seats."""
 

@@ -65,13 +65,13 @@ class Matching(Drawing):
 
     def choices(self, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
         """The seat's cards that match, and its wild cards, each once."""
-        suit, rank, wild = self.suit, self.pile[-1].rank, self.wild
+        suit, number, wild = self.suit, self.pile[-1].number, self.wild
         matches: tuple[Card, ...] = ()
         wilds: tuple[Card, ...] = ()
         for card in self.hands[seat]:
             if card in wild:
                 wilds += card.cards if card not in wilds else ()
-            elif card.suit == suit or card.rank == rank or not suit:
+            elif card.suit == suit or card.number == number or not suit:
                 matches += card.cards
         return matches, wilds
 

@@ -169,9 +169,10 @@ class Tricks(Deal):
         seats, best = self.circles[self.leader], ranking.best(cards)
         self.last = last = _new(Trick, (seats, cards, best))
         ranking.announce(self, last)
-        self.taken[seats[best]] += cards
-        self.trick = []
-        self.after_trick(seats[best], cards)
+        self.leader = winner = seats[best]
+        self.taken[winner] += cards
+        self.trick, self.to_act = [], (winner,)
+        self.after_trick(winner, cards)
 
     def saying(self, card: Card) -> str:
         """The key of the event for the card just added to the trick, unless it simply leads, follows or discards.
@@ -182,7 +183,7 @@ class Tricks(Deal):
 
     @abstractmethod
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
-        """Give somebody the lead, or finish the deal."""
+        """The winner leads next, unless this gives somebody else the lead or finishes the deal."""
 
     def current(self) -> Trick:
         trick = self.trick

@@ -15,11 +15,7 @@ REMOVED = {3: "C2", 4: "", 5: "C2 D2", 6: "C2 D2 H2 S2"}
 
 
 def count_hearts(cards: Sequence[Card]) -> int:
-    count = 0
-    for card in cards:
-        if card.suit == "H":
-            count += 1
-    return count
+    return "".join(cards).count("H")
 
 
 @lru_cache(maxsize=13)
@@ -56,9 +52,7 @@ class Hearts(Tricks):
     def after_trick(self, winner: int, cards: tuple[Card, ...]) -> None:
         if hearts := count_hearts(cards):
             self.tell("hearts-cost.taken", seat=winner, n=hearts)
-        if self.hands[winner]:
-            self.lead(winner)
-        else:
+        if not self.hands[winner]:
             self.score()
 
     def score(self) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import Line
-from cardlib.core.events import PLAYED, Event, Kind, Phrasebook
+from cardlib.core.events import PLAYED, Event, Kind, Phrasebook, Secret
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost, dobons, is_dobon, reckoning
@@ -28,11 +28,14 @@ class Told(Enum):
     PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
 
 
-@lru_cache(maxsize=128)
-def drawing(info: Phrasebook, rule: str, seat: int, count: int) -> tuple[str, Enum, Event]:
-    """The key and kind of the event for whoever draws under a rule, and what the others see."""
+def drew(info: Phrasebook, rule: str, seat: int, cards: Cards) -> Event:
+    """Only the seat sees what it draws. The others see how many."""
     kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
-    return f"{rule}.drew", kind, Event(info, f"{rule}.unseen", {"seat": seat, "n": count}, kind)
+    own = Event(info, f"{rule}.drew", {"seat": seat, "cards": cards, "n": len(cards)}, kind)
+    return Secret(own, (seat,), Event(info, f"{rule}.unseen", {"seat": seat, "n": len(cards)}, kind))
+
+
+drew_one = lru_cache(maxsize=256)(drew)
 
 
 @lru_cache(maxsize=128)
@@ -162,7 +165,7 @@ class CatsEye(Matching):
         elif self.options["penalties"] and self.accepts(seat, move) and (reason := self.forbids(seat, move)):
             self.whisper((seat,), reason)
             self.take(seat, 3, "penalties")
-        elif move == DRAW:
+        elif move.verb:  # a draw
             self.take(seat, self.owed or 1, ROLES[self.pile[-1].rank] if self.owed else "draw")
             self.owed, self.to_act = 0, ((seat + self.direction) % self.players,)
         else:
@@ -170,8 +173,7 @@ class CatsEye(Matching):
 
     def take(self, seat: int, count: int, rule: str) -> None:
         if cards := self.draw(seat, count):
-            key, kind, unseen = drawing(self.info, rule, seat, len(cards))
-            self.whisper((seat,), Event(self.info, key, {"seat": seat, "cards": cards, "n": len(cards)}, kind), unseen)
+            self.log.append((drew_one if count == 1 else drew)(self.info, rule, seat, cards))
             if seat in self.called:
                 self.called = tuple(other for other in self.called if other != seat)
         if len(cards) < count:
@@ -213,7 +215,7 @@ class CatsEye(Matching):
         role = ROLES[card.rank]
         if role == "reverse":
             self.direction = -self.direction
-        following = self.left(seat, self.direction)
+        following = (seat + self.direction) % self.players
         if role == "reverse":
             self.log.append(affecting(self.info, "reverse.turned", card, following))
         elif role == "skip":

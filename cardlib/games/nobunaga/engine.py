@@ -176,7 +176,6 @@ class Nobunaga(Bidding, Sides):
         if self.first:
             self.first, self.ranking = False, ladder(self.trump, False, self.options)
             self.tell("order.awake", Told.AWAKE, suit=self.trump)
-        self.lead(winner)
 
     def score(self) -> None:
         if not self.revealed:

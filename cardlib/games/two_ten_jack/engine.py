@@ -96,8 +96,6 @@ class TwoTenJack(JokerTricks):
             self.draw_round(winner)
         if not self.hands[winner]:
             self.score()
-        else:
-            self.lead(winner)
         self.last_was_first = self.first
         if self.first:
             self.first, self.ranking = False, ladder(self.trump, False)
