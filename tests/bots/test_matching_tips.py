@@ -5,11 +5,9 @@ from random import Random
 import pytest
 
 import cardlib
-from cardlib.bots import tip
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import PACK
-from tests.bots.test_hints import check, check_wording
-from tests.bots.test_trick_tips import case, written
+from tests.bots.test_trick_tips import case, check_tip, written
 
 LAST_HANDS = ["S2 C9", "H2 HA", "D3 D4"]
 THE_REST = " ".join(card for card in PACK if card not in " ".join([*LAST_HANDS, "H5"]).split())
@@ -37,11 +35,7 @@ CASES = [
 
 @pytest.mark.parametrize(("name", "right", "position", "moves", "options"), CASES)
 def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, moves, options):
-    game, seat = written(name, position, moves, options)
-    advice = tip(game.view(seat), Random(1))
-    assert advice.move == right
-    check(game, seat, advice)
-    check_wording(game, seat, advice.why)
+    check_tip(name, right, position, moves, options)
 
 
 def test_a_last_card_is_seldom_imagined_to_be_one_that_let_a_dobon_go_by():

@@ -14,7 +14,7 @@ from cardlib.bots import book_bot, skill, strong_bot, tip
 from cardlib.bots.search import best_move, finish
 from cardlib.bots.worlds import Worlds
 from cardlib.testing.playing import hidden_places
-from tests.support.playing import SEARCHED, midgame, piles, play, some_setups
+from tests.support.playing import SEARCHED, SPADES_GONE, midgame, piles, play, some_setups
 
 
 def choices(game, seat, seeds=6, effort=0.2):
@@ -96,9 +96,9 @@ def test_ieyasu_gives_nobunaga_the_point_card_that_wins_the_bid():
 
 
 def test_it_finds_what_the_tips_miss():
-    """The tips lead the lowest card, but no spade is left to beat it, so every heart would be thrown on it."""
-    taken = ["", "SA SK SQ SJ S10 S9 S8 S7 S6 S5 S4 S3", "", ""]
-    game = cardlib.new("hearts", position={"hands": ["S2 D3", "H4 D9", "H5 DK", "H6 C9"], "taken": taken, "leader": 0})
+    """The tips count on ♠3 to beat ♠2, but most unseen cards are in no hand, so hearts would be thrown on it."""
+    position = {"hands": ["S2 D3", "H4 D9", "H5 DK", "H6 C9"], "taken": SPADES_GONE, "leader": 0}
+    game = cardlib.new("hearts", position=position)
     assert tip(game.view(0), Random(1)).move == "S2"
     assert set(choices(game, 0)) == {"D3"}
 

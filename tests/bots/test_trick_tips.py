@@ -84,13 +84,17 @@ def written(name, position, moves, options):
     return game, game.to_act[0]
 
 
-@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), CASES)
-def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, moves, options):
+def check_tip(name, right, position, moves, options):
     game, seat = written(name, position, moves, options)
     advice = tip(game.view(seat), Random(1))
     assert advice.move == right
     check(game, seat, advice)
     check_wording(game, seat, advice.why)
+
+
+@pytest.mark.parametrize(("name", "right", "position", "moves", "options"), CASES)
+def test_the_tip_is_the_right_move_for_a_true_reason(name, right, position, moves, options):
+    check_tip(name, right, position, moves, options)
 
 
 @pytest.mark.parametrize(("name", "right", "position", "moves", "options"), [LEAD_A_LOSER, THROW_THE_JOKER])

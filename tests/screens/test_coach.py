@@ -19,7 +19,7 @@ from tests.support.texts import bare
 
 @pytest.fixture
 def trap(monkeypatch):
-    """Seat 0 leads. The last spade is sure to win, and to be given hearts."""
+    """Seat 0 leads. The one spade that could beat ♠2 is probably in no hand, so it would be given hearts."""
     monkeypatch.setenv("CARDLIB_EFFORT", "20")
     position = {"hands": ["S2 D3", "H4 D9", "H5 DK", "H6 C9"], "taken": SPADES_GONE, "leader": 0}
     return cardlib.new("hearts", position=position, deals=1)

@@ -53,7 +53,7 @@ def refused(game, seat, made):
     return game.why_not(seat, made).rule.partition(".")[2]
 
 
-SPADES_GONE = ["", "SA SK SQ SJ S10 S9 S8 S7 S6 S5 S4 S3", "", ""]
+SPADES_GONE = ["", "SA SK SQ SJ S10 S9 S8 S7 S6 S5 S4", "", ""]
 
 
 SEARCHED = [name for name, info in cardlib.GAMES.items() if definition(info).search]
