@@ -4,8 +4,8 @@
 
 One-deal games are played through `cardlib.new`, `legal_moves` and `play`, taking turns with OpenSpiel set to the
 nearest rules (no passing, no breaking of hearts). Both sides' times include dealing, and only players' decisions are
-counted. Unlike OpenSpiel, every move here also logs the events that explain it. Each figure is the median of seven
-rounds.
+counted. Unlike OpenSpiel, every move here also logs and returns the events that explain it, though the words of some
+are worked out only if they are read, and here none is. Each figure is the median of seven rounds.
 """
 
 import random
@@ -21,8 +21,8 @@ from benchmarks.report import Report, run
 
 ROUNDS = 7
 SECONDS = 0.6
-TARGETS = {"hearts": 0.5}
-FLOOR = 0.15
+TARGETS = {"hearts": 0.8}
+FLOOR = 0.35
 
 # Like ours: one deal, no passing, and a heart may be played at any time.
 PLAIN = {"pass_cards": False, "no_pts_on_first_trick": False, "must_break_hearts": False}

@@ -203,7 +203,7 @@ class LaterEvent(Unread, Event):
 
 def seen_by(seat: int | None, events: Iterable[Event]) -> list[Event]:
     """Events as one seat sees them; with None, as a spectator does."""
-    return [seen for event in events if (seen := event.as_seen_by(seat))]
+    return [seen for event in events if (seen := event if event._seen_by is None else event.as_seen_by(seat))]
 
 
 class IllegalMove(CardlibError):

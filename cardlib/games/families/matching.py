@@ -70,7 +70,7 @@ class Matching(Drawing):
         wilds: tuple[Card, ...] = ()
         for card in self.hands[seat]:
             if card in wild:
-                wilds += card.cards if card not in wilds else ()
+                wilds += () if card in wilds else card.cards
             elif card.suit == suit or card.number == number or not suit:
                 matches += card.cards
         return matches, wilds

@@ -142,7 +142,7 @@ class Tricks(Deal):
             return hand
         suit = self.trick[0].suit
         following: tuple[Card, ...] = ()
-        for card in hand:
+        for card in hand:  # `of_suit`, less a call
             if card.suit == suit:
                 following += card.cards
         return following or hand
