@@ -52,6 +52,7 @@ def test_a_sure_finish_is_played_out_though_the_others_play_whenever_they_can(ha
         pytest.param(["D4 S5 H5 D5", "S6 H6 D6", "S7 S8", "D8 D9"], "", "S5 H5 D5", id="the larger of the last two"),
         pytest.param(["D4 S4 H5 C2", "S6 H6", "S7 S8", "D8 D9"], "", "H5", id="a lead that can be won back"),
         pytest.param(["D3 D7 H8", "S6", "S9 SJ", "D9 DJ"], "", "D7", id="not the weakest to a last card"),
+        pytest.param(["C4 C7 C9", "S5", "S9", "D3"], "", "C7", id="nor in the hope of winning the lead back"),
     ],
 )
 def test_the_tips_choose(hands, moves, advice):

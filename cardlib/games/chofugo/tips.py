@@ -55,15 +55,15 @@ def lead(view: View, ways: dict[Move, Play], threats: Threats) -> Advice:
     if not ways[move].run:
         winners, losers = threats.sort_out(view.hand)
         losers = [loser for loser in losers if loser in ways]
+        singles, following = [loser for loser in losers if len(loser.cards) == 1], rivals(view)[0]
+        if view.hand_sizes[following] == 1 and len(singles) > 1 and move == singles[0]:
+            return advise(singles[1], "lead-second", other=following, card=move)
         if len(losers) == 2:
             for loser, winner in product(losers, winners):
                 if len(loser.cards) == len(winner.cards) and read(view, winner).beats(ways[loser], view.reverse):
                     return advise(loser, "lead-back", cards=winner.cards)
             if not winners and len(losers[1].cards) > len(losers[0].cards):
                 move = losers[1]
-        singles, following = [loser for loser in losers if len(loser.cards) == 1], rivals(view)[0]
-        if view.hand_sizes[following] == 1 and len(singles) > 1 and move == singles[0]:
-            return advise(singles[1], "lead-second", other=following, card=move)
     if len(move.cards) > 1:
         return advise(move, "lead-many", n=len(move.cards))
     early = view.options["forbidden_finish"] and plays.forbidden(ways[move], view.reverse)
