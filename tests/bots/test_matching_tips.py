@@ -9,11 +9,15 @@ from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import PACK
 from tests.bots.test_trick_tips import case, check_tip, written
 
-LAST_HANDS = ["S2 C9", "H2 HA", "D3 D4"]
-THE_REST = " ".join(card for card in PACK if card not in " ".join([*LAST_HANDS, "H5"]).split())
+
+def no_stock(kind, right, hands, top):
+    placed = " ".join([*hands, top]).split()
+    return case("eight", kind, right, hands, pile=" ".join([*(card for card in PACK if card not in placed), top]))
+
 
 CASES = [
-    case("eight", "leave-nothing-to-follow", "HA", LAST_HANDS, pile=f"{THE_REST} H5"),
+    no_stock("leave-nothing-to-follow", "HA", ["S2 C9", "H2 HA", "D3 D4"], "H5"),
+    no_stock("end-a-run-on-a-twin", "C3", ["D2 DA", "C3 C9 H9 HJ", "D4 D5"], "C6"),
     case("eight", "switch-to-a-spent-suit", "S6", ["C3 C4", "H7 S6", "D3 D4"], pile="S2 S3 S4 S5 S7 S9 H6"),
     case(
         "eight",

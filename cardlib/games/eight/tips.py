@@ -1,5 +1,6 @@
 """The book's tips for Eight: shed costly cards, leave little to follow, time your 8s, and name a suit that has gone."""
 
+from functools import partial
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
@@ -10,8 +11,6 @@ from cardlib.games.eight.engine import Eight, cost
 
 FOLLOWER = 4
 """In points, each unseen card that could follow yours. It counts 1 once the stock is gone, and nobody need draw."""
-BLOCK = 20
-"""In points, a card that only an 8 could follow."""
 HELD = 3
 """A suit to name is better by this many cards gone if you hold it, and again if the next player lacked it."""
 
@@ -40,14 +39,20 @@ def match(view: View, cards: list[Card]) -> Advice:
     seen = [card for card in view.hand + view.pile if card not in Eight.wild]
     suits, ranks = [card.suit for card in seen], [card.rank for card in seen]
     followers = {card: 12 - suits.count(card.suit) + 4 - ranks.count(card.rank) for card in cards}
+    if blocks := [card for card in cards if not followers[card]]:
+        return advise(max(blocks, key=cost if view.stock_size else partial(run_order, view)), "block")
     each = FOLLOWER if view.stock_size else 1
-    card = max(cards, key=lambda card: cost(card) + (-each * followers[card] if followers[card] else BLOCK))
+    card = max(cards, key=lambda card: cost(card) - each * followers[card])
     costliest = max(cards, key=cost)
-    if not followers[card]:
-        return advise(card, "block")
     if cost(card) == cost(costliest):
         return advise(card, "costly", n=cost(card))
     return advise(card, "hard", n=followers[card], card=costliest, more=followers[costliest])
+
+
+def run_order(view: View, card: Card) -> tuple[bool, int]:
+    """When all must pass, the turn comes back. Use up the suit, and end on the costliest card with a twin in hand."""
+    twin = any(other.rank == card.rank and other is not card for other in view.hand)
+    return card.suit == view.suit, -cost(card) if twin else cost(card)
 
 
 def name(view: View, eight: Card, late: bool) -> Advice:
