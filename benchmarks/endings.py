@@ -2,10 +2,10 @@
 
     python -m benchmarks.endings [GAME ...] [--choices N] [--seed N]
 
-The book plays whole deals against itself. Each real choice is [solved](bots.md#the-solver) with twice the usual budget.
-It counts as a **certain win** if one move is proved to win whatever the others do, and another is proved not to. The
-book, the hint and `strong` **throw it away** if their move is not among those proved to win. The last column is the
-solver's usual cost, over every fourth choice. The seeds fix the counts.
+The book plays whole deals against itself. Each real choice is [solved](bots.md#the-solver), and again with three times
+the budget if that ran out. It is a **certain win** if one move is proved to win whatever the others do, and another is
+proved not to. The book, the hint and `strong` **throw it away** if their move is not among those proved to win. The
+last two columns are for the usual budget. The seeds fix the counts.
 """
 
 import argparse
@@ -24,7 +24,13 @@ from cardlib.bots.worlds import Worlds
 
 
 def solved(view, advice, effort):
-    return finish(solve(Worlds(view), [advice.move], effort))
+    """What the solver finds, and whether it used all of its budget."""
+    thought, progress = solve(Worlds(view), [advice.move], effort), 0
+    try:
+        while True:
+            progress = next(thought)
+    except StopIteration as stop:
+        return stop.value, progress > 0.97
 
 
 def main(*arguments):
@@ -34,21 +40,25 @@ def main(*arguments):
     parser.add_argument("--seed", type=int, default=3_000_000, help="of the first deal")
     given = parser.parse_args(arguments)
     thrown = ("thrown away by the book", "by the hint", "by `strong`")
-    report = Report("game", "choices", "certain wins", *thrown, "ms a choice")
+    report = Report("game", "choices", "certain wins", *thrown, "budget ran out", "ms a choice")
     for game in given.games:
         if not definition(cardlib.GAMES[game]).ending:
             continue
-        met = [choice[1:] for choice in islice(choices(game, given.seed), given.choices)]
-        kept = []
-        for view, advice in met:
-            if (found := solved(view, advice, 2)) and found.spoils:
+        kept, unsettled, seconds = [], [], 0
+        for _, view, advice in islice(choices(game, given.seed), given.choices):
+            start = process_time()
+            found, ran_out = solved(view, advice, 1)
+            seconds += process_time() - start
+            if ran_out:
+                unsettled.append(len(view.hand))
+                found, _ = solved(view, advice, 3)
+            if found and found.spoils:
                 moves = advice.move, finish(coach.hint(view)).move, strong_bot(view, Random(0))
                 kept.append([move in found.wins for move in moves])
-        start = process_time()
-        timed = [solved(view, advice, 1) for view, advice in met[::4]]
-        cost = 1000 * (process_time() - start) / len(timed)
         lost = (sum(not each[who] for each in kept) for who in range(len(thrown)))
-        report.row(cardlib.GAMES[game].title(), len(met), len(kept), *lost, f"{cost:.0f}")
+        short = f"{len(unsettled)}, from {min(unsettled)} cards in hand" if unsettled else 0
+        cost = f"{1000 * seconds / given.choices:.0f}"
+        report.row(cardlib.GAMES[game].title(), given.choices, len(kept), *lost, short, cost)
     return report
 
 

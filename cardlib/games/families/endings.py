@@ -153,7 +153,7 @@ class GoingOut(Ending):
     def make(self, deal: Any, fog: Fog, seat: int, move: Move) -> Iterator[tuple[Any, Fog]]:
         stock = deal.stock
         if seat != self.seat:
-            deal.hands[seat], deal.stock, deal.discards = [*move.cards, *PACK[:3]], [], []
+            deal.hands[seat], deal.stock = [*move.cards, *PACK[:3]], []
         deal.apply(seat, move)
         deal.stock = stock
         yield deal, fog

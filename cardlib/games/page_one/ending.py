@@ -1,10 +1,10 @@
 """A win in Page One is to go out first. By drawing the whole stock, the others can come by any discard."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from cardlib.authoring.ending import Way
 from cardlib.authoring.fog import Fog
-from cardlib.core.cards import DRAW, Card, without
+from cardlib.core.cards import DRAW, Card, Move, without
 from cardlib.core.view import View
 from cardlib.games.families.endings import GoingOut
 from cardlib.games.page_one.engine import PageOne
@@ -23,6 +23,10 @@ class Ending(GoingOut):
 
     def about(self, deal: PageOne, fog: Fog, seat: int) -> Sequence[Card]:
         return without(deal.pack(), deal.hands[self.seat])
+
+    def make(self, deal: PageOne, fog: Fog, seat: int, move: Move) -> Iterator[tuple[PageOne, Fog]]:
+        deal.discards = []  # so that a seat that is stuck picks up the trick
+        return super().make(deal, fog, seat, move)
 
     def key(self, deal: PageOne, fog: Fog) -> Hashable:
         trick = deal.current()
