@@ -74,7 +74,7 @@ class Kind(Enum):
     FORGOT_CALL = auto()
 
 
-PLAYED, DREW = Kind.PLAYED, Kind.DREW
+PLAYED = Kind.PLAYED
 """For the engines' hottest paths, since looking up a member is slow before Python 3.12."""
 
 
@@ -162,7 +162,8 @@ class Event(Words):
 
     def __reduce__(self) -> tuple[Any, ...]:
         """However it is stored, it is copied as what it says."""
-        return Event, (self._info, self._key, self._data, self._kind)
+        parts = self._info, self._key, self._data, self._kind
+        return (Event, parts) if self._seen_by is None else (Secret, (Event(*parts), self._seen_by, self._otherwise))
 
     def __repr__(self) -> str:
         return f"<{self.rule}: {self.explain()}>"
@@ -187,9 +188,6 @@ class Secret(Event):
         self._kind = event._kind
         self._seen_by = seats
         self._otherwise = otherwise
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Secret, (Event(self._info, self._key, self._data, self._kind), self._seen_by, self._otherwise)
 
 
 class LaterEvent(Unread, Event):

@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from functools import lru_cache
 from itertools import combinations
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import EVERYONE, NOBODY, Line, Pile
-from cardlib.core.events import DREW, PLAYED, Event, Kind, Phrasebook
+from cardlib.core.events import PLAYED, Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.stock import Drawing
 from cardlib.games.families.tricks import Trick, of_suit
 from cardlib.games.page_one.calls import STOP, Call, due
+from cardlib.games.page_one.events import Drew, followed
 from cardlib.games.page_one.ranking import RANKING
 from cardlib.text.words import Words
 
@@ -30,11 +30,6 @@ def pairs(hand: Sequence[Card]) -> list[Move]:
     return [
         move(cards=two) for two in combinations(dict.fromkeys(hand), 2) if two[0].suit == two[1].suit or JOKER in two
     ]
-
-
-@lru_cache(maxsize=64)
-def unseen_draw(info: Phrasebook, rule: str, seat: int, suit: str) -> Event:
-    return Event(info, f"{rule}.unseen", {"seat": seat, "suit": suit}, Kind.DREW)
 
 
 class PageOne(Drawing):
@@ -139,8 +134,8 @@ class PageOne(Drawing):
         if not hand:
             self.tell("going-out.out", seat=seat)
             self.score()
-        elif (following := self.left(seat)) != self.seats[0]:
-            self.to_act = (following,)
+        elif self.next_turn[seat][0] != self.seats[0]:
+            self.to_act = self.next_turn[seat]
         else:
             self.discards += self.trick
             RANKING.announce(self, self.end_trick(None))
@@ -156,7 +151,7 @@ class PageOne(Drawing):
                 key = "joker-lead.leads" if move.named else "lead.leads"
                 self.tell(key, PLAYED, seat=seat, card=card, suit=self.suit)
         elif card is not JOKER:
-            self.tell("follow-suit.follows", PLAYED, seat=seat, card=card)
+            self.log.append(followed(self.info, seat, card))
         elif of_suit(self.suit, hand):
             kept = self.cite("free-joker.played", Kind.PLAYED, seat=seat, card=card, suit=self.suit)
             self.whisper((seat,), kept, self.cite("joker.played", Kind.PLAYED, seat=seat, card=card))
@@ -185,9 +180,7 @@ class PageOne(Drawing):
         """The move `draw`: one card if there is one, and the same seat is still to move."""
         if drawn := self.draw(seat):
             self.called[seat] = False
-            rule, suit = "draw" if self.trick else "lone-joker", self.suit
-            secret = Event(self.info, f"{rule}.drew", {"seat": seat, "card": drawn[0], "suit": suit}, DREW)
-            self.whisper((seat,), secret, unseen_draw(self.info, rule, seat, suit))
+            self.log.append(Drew(self.info, "draw" if self.trick else "lone-joker", seat, drawn[0], self.suit))
         elif self.trick:
             self.called[seat] = False
             self.hands[seat] += self.trick
