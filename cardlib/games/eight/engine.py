@@ -80,9 +80,9 @@ class Eight(Matching):
     def lay(self, seat: int, card: Card, named: str) -> None:
         if card.rank == "8":
             self.tell("eight.played" if named else "last-eight.played", Kind.PLAYED, seat=seat, card=card, suit=named)
+            self.put(seat, card, named)
         else:
-            self.tell_match(seat, card)
-        self.put(seat, card, named)
+            self.match(seat, card)
         self.passes = 0
         if not self.hands[seat]:
             self.tell("going-out.out", seat=seat)

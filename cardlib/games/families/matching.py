@@ -75,11 +75,15 @@ class Matching(Drawing):
                 matches += card.cards
         return matches, wilds
 
-    def tell_match(self, seat: int, card: Card) -> None:
+    def match(self, seat: int, card: Card) -> None:
+        """Play a card that matches, and tell how."""
         told = Matched()
         told._info, told._key = self.info, "match.suit" if card.suit == self.suit else "match.rank"
         told._seat, told._card, told._top = seat, card, self.pile[-1]
         self.log.append(told)
+        self.hands[seat].remove(card)
+        self.pile.append(card)
+        self.suit, self.last_player, self.on_starter = card.suit, seat, False
 
     def put(self, seat: int, card: Card, named: str) -> None:
         self.hands[seat].remove(card)

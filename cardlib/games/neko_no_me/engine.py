@@ -1,16 +1,15 @@
 """The rules of Cat's Eye."""
 
 from collections.abc import Sequence
-from enum import Enum, auto
-from functools import lru_cache
 from typing import Any, Self
 
 from cardlib.core.cards import DRAW, JOKER, PASS, Card, Move, move, pack, with_call, without
 from cardlib.core.deal import Line
-from cardlib.core.events import PLAYED, Event, Kind, Phrasebook, Secret
+from cardlib.core.events import Event, Kind
 from cardlib.core.position import Position
 from cardlib.games.families.matching import NAMINGS, Matching
 from cardlib.games.neko_no_me.cards import ROLES, cost, dobons, is_dobon, reckoning
+from cardlib.games.neko_no_me.events import affecting, drew, drew_one, naming, owing
 from cardlib.text.words import Later, Words
 
 Cards = tuple[Card, ...]
@@ -20,27 +19,6 @@ SAFE = Line(0, Words("working.safe"))
 
 DEBTS = {"2": (2, 4, 6, 8), "JK": (4, 6, 8, 10, 12)}
 """By the rank of the top card, how many cards can be owed."""
-
-
-class Told(Enum):
-    """The kinds of event that only this game has."""
-
-    PAID_TWO = auto()  #: `seat` draws what a 2 left owing, for want of another
-
-
-def drew(info: Phrasebook, rule: str, seat: int, cards: Cards) -> Event:
-    """Only the seat sees what it draws. The others see how many."""
-    kind = Kind.DREW if rule == "draw" else Told.PAID_TWO if rule == "two" else Kind.PENALISED
-    own = Event(info, f"{rule}.drew", {"seat": seat, "cards": cards, "n": len(cards)}, kind)
-    return Secret(own, (seat,), Event(info, f"{rule}.unseen", {"seat": seat, "n": len(cards)}, kind))
-
-
-drew_one = lru_cache(maxsize=256)(drew)
-
-
-@lru_cache(maxsize=128)
-def affecting(info: Phrasebook, key: str, card: Card, seat: int) -> Event:
-    return Event(info, key, {"card": card, "seat": seat})
 
 
 class CatsEye(Matching):
@@ -191,12 +169,13 @@ class CatsEye(Matching):
             self.called += (seat,)
             self.tell("last-one.called", Kind.CALLED, seat=seat)
         if play.named:
-            self.tell(f"{ROLES[card.rank]}.played", PLAYED, seat=seat, card=card, suit=play.named)
+            self.log.append(naming(self.info, seat, card, play.named))
+            self.put(seat, card, play.named)
         elif self.suit:
-            self.tell_match(seat, card)
+            self.match(seat, card)
         else:
             self.tell("starter.any", Kind.PLAYED, seat=seat, card=card)
-        self.put(seat, card, play.named)
+            self.put(seat, card, "")
         self.offer_dobon()
 
     def resolve(self, seat: int) -> None:
@@ -224,8 +203,7 @@ class CatsEye(Matching):
         elif role in ("two", "joker"):
             before = self.owed
             self.owed += 2 if role == "two" else 4
-            key = "joker-stands.added" if before and role == "joker" else f"{role}.owed"
-            self.tell(key, seat=following, before=before, n=self.owed)
+            self.log.append(owing(self.info, role, following, before, self.owed))
         self.to_act = (following,)
 
     # Dobon.

@@ -7,7 +7,8 @@ from cardlib.authoring.imagining import MatchImagining
 from cardlib.core.cards import PACK, Card, Move
 from cardlib.core.events import Event, Kind
 from cardlib.games.neko_no_me.cards import is_dobon
-from cardlib.games.neko_no_me.engine import DOBON, CatsEye, Told
+from cardlib.games.neko_no_me.engine import DOBON, CatsEye
+from cardlib.games.neko_no_me.events import Told
 
 TWOS = [card for card in PACK if card.rank == "2"]
 DRAWS = (Kind.DREW, Told.PAID_TWO, Kind.PENALISED)
