@@ -116,8 +116,8 @@ def solve(worlds: Worlds, first: Sequence[Move], effort: float) -> Thought[Certa
     provers = {way: _Prover(kind(view, bits, way)) for way in ways}
     ending = provers[ways[0]].ending
     ending.prepare(deal)
-    order = [*dict.fromkeys((*first, *view.legal_moves))]
-    groups = sorted(ending.alike(deal, fog, ending.seat, order), key=lambda group: min(map(order.index, group)))
+    order = {move: at for at, move in enumerate(dict.fromkeys((*first, *view.legal_moves)))}
+    groups = sorted(ending.alike(deal, fog, ending.seat, [*order]), key=lambda group: min(order[m] for m in group))
     verdicts = [UNSURE] * len(groups)
     proofs = {
         (at, way): prover.refute(worlds, fog, move) if way is Way.OPEN else prover.prove(deal, fog, ending.seat, move)

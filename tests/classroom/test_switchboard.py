@@ -87,6 +87,18 @@ def test_a_search_holds_up_no_tap_not_even_its_owners(open_room, monkeypatch, lo
     assert thinker.table["hinted"] if long == "hint" else len(table.game.moves) == 1
 
 
+def test_a_hint_at_a_shared_table_keeps_a_certain_win_and_holds_up_no_tap(open_room):
+    room = open_room(("a", "b"))
+    position = {"hands": ["D9 C2 JK", "HK", "S5 H6 C7", "C4 D6 H7"], "discards": "JK", "leader": 0}
+    deal(room, cardlib.new("chofugo", players=4, deals=1, position=position))
+    board, settle = serve(room)
+    thinker = Line(board, room, 0)
+    assert thinker.tell("hint") == []
+    settle()
+    assert thinker.table["hinted"] in ("C2", "JK")
+    assert "wins whatever they do" in str(thinker.table["lines"])
+
+
 def test_the_classs_simulation_is_done_between_taps(open_room, monkeypatch):
     monkeypatch.setattr(results, "BATCHES", 1)
     room = open_room(("a",))
