@@ -32,7 +32,7 @@ from cardlib.lab.stats import interval
 BOOK_DEALS = 500
 STRONG_DEALS = {
     "chofugo": 20,
-    "eight": 90,
+    "eight": 120,
     "frog": 50,
     "gops": 10,
     "hearts": 60,
