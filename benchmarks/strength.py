@@ -5,7 +5,7 @@
 One bot sits at a table of the level below, with the usual players and options. Each deal is played once with it in
 every seat, so that the luck of the cards cancels. Its edge is its points less the average of the others' in one deal,
 with `estimate`'s 95% interval over the deals. The target is an interval above zero. The seeds fix the result, and the
-whole table takes about 40 minutes of processor time.
+whole table takes about an hour of processor time.
 
 In Eight, Cat's Eye, Page One and Frog, cards that nobody has seen would drown the search's edge, so it is measured move
 by move. Wherever `strong` departs from the book, the real deal is finished 60 times after each of the two moves, by the
@@ -31,16 +31,16 @@ from cardlib.lab.stats import interval
 
 BOOK_DEALS = 500
 STRONG_DEALS = {
-    "chofugo": 20,
-    "eight": 120,
+    "chofugo": 25,
+    "eight": 150,
     "frog": 50,
     "gops": 10,
-    "hearts": 60,
-    "nap": 200,
-    "neko_no_me": 120,
-    "nobunaga": 45,
-    "page_one": 35,
-    "two_ten_jack": 30,
+    "hearts": 100,
+    "nap": 300,
+    "neko_no_me": 150,
+    "nobunaga": 70,
+    "page_one": 45,
+    "two_ten_jack": 40,
 }
 """More deals where the search's edge is small beside the luck of the cards, as far as the time allows."""
 BY_MOVES = ("eight", "neko_no_me", "page_one", "frog")

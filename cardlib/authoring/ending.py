@@ -39,7 +39,6 @@ class Ending(ABC):
     # What each game writes.
 
     reach: ClassVar[int]  #: with more cards in hand than this, only a run is looked for
-    budget: ClassVar[int] = 12_000  #: how many positions the solver may look at for one decision
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:

@@ -16,8 +16,8 @@ from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Move
 from cardlib.text.words import Words
 
-LEAST = 1_000
-"""How many positions may be looked at however small the effort. It is also all that a run alone gets."""
+BUDGET, LEAST = 12_000, 1_000
+"""How many positions one decision may look at: at full effort; and at any effort, or for a run alone."""
 PIECE = 20
 """How many are looked at between two pauses."""
 DEEPEST = 120
@@ -124,7 +124,7 @@ def solve(worlds: Worlds, first: Sequence[Move], effort: float) -> Thought[Certa
         for at, (move, *_) in enumerate(groups)
         for way, prover in provers.items()
     }
-    pieces, done = max(LEAST, 0 if ways == (Way.RUN,) else round(kind.budget * effort)) // PIECE, 0
+    pieces, done = max(LEAST, 0 if ways == (Way.RUN,) else round(BUDGET * effort)) // PIECE, 0
     while done < pieces:
         live = [(at, way) for at, way in proofs if verdicts[at] == UNSURE and (way is not Way.OPEN or WON in verdicts)]
         if not live:

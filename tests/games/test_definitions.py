@@ -25,4 +25,5 @@ def test_a_list_of_games_imports_none_and_a_table_only_what_it_plays_with():
     listing, table, drills = printed.splitlines()
     parts = {name.removeprefix("cardlib.games.") for name in table.split() if "families" not in name}
     assert (listing, drills) == ("", "False")
-    assert parts == {"hearts", *(f"hearts.{part}" for part in ("definition", "engine", "scene", "search", "tips"))}
+    played_with = "definition", "ending", "engine", "scene", "search", "tips"
+    assert parts == {"hearts", *(f"hearts.{part}" for part in played_with)}

@@ -14,7 +14,6 @@ WORTH = {card: count_hearts([card]) for card in PACK}
 
 class Ending(TrickEnding):
     reach = 6
-    budget = 8_000
     worth = WORTH
     downwards = False
 

@@ -12,7 +12,6 @@ from cardlib.text.words import Words
 
 class Ending(TrickEnding):
     reach = HAND
-    budget = 3_000
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:

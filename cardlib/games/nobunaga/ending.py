@@ -32,7 +32,7 @@ class Ending(TrickEnding):
         return super().ways(view) if view.named and not view.owed else ()
 
     def goal(self) -> Words:
-        return Words("win.side-made" if self.allied else "win.beaten", seat=self.seat)
+        return Words("win.made" if self.allied else "win.beaten", seat=self.seat)
 
     def prepare(self, deal: Nobunaga) -> None:
         if self.view.ieyasu is None:

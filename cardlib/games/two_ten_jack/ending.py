@@ -14,7 +14,6 @@ from cardlib.text.words import Words
 
 class Ending(TrickEnding):
     reach = 6  # in tricks, since the stock is still to be played
-    budget = 8_000
 
     def __init__(self, view: View, bits: Bits, way: Way) -> None:
         super().__init__(view, bits, way)
