@@ -5,7 +5,7 @@
 One bot sits at a table of the level below, with the usual players and options. Each deal is played once with it in
 every seat, so that the luck of the cards cancels. Its edge is its points less the average of the others' in one deal,
 with `estimate`'s 95% interval over the deals. The target is an interval above zero. The seeds fix the result, and the
-whole table takes about an hour of processor time.
+whole table takes about 80 minutes of processor time.
 
 In Eight, Cat's Eye, Page One and Frog, cards that nobody has seen would drown the search's edge, so it is measured move
 by move. Wherever `strong` departs from the book, the real deal is finished 60 times after each of the two moves, by the
@@ -37,9 +37,9 @@ STRONG_DEALS = {
     "gops": 10,
     "hearts": 100,
     "nap": 300,
-    "neko_no_me": 150,
+    "neko_no_me": 400,
     "nobunaga": 70,
-    "page_one": 45,
+    "page_one": 200,
     "two_ten_jack": 40,
 }
 """More deals where the search's edge is small beside the luck of the cards, as far as the time allows."""

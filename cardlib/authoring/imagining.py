@@ -19,6 +19,7 @@ class Imagining(ABC):
     budget: ClassVar[int] = 20_000  #: how many moves the search may try out for one decision
     temperature: ClassVar[float] = 0  #: above zero, near-best moves are mixed in: this is "near", in points
     straying: ClassVar[float] = 0  #: how often the other players are imagined to move at random
+    noisy: ClassVar[bool] = False  #: whether luck dwarfs what most moves change, so that the tips are trusted more
     carried: ClassVar[tuple[str, ...]] = ()  #: the view's facts that the engine holds under the same name, unchanged
 
     def __init__(self, view: View) -> None:

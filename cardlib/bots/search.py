@@ -23,8 +23,8 @@ FEWEST, MOST = 10, 600
 CULLS = 12
 BEHIND = 1.8
 """A move is dropped when it is this many standard errors behind the best."""
-DOUBT = 0.9
-"""The tips are overruled only by a move that is this many standard errors ahead of theirs."""
+DOUBT, MORE_DOUBT = 0.9, 2.0
+"""The tips are overruled only by a move that is this many standard errors ahead of theirs; the more in a noisy game."""
 
 
 class Gain(NamedTuple):
@@ -86,7 +86,7 @@ def _cull(results: dict[Move, list[float]], moves: Sequence[Move], keep: int) ->
 
 def best_move(worlds: Worlds, moves: Sequence[Move], rng: Random, budget: int, mix: bool = True) -> Thought[Move]:
     """The first of the moves, unless another is likely to be better. `mix` lets a game vary among its best moves."""
-    usual = moves[0]
+    usual, noisy = moves[0], worlds.knows.noisy
     results: dict[Move, list[float]] = {move: [] for move in moves}
     start, culls, temperature = worlds.spent, 0, worlds.knows.temperature * mix
     while len(moves) > 1 and len(results[moves[0]]) < MOST and (used := (worlds.spent - start) / budget) < 1:
@@ -94,7 +94,7 @@ def best_move(worlds: Worlds, moves: Sequence[Move], rng: Random, budget: int, m
         if int(used * CULLS) > culls and len(results[moves[0]]) >= FEWEST and not temperature:
             culls = int(used * CULLS)
             kept = _cull(results, moves, keep=2 + round(12 * (1 - used) ** 2))
-            moves = [move for move in moves if move in kept]
+            moves = [move for move in moves if move in kept or (noisy and move == usual)]
     if len(moves) == 1:
         return moves[0]
     gains = {move: Gain.of(results[move], results[usual]) for move in moves}
@@ -103,7 +103,8 @@ def best_move(worlds: Worlds, moves: Sequence[Move], rng: Random, budget: int, m
         return rng.choices(moves, [exp((gain.mean - top) / temperature) for gain in gains.values()])[0]
     if usual not in moves:
         return max(moves, key=lambda move: round(sum(results[move]), 6))
-    return max(moves, key=lambda move: 0 if move == usual else gains[move].mean - DOUBT * gains[move].error)
+    doubt = MORE_DOUBT if noisy else DOUBT
+    return max(moves, key=lambda move: 0 if move == usual else gains[move].mean - doubt * gains[move].error)
 
 
 def compare(worlds: Worlds, first: Move, second: Move, rng: Random, budget: int) -> Thought[Gain]:

@@ -18,6 +18,7 @@ MISSED = 3
 
 class Search(MatchImagining):
     budget = 30_000
+    noisy = True
     carried = ("on_starter", "direction", "owed", "called", "chance")
 
     def recall(self) -> None:

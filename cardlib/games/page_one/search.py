@@ -15,6 +15,7 @@ def laid(event: Event) -> tuple[Card, ...]:
 
 class Search(Imagining):
     budget = 30_000
+    noisy = True
     carried = ("opening", "suit", "last_suit", "picked_up_by")
 
     def recall(self) -> None:
