@@ -5,7 +5,7 @@
 One bot sits at a table of the level below, with the usual players and options. Each deal is played once with it in
 every seat, so that the luck of the cards cancels. Its edge is its points less the average of the others' in one deal,
 with `estimate`'s 95% interval over the deals. The target is an interval above zero. The seeds fix the result, and the
-whole table takes about 80 minutes of processor time.
+whole table takes about 90 minutes of processor time.
 
 In Eight, Cat's Eye, Page One and Frog, cards that nobody has seen would drown the search's edge, so it is measured move
 by move. Wherever `strong` departs from the book, the real deal is finished 60 times after each of the two moves, by the
