@@ -14,6 +14,7 @@ import threading
 import webbrowser
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -102,6 +103,18 @@ def _settle_in(store: Store, host: str, port: int, settings: Mapping[str, Any]) 
     return here
 
 
+def _collect_by_the_clock() -> None:
+    """Collecting garbage stops everyone. Left to Python, young objects pile up while searches free older ones."""
+    gc.freeze()
+    gc.disable()
+
+    def collect(generation: int) -> None:  # tornado would take the count that it returns for something to await
+        gc.collect(generation)
+
+    for generation, milliseconds in (1, TICK_MS), (2, 60_000):
+        PeriodicCallback(partial(collect, generation), milliseconds).start()
+
+
 async def _run(room: Room, listener: socket.socket, ready: Callable[[], object]) -> None:
     most, loop = connections.most_connections(), asyncio.get_running_loop()
     board = Switchboard(room, most - connections.FOR_PAGES, loop.call_soon)
@@ -111,8 +124,7 @@ async def _run(room: Room, listener: socket.socket, ready: Callable[[], object])
         if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):  # as nohup leaves it
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(admitting.cancel))
     PeriodicCallback(board.tick, TICK_MS).start()
-    gc.freeze()  # a collection stops everyone, so it is made rare and need never look at the code again
-    gc.set_threshold(10_000)
+    _collect_by_the_clock()
     ready()
     with suppress(asyncio.CancelledError):
         await admitting

@@ -25,7 +25,7 @@ from cardlib.screens.presenter import log
 
 SCREEN = "class"
 """The name of a page's one place."""
-PUSHING, WORKING = 0.01, 0.001
+PUSHING, WORKING = 0.03, 0.001
 """Seconds of painting what others have changed, or of long work, between two looks for taps."""
 PAUSE = 5
 """Turns of the server's loop from one piece of long work to the next. A tap takes four to get here."""
@@ -85,7 +85,7 @@ class Switchboard:
         self._looked: object = None
         self._awake = False
         self._paused = 0
-        self._held: dict[Window, Json | None] | None = None  #: the answers that wait for the disk
+        self._held: dict[Window, Json | None] | None = None  #: frames that wait for the disk, or for each other
 
     def has_room(self, pupil: int | None) -> bool:
         others = (each for each in self._windows.values() if each.line and each.visitor.pupil not in (0, pupil))
@@ -146,9 +146,7 @@ class Switchboard:
                 self._show(window, window.hello)  # in place of the answer that was held
         finally:
             self._held = None
-        for window, frame in held.items():
-            if frame:
-                self._send(window, frame)
+        self._release(held)
 
     def tick(self) -> None:
         self.room.tick()
@@ -193,6 +191,8 @@ class Switchboard:
             self._wake()
 
     def _push(self, now: float) -> None:
+        """All are painted before any is sent, so that a table sees a card at one moment."""
+        held = self._held = dict[Window, Json | None]()
         for window in list(self._behind):
             del self._behind[window]
             if self._is_behind(window, now):
@@ -201,6 +201,13 @@ class Switchboard:
                 self._show(window, None)
             if time.monotonic() >= now + PUSHING:
                 break
+        self._release(held, again=False)
+
+    def _release(self, held: dict[Window, Json | None], again: bool = True) -> None:
+        self._held = None
+        for window, frame in held.items():
+            if frame:
+                self._send(window, frame, again)
 
     def _is_behind(self, window: Window, now: float) -> bool:
         page, line = window.page, window.line
