@@ -7,7 +7,7 @@ import pytest
 import cardlib
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import PACK
-from tests.bots.test_trick_tips import case, check_tip, written
+from tests.support.hints.checks import case, check_tip, written
 
 
 def no_stock(kind, right, hands, top):

@@ -1,20 +1,11 @@
 """For each kind of blunder that the tips of a trick game must not make, a position and the right move."""
 
-from random import Random
-
 import pytest
 
-import cardlib
-from cardlib.bots import coach, tip
+from cardlib.bots import coach
 from cardlib.bots.search import finish
 from cardlib.core.cards import PACK
-from tests.bots.test_hints import check, check_wording
-from tests.support.playing import play
-
-
-def case(name, kind, right, hands, moves="", options=None, **position):
-    """Seat 0 deals, so mostly seat 1 starts."""
-    return pytest.param(name, right, {"hands": hands, **position}, moves, options or {}, id=f"{name}-{kind}")
+from tests.support.hints.checks import case, check_tip, written
 
 
 def late(name, kind, right, hands, moves="", unused="", **position):
@@ -75,21 +66,6 @@ CASES = [
     case("two_ten_jack", "shun-a-bad-draw", "D3", ["D5 H5", "D3 D9"], "0:D5", stock="S10 C10"),
     case("two_ten_jack", "duck-with-the-higher-spade", "S9", ["SQ H5", "S4 S9"], "0:SQ"),
 ]
-
-
-def written(name, position, moves, options):
-    game = cardlib.new(name, len(position["hands"]), position=position, seed=1, **options)
-    if moves:
-        play(game, moves)
-    return game, game.to_act[0]
-
-
-def check_tip(name, right, position, moves, options):
-    game, seat = written(name, position, moves, options)
-    advice = tip(game.view(seat), Random(1))
-    assert advice.move == right
-    check(game, seat, advice)
-    check_wording(game, seat, advice.why)
 
 
 @pytest.mark.parametrize(("name", "right", "position", "moves", "options"), CASES)
