@@ -61,17 +61,18 @@ class Socket(Guarded, WebSocketHandler):
 
     async def on_message(self, message: str | bytes) -> None:
         """Nothing more is read from this socket until it returns."""
-        took = 0.0
+        began, took = time.monotonic(), 0.0
         if not self._window or self._window.line is not self:
             return
         if isinstance(message, bytes):
             self._file = message
         elif (fields := self._read(message)) is not None:
             file, self._file = self._file, None
+            reading = time.monotonic() - began
             delivered: asyncio.Future[float] = asyncio.Future()
             fields |= {} if file is None else {"value": file}
             self.settings["inbox"].put(self._window, fields, delivered.set_result)
-            took = await delivered
+            took = reading + await delivered
         now = time.monotonic()
         cost = max(1 / RATE, took / SHARE, len(message) / LARGEST_FILE * BURST / RATE)
         self._window.paid_until = until = max(self._window.paid_until, now - BURST / RATE) + cost
