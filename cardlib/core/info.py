@@ -175,7 +175,7 @@ class GameInfo(ABC):
         """Its words, with the `renames` of those switches that are on."""
         if "renames" not in self._own:
             return self
-        tables = [table for name, table in self._own.get("renames", {}).items() if options.get(name)]
+        tables = [table for name, table in self._own["renames"].items() if options.get(name)]
         return Renamed(self, tuple(pair for table in tables for pair in table.items())) if tables else self
 
     @cached_property

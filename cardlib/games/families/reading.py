@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from functools import cache
 from operator import attrgetter
 
-from cardlib.core.cards import CARDS, JOKER, PACK, SUITS, Card
+from cardlib.authoring.imagining import OF_SUIT
+from cardlib.core.cards import CARDS, JOKER, Card
 from cardlib.core.events import Kind
 from cardlib.core.view import View
 from cardlib.games.families.tricks import PLAIN, Ranking, Trick
 
 _HIGH = attrgetter("high")
-_RISING = {suit: sorted((card for card in PACK if card.suit == suit), key=_HIGH) for suit in SUITS}
+_RISING = {suit: sorted(cards, key=_HIGH) for suit, cards in OF_SUIT.items()}
 
 
 @cache

@@ -3,7 +3,8 @@
 from random import Random
 
 from cardlib.authoring.advice import Advice, advise
-from cardlib.core.cards import DRAW, JOKER, PACK, SUITS, Card, Move, move, with_call, without
+from cardlib.authoring.imagining import OF_SUIT
+from cardlib.core.cards import DRAW, JOKER, SUITS, Card, Move, move, with_call, without
 from cardlib.core.events import Kind
 from cardlib.core.view import View
 from cardlib.games.page_one.calls import due
@@ -12,7 +13,7 @@ from cardlib.text.words import Words
 
 CHANGES = (Kind.DREW, Kind.FORGOT_CALL, Kind.TOOK)  #: the events by which a hand gains cards
 
-WHOLE_SUITS = {suit: frozenset(card for card in PACK if card.suit == suit) for suit in SUITS}
+WHOLE_SUITS = {suit: frozenset(cards) for suit, cards in OF_SUIT.items()}
 
 NEARLY_OUT = 4
 """A player with more cards than this is not worth attacking."""
