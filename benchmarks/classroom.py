@@ -3,7 +3,8 @@
     python -m benchmarks.classroom
 
 Two pupils of each class are Chromium at a phone's size, and the rest are simulated on a websocket. All run on the
-server's own cores, and take 0.5 to 2 s over a move. A school's Wi-Fi and its tablets will add to these times.
+server's own cores, and take 0.5 to 2 s over a move. So that the simulated ones do not hold up each other's clocks, they
+collect no garbage, and parse a frame only when they next look. A school's Wi-Fi and tablets will add to these times.
 
 - **30** send the code at the same instant, and fetch every file that a browser would. They play Hearts for 10 s, and
   the server is then killed and started again. The time is from the kill until the last has their cards back.
@@ -15,11 +16,12 @@ Voila is timed to its repaint, as under [Pages](#pages). In a class it is timed 
 arrival, or in a browser to its repaint. Memory is the server's resident size.
 """
 
+import gc
 import resource
 import sys
 import tempfile
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from statistics import quantiles
@@ -35,7 +37,7 @@ from tests.support.harness import Server, chromium, dashboards, wait_until
 from tests.support.visitor import Visitor
 from tests.support.wire import ClassServer, Wire
 
-REAL, SECONDS = 2, 45
+REAL, SECONDS, PATIENCE = 2, 45, 60
 
 
 def everyone(pupils, action):
@@ -56,8 +58,9 @@ def files_of(browser, url, usable):
 
 
 def stock_voila(browser):
+    """None if a visitor is left with no page, as sometimes happens when 30 kernels start at once."""
     command = [sys.executable, "-m", "voila", ".", "--VoilaConfiguration.template=lab", "--no-browser"]
-    with tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home, ThreadPoolExecutor(30) as pool:
         nbformat.write(empty_notebook(), Path(home) / "empty.ipynb")
         with Server([*command, "--Voila.ip=127.0.0.1", "--port={port}"], home) as voila:
             files = files_of(browser, voila.page("empty"), ".empty")
@@ -67,8 +70,11 @@ def stock_voila(browser):
                 assert {wire.get(url)[0] for url in files} == {200}
 
             began = time.time()
-            everyone([Wire(voila) for _ in range(30)], visit)
-            return time.time() - began
+            served, waiting = wait([pool.submit(visit, Wire(voila)) for _ in range(30)], PATIENCE)
+            if not waiting and not any(each.exception() for each in served):
+                return time.time() - began
+    detail("stock Voila left a visitor with no page, so that try does not count")
+    return None
 
 
 @contextmanager
@@ -200,6 +206,7 @@ def p95(seconds):
 
 def main():
     sys.setswitchinterval(0.0005)  # or 200 threads would hold back each other's clocks
+    gc.disable()  # a collection here stops every simulated pupil for 0.2 to 1 s, which would be laid to the server
     most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 8192), most))  # only the class is held to 256
     report = Report("measure", "class", "Voila", "ratio", "target")
@@ -219,7 +226,7 @@ def main():
 
     with chromium() as browser:
         report.used("voila", "tornado", chromium=browser.version)
-        stock = stock_voila(browser)
+        stock = stock_voila(browser) or stock_voila(browser) or stock_voila(browser) or sys.exit("no baseline")
         with tempfile.TemporaryDirectory() as home, dashboards(home) as voila:
             tap = p95(repaints(browser, voila.page("ja/nobunaga"))) / 1000
         seconds, memory, back, wrong = thirty(browser)

@@ -14,8 +14,8 @@ import websocket
 from tests.support.visitor import PHONE, Visitor
 from tests.support.wire import Wire
 
-THINKING = (0.5, 2.0)
-"""How long a pupil takes over a move. Children take longer, so this is more load than a class gives."""
+GLANCE, THINKING = 0.2, (0.4, 1.9)
+"""Seconds between two looks at the table, and then over a move. Children take longer, so a class gives less load."""
 BEAT, RETRY = 3, 0.3
 """As in the page's own line."""
 CUT = (OSError, websocket.WebSocketException)
@@ -79,10 +79,14 @@ class Real(Visitor):
 
 
 class Simulated(Wire):
-    """It draws nothing. A frame's time is when it arrives."""
+    """It draws nothing. A frame's time is when it arrives, and it is parsed only when it is looked at.
+
+    Otherwise a whole table would parse theirs on the server's cores, while it is still sending the rest.
+    """
 
     def __init__(self, server, name, cookies=None):
         super().__init__(server, cookies)
+        self._parsed = 0
         self.name, self.rng = name, Random(name)
         self.taps, self.frames = [], []
         self.answers = []  #: how long its own moves took to be answered
@@ -91,7 +95,22 @@ class Simulated(Wire):
     def hear(self, text):
         if '"page"' in text[:20]:
             self.frames.append((time.time(), text))
-        super().hear(text)
+        else:
+            super().hear(text)
+
+    def _glance(self):
+        if self._parsed < (count := len(self.frames)):
+            self._parsed = count
+            self.take(json.loads(self.frames[count - 1][1]))
+
+    def look(self):
+        super().look()
+        self._glance()
+
+    def click(self, key, value=None):
+        self.until(lambda: f'"page:{key}"' in self.frames[-1][1])
+        self._glance()
+        super().click(key, value)
 
     def come_in(self, path, files=(), **form):
         self.load(path, **form)
@@ -129,6 +148,7 @@ class Simulated(Wire):
         return self.frames[count][0] - began
 
     def _choice(self):
+        self._glance()
         table = self.frame
         if table.get("tick") is not None:
             return "tick"
@@ -143,8 +163,9 @@ class Simulated(Wire):
     def _play(self):
         with suppress(*CUT):
             while self._playing:
-                self.until(self._choice, 600)
-                key = self._choice()
+                if not (key := self._choice()):
+                    time.sleep(GLANCE)
+                    continue
                 time.sleep(self.frame["tick"] / 1000 if key == "tick" else self.rng.uniform(*THINKING))
                 if not self._playing or key != self._choice():
                     continue

@@ -1,5 +1,6 @@
 """The real server, on loopback: what a pupil cannot do, and what no failure loses."""
 
+import asyncio
 import json
 import re
 import shutil
@@ -11,6 +12,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
 from random import Random
+from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -152,6 +154,18 @@ def test_a_flood_waits_its_turn_and_others_do_not(lesson):
     flood.until(lambda: len(flood.heard) > line.BURST / 2)
     assert len(flood.heard) <= line.BURST + 5 + line.RATE * (time.monotonic() - began) < 2000
     flood.greet()
+
+
+@pytest.mark.parametrize(("parsing", "answering"), [(0.04, 0), (0, 0.04), (0.02, 0.02)])
+def test_a_socket_pays_for_the_time_taken_to_parse_and_to_answer(monkeypatch, parsing, answering):
+    clock = iter([100, 100 + parsing, 101])
+    monkeypatch.setattr(line, "time", SimpleNamespace(monotonic=clock.__next__))
+    inbox = SimpleNamespace(put=lambda window, fields, done: done(answering))
+    end = SimpleNamespace(_read=json.loads, _file=None, _leaving=None, settings={"inbox": inbox})
+    end._window = SimpleNamespace(line=end, paid_until=100)
+    with ThreadPoolExecutor() as pool:  # a browser test may have left a loop running on this thread
+        pool.submit(asyncio.run, line.Socket.on_message(end, '{"key": "beat"}')).result()
+    assert end._window.paid_until == pytest.approx(100 + 0.04 / line.SHARE)
 
 
 def test_a_pupil_reaches_nothing_of_the_teachers_or_of_anybody_elses(lesson):
