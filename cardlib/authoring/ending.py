@@ -39,11 +39,16 @@ class Ending(ABC):
     # What each game writes.
 
     reach: ClassVar[int]  #: with more cards in hand than this, only a run is looked for
+    whole: ClassVar[int] = 0  #: with no more than this in all the hands together, the solver has no budget
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:
         """None at a stage of the deal that is not solved."""
         return (Way.RUN, Way.LOOSE, Way.EXACT) if len(view.hand) <= cls.reach else (Way.RUN,)
+
+    @classmethod
+    def small(cls, view: View) -> bool:
+        return sum(view.hand_sizes) <= cls.whole
 
     @abstractmethod
     def goal(self) -> Words:

@@ -25,6 +25,8 @@ MISTAKE_ERRORS = 2.8
 
 
 class Hint(NamedTuple):
+    """If `move` is not the tip's, and has no `gain` or `win`, the solver beat the tip's and could not beat this."""
+
     move: Move
     tip: Advice  #: what the book's tips say
     gain: Gain | None = None  #: how much better `move` is than the tip's, if only the search prefers it
@@ -76,9 +78,9 @@ def hint(view: View, effort: float = 1, searching: bool = True) -> Thought[Hint]
         return Hint(advice.move, advice)
     decision, usual = _Decision(view, effort), advice.move
     certain = yield from decision.solve(usual)
-    if certain and usual not in certain.wins:
-        return Hint((yield from decision.best()), advice, win=certain.goal)
-    win = certain.goal if certain and certain.spoils else None
+    if certain and usual not in certain.keeps:
+        return Hint((yield from decision.best()), advice, win=certain.goal if certain.wins else None)
+    win = certain.goal if certain and certain.wins and certain.spoils else None
     if searching and (best := (yield from decision.best(usual))) != usual:
         gain = yield from decision.gain(best, usual)
         if gain.beyond(HINT_ERRORS):
@@ -100,7 +102,7 @@ def judge(view: View, at: int, played: Move, effort: float = 1) -> Thought[Mista
     if (certain and played in certain.wins) or (better := (yield from decision.best(advice.move, played))) == played:
         return None
     cost = yield from decision.gain(better, played)
-    win = certain.goal if certain and played in certain.spoils else None
+    win = certain.goal if certain and certain.wins and played in certain.spoils else None
     return Mistake(at, view.seat, played, better, cost, advice, win=win) if win or cost.beyond(MISTAKE_ERRORS) else None
 
 

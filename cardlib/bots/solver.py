@@ -16,10 +16,14 @@ from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import Move
 from cardlib.text.words import Words
 
-BUDGET, LEAST = 12_000, 1_000
-"""How many positions one decision may look at: at full effort; and at any effort, or for a run alone."""
+BUDGET, RUNS = 12_000, 1_000
+"""How many positions one decision may look at, unless its ending is small; and how many for a run alone."""
+TURNS = 0.6
+"""The share of the budget in which the moves take turns."""
 PIECE = 20
 """How many are looked at between two pauses."""
+PATIENCE, GROWTH = 20, 1.2
+"""How many pieces an exact proof gets before it begins again, and by what factor that grows each time."""
 DEEPEST = 120
 """No line is followed for more moves than this."""
 OPEN_DEALS = 24
@@ -30,11 +34,12 @@ Proof = Generator[None, None, Verdict]
 
 
 class Certain(NamedTuple):
-    """Some of a seat's moves win whatever happens, and some were not shown to."""
+    """Some of a seat's moves win whatever happens, or may do, and some were not shown to."""
 
     goal: Words  #: what a win is
     wins: tuple[Move, ...]
     spoils: tuple[Move, ...]  #: those after which the win is shown not to be certain
+    keeps: tuple[Move, ...]  #: the wins; or with none proved, the moves that nothing had beaten when the budget ran out
 
 
 class _Prover:
@@ -45,6 +50,25 @@ class _Prover:
         self._known: dict[Hashable, Verdict] = {}
         self._answers: defaultdict[tuple[int, Move], Counter[Move]] = defaultdict(Counter)
         self._work = 0
+        self._luck: Random | None = None
+
+    def begin(self, worlds: Worlds, deal: Any, fog: Fog, move: Move) -> Proof:
+        if self.ending.way is Way.OPEN:
+            return self._refute(worlds, fog, move)
+        return self._persist(deal, fog, move) if self.ending.exact else self.prove(deal, fog, self.ending.seat, move)
+
+    def _persist(self, deal: Any, fog: Fog, move: Move) -> Proof:
+        """One poor reply can cost a whole proof, so begin again now and then in another order. No verdict is lost."""
+        patience: float = PATIENCE
+        while True:
+            proof = self.prove(deal, fog, self.ending.seat, move)
+            try:
+                for _ in range(round(patience)):
+                    yield next(proof)
+            except StopIteration as stop:
+                verdict: Verdict = stop.value
+                return verdict
+            patience, self._luck = patience * GROWTH, self._luck or Random(0)
 
     def prove(self, deal: Any, fog: Fog, seat: int, move: Move, lacking: int = 0, depth: int = DEEPEST) -> Proof:
         ending = self.ending
@@ -69,7 +93,9 @@ class _Prover:
         seat = ending.seat if own else deal.to_act[0]
         moves = dict.fromkeys(deal.legal(seat), 0) if own else ending.replies(deal, fog, seat)
         self._work += len(moves) // 8
-        tried = [group[0] for group in ending.alike(deal, fog, seat, [*moves])] if len(moves) > 1 else moves
+        tried = [group[0] for group in ending.alike(deal, fog, seat, [*moves])] if len(moves) > 1 else [*moves]
+        if self._luck and not own:
+            self._luck.shuffle(tried)
         best, decisive = LOST if own else WON, self._answers[seat, latest]
         for move in sorted(tried, key=decisive.__getitem__, reverse=True):
             verdict = yield from self.prove(deal, fog, seat, move, moves[move], depth)
@@ -79,7 +105,7 @@ class _Prover:
             best = max(best, verdict)
         return best
 
-    def refute(self, worlds: Worlds, fog: Fog, move: Move) -> Proof:
+    def _refute(self, worlds: Worlds, fog: Fog, move: Move) -> Proof:
         """A move that loses in one deal, even with the hands open, is no certain win."""
         for seed in range(OPEN_DEALS):
             yield
@@ -103,54 +129,77 @@ class _Prover:
         return own
 
 
+class _Inquiry:
+    """Each group of alike moves is looked at in each way, a piece at a time, until it has a verdict."""
+
+    def __init__(self, worlds: Worlds, kind: type[Ending], ways: Sequence[Way], first: Sequence[Move]) -> None:
+        view, deal = worlds.view, worlds.imagine(Random(0))
+        bits = Bits(deal.pack())
+        fog = Fog.of(bits, worlds.ways)
+        provers = [_Prover(kind(view, bits, way)) for way in ways]
+        self._ending = ending = provers[0].ending
+        ending.prepare(deal)
+        self._order = order = [*dict.fromkeys((*first, *view.legal_moves))]
+        groups = sorted(ending.alike(deal, fog, ending.seat, order), key=lambda group: min(map(order.index, group)))
+        self._chosen = {move: group[0] for group in groups for move in group}
+        self._verdicts: dict[Move, Verdict] = {}
+        self._final = (Way.OPEN, Way.EXACT) if len(worlds.ways) == 1 else (Way.OPEN,)
+        self._proofs = {
+            (move, prover.ending.way): prover.begin(worlds, deal, fog, move)
+            for move, *_ in groups
+            for prover in provers
+        }
+
+    def live(self) -> list[tuple[Move, Way]]:
+        verdicts = self._verdicts
+        found = WON in verdicts.values()
+        return [(move, way) for move, way in self._proofs if move not in verdicts and (found or way is not Way.OPEN)]
+
+    def advance(self, move: Move, way: Way) -> bool:
+        """Whether that took a whole piece of work."""
+        if move not in self._verdicts:
+            try:
+                next(self._proofs[move, way])
+                return True
+            except StopIteration as stop:
+                del self._proofs[move, way]
+                if stop.value == WON or (stop.value == LOST and way in self._final):
+                    self._verdicts[move] = stop.value
+        return False
+
+    def finding(self) -> Certain | None:
+        judged = {move: self._verdicts.get(self._chosen[move]) for move in self._order}
+        wins, spoils = (tuple(move for move in judged if judged[move] == verdict) for verdict in (WON, LOST))
+        hopes = {move for move, way in self.live() if way is Way.EXACT}
+        keeps = wins or tuple(move for move in judged if self._chosen[move] in hopes)
+        return Certain(self._ending.goal(), wins, spoils, keeps) if 0 < len(keeps) < len(judged) else None
+
+
 def solve(worlds: Worlds, first: Sequence[Move], effort: float) -> Thought[Certain | None]:
-    """The certain win, if one is found and the choice matters. The moves in `first` get the most attention."""
+    """Which moves keep a certain win, if the choice matters. The moves in `first` get the most attention.
+
+    `effort` can only add to the budget.
+    """
     view = worlds.view
     kind = definition(view.info).ending
     if not (kind and (ways := kind.ways(view))):
         return None
     yield 0
-    deal = worlds.imagine(Random(0))
-    bits, readings = Bits(deal.pack()), worlds.ways
-    fog = Fog.of(bits, readings)
-    provers = {way: _Prover(kind(view, bits, way)) for way in ways}
-    ending = provers[ways[0]].ending
-    ending.prepare(deal)
-    order = {move: at for at, move in enumerate(dict.fromkeys((*first, *view.legal_moves)))}
-    groups = sorted(ending.alike(deal, fog, ending.seat, [*order]), key=lambda group: min(order[m] for m in group))
-    verdicts = [UNSURE] * len(groups)
-    proofs = {
-        (at, way): prover.refute(worlds, fog, move) if way is Way.OPEN else prover.prove(deal, fog, ending.seat, move)
-        for at, (move, *_) in enumerate(groups)
-        for way, prover in provers.items()
-    }
-    pieces, done = max(LEAST, 0 if ways == (Way.RUN,) else round(BUDGET * effort)) // PIECE, 0
-    while done < pieces:
-        live = [(at, way) for at, way in proofs if verdicts[at] == UNSURE and (way is not Way.OPEN or WON in verdicts)]
-        if not live:
-            break
+    inquiry, small = _Inquiry(worlds, kind, ways, first), kind.small(view)
+    pieces, done = (RUNS if ways == (Way.RUN,) else round(BUDGET * max(effort, 1))) // PIECE, 0
+    while (small or done < pieces) and (live := inquiry.live()):
         # Runs go first. Then all take turns, which settles the easy moves. Then one move at a time has what is left.
-        if 2 * done * PIECE < LEAST:
+        if 2 * done * PIECE < RUNS:
             live = [each for each in live if each[1] is Way.RUN] or live
-        elif 3 * done > pieces:
+        elif done > TURNS * pieces:
             live = [each for each in live if each[0] == live[0][0]]
-        for at, way in live:
-            if verdicts[at] != UNSURE:
-                continue
+        for move, way in live:
             yield min(done / pieces, 1)
-            try:
-                next(proofs[at, way])
-                done += 1
-            except StopIteration as stop:
-                del proofs[at, way]
-                if stop.value == WON or way is Way.OPEN or (way is Way.EXACT and len(readings) == 1):
-                    verdicts[at] = stop.value
-    judged = {move: verdict for group, verdict in zip(groups, verdicts, strict=True) for move in group}
-    wins, spoils = (tuple(move for move in order if judged[move] == verdict) for verdict in (WON, LOST))
-    return Certain(ending.goal(), wins, spoils) if 0 < len(wins) < len(order) else None
+            done += inquiry.advance(move, way)
+    return inquiry.finding()
 
 
 def worth_trying(worlds: Worlds, first: Sequence[Move], certain: Certain | None) -> list[Move]:
     """The moves for the search to choose from, which keep any certain win."""
     moves = [*dict.fromkeys((*first, *worlds.knows.candidates()))]
-    return ([move for move in moves if move in certain.wins] or [certain.wins[0]]) if certain else moves
+    return ([move for move in moves if move in certain.keeps] or [certain.keeps[0]]) if certain else moves

@@ -6,21 +6,25 @@ from random import Random
 import pytest
 
 import cardlib
-from cardlib.bots import coach, searches, strong_bot
+from cardlib.bots import coach, searches, solver, strong_bot
 from cardlib.bots.search import finish
-from cardlib.bots.solver import LEAST, PIECE, solve
+from cardlib.bots.solver import BUDGET, PIECE, solve
 from cardlib.bots.worlds import Worlds
 from cardlib.core.cards import pack
 from cardlib.core.voice import Voice
 from cardlib.testing.playing import hidden_places
 from cardlib.text.words import LANGUAGES
-from tests.support.endings import WINS, TooBig, certain_wins, endings
+from tests.support.endings import WINS, TooBig, certain_wins, endings, long_win
 
 SAMPLE = {"frog": 50, "gops": 150, "nap": 90, "nobunaga": 40, "two_ten_jack": 90}
 
 
 def solved(view, effort=1):
     return finish(solve(Worlds(view), (), effort))
+
+
+def work(view):
+    return PIECE * sum(1 for _ in solve(Worlds(view), (), 0.01))
 
 
 def chofugo(hand, others=("H4", "S5 H6 C7 DK SA H2 S9 HQ D5", "C4 D6 H7 SK HA S2 C9 DQ"), played="JK", **options):
@@ -113,6 +117,42 @@ def test_it_does_not_pick_a_move_for_each_lie_of_the_cards():
     assert solved(view) is None and certain_wins(view) == (set(), True)
 
 
+def test_a_small_ending_has_no_budget(monkeypatch):
+    monkeypatch.setattr(solver, "BUDGET", PIECE)
+    monkeypatch.setattr(solver, "RUNS", PIECE)
+    small = 0
+    for game in islice(endings("hearts", 200, last=4), 40):
+        view = game.view(game.to_act[0])
+        if sum(view.hand_sizes) <= 16 and (found := solved(view, 1_000)):
+            small += 1
+            assert solved(view, 0.001)[1:] == found[1:] and len(found.wins + found.spoils) == len(view.legal_moves)
+    assert small
+
+
+def test_a_win_too_long_to_prove_is_kept_by_beating_the_other_moves_and_is_not_claimed():
+    view = long_win().view(0)
+    found, hint = solved(view), finish(coach.hint(view, 0.02))
+    assert (found.wins, {*found.keeps}) == ((), {*solved(view, 10).wins}) == ((), {"C6", "D4"})
+    assert hint.tip.move in found.spoils and hint.move in found.keeps and hint.win is None
+    assert strong_bot(view, Random(1), 0.02) in found.keeps
+
+
+def test_beginning_again_finds_the_replies_that_beat_a_move(monkeypatch):
+    hands = ["H3 CJ CQ CA D7", "S2 S3 S4 S5 S6", "H4 H5 H6 H7 H8", "D2 D3 D4 D5 D6"]
+    view = cardlib.new("nap", players=4, position={"hands": hands, "napoleon": 0, "bid": 3}).view(0)
+    assert work(view) < BUDGET
+    monkeypatch.setattr(solver, "PATIENCE", BUDGET)
+    assert work(view) >= BUDGET
+
+
+def test_a_draw_from_the_last_of_the_stock_can_be_the_win():
+    hands, stock = ["D8 H6", "HJ H5"], "S10"
+    pile = " ".join([*pack(" ".join([*hands, stock, "S9"])), "S9"])
+    position = {"hands": hands, "stock": stock, "short_stock": True, "pile": pile, "turn": 0}
+    view = cardlib.new("eight", players=2, position=position).view(0)
+    assert {*map(str, solved(view).wins)} == {*map(str, certain_wins(view)[0])} == {"D8=H", "draw"}
+
+
 def test_no_move_is_special_when_all_of_them_win():
     view = chofugo("C2 JK").view(0)
     assert solved(view) is None and finish(coach.hint(view, 0.05)).win is None
@@ -126,5 +166,4 @@ def test_the_review_reports_a_win_thrown_away_and_never_a_win_kept():
 
 
 def test_its_work_is_bounded():
-    game = cardlib.new("gops", seed=1, players=3, cards=6)
-    assert sum(1 for _ in solve(Worlds(game.view(0)), (), 0.01)) < 2 * LEAST / PIECE
+    assert BUDGET <= work(long_win().view(0)) < 1.1 * BUDGET

@@ -12,6 +12,7 @@ from cardlib.screens.play.opening import open_review, open_table
 from cardlib.session.thinking import SLICES, effort
 from cardlib.testing.playing import known_cards
 from cardlib.text.words import LANGUAGES
+from tests.support.endings import long_win
 from tests.support.playing import SPADES_GONE, play, play_out, positions, some_setups, stacked
 from tests.support.screens import Screen, plain
 from tests.support.texts import bare
@@ -232,3 +233,11 @@ def test_the_hint_and_the_review_say_that_a_win_is_certain(monkeypatch):
     while review.frame["tick"] is not None:
         review.do("tick")
     assert "wins whatever they do" in review.said and "After your ♦9, that was no longer certain." in review.said
+
+
+def test_the_hint_claims_no_win_that_it_has_not_proved(monkeypatch):
+    monkeypatch.setenv("CARDLIB_EFFORT", "5")
+    screen = Screen(open_table(long_win(), "en", None, None, "book", {}))
+    screen.do("hint")
+    assert screen.frame["hinted"] in ("C6", "D4") and "whatever" not in screen.said
+    assert "The usual tips say ♥3, but that can go wrong. No way was found for" in screen.said

@@ -12,6 +12,7 @@ import cardlib
 from cardlib.authoring.clues import Hidden
 from cardlib.bots import book_bot, searches
 from cardlib.bots.worlds import Worlds
+from cardlib.core.cards import pack
 from cardlib.core.errors import CardlibError
 from cardlib.core.events import seen_by
 from tests.support.playing import some_setups
@@ -97,6 +98,7 @@ def every_deal(view):
 def certain_wins(view, most=20_000):
     """The moves that win in every lie tried, and whether those were all the lies."""
     me, won, spent = view.seat, WINS[view.info.id], iter(range(most))
+    no_draws = won is goes_out and (view.info.id == "page_one" or view.stock_size > 4)
 
     def wins_after(made, depth):
         alike = {}
@@ -105,7 +107,7 @@ def certain_wins(view, most=20_000):
                 raise TooBig
             then = deal.copy(deal.shuffle.copy(), [])
             then.apply(seat, move)
-            if won is goes_out and seat == me and len(then.hands[me]) > len(deal.hands[me]) - len(move.cards):
+            if no_draws and seat == me and len(then.hands[me]) > len(deal.hands[me]) - len(move.cards):
                 return False
             if (verdict := won(view, then)) is False:
                 return False
@@ -151,6 +153,13 @@ def written(setup, rng):
         position = {"stock": stock, "short_stock": True}
         position |= {"pile": f"{rest} {spent}"} if name == "eight" else {"discards": spent}
     return cardlib.new(name, players=players, position=position | {"hands": hands}, **options)
+
+
+def long_win():
+    """The first seat wins with C6 or D4, which takes more than the solver's budget to prove. The tips lead a heart."""
+    hands = ["C6 D4 H3 H7 H8", "CA D3 D8 H9 S6", "D10 D7 DA H5 S8", "D5 D6 D9 DK SJ"]
+    position = {"hands": hands, "taken": ["", " ".join(pack(" ".join(hands))), "", ""], "leader": 0}
+    return cardlib.new("hearts", players=4, deals=1, position=position)
 
 
 def endings(name, count, last=12):

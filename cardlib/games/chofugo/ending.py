@@ -15,7 +15,7 @@ from cardlib.text.words import Words
 
 
 class Ending(ending.Ending):
-    reach = 8
+    reach, whole = 8, 10
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:

@@ -3,23 +3,30 @@
 from collections.abc import Hashable, Iterator, Sequence
 
 from cardlib.authoring.ending import WON, Verdict, Way
-from cardlib.authoring.fog import STOCK, Fog
+from cardlib.authoring.fog import STOCK, Bits, Fog
 from cardlib.core.cards import DRAW, PASS, Card, Move
 from cardlib.core.view import View
 from cardlib.games.eight.engine import Eight
 from cardlib.games.families.endings import GoingOut
 
+SHORT_STOCK = 4
+"""The seat's own draws are followed only from a stock of this many cards or fewer."""
+
 
 class Ending(GoingOut):
-    reach = 7
+    reach, whole = 7, 6
     stuck = PASS
+
+    def __init__(self, view: View, bits: Bits, way: Way) -> None:
+        super().__init__(view, bits, way)
+        self.draws = self.exact and view.stock_size <= SHORT_STOCK
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:
         return (Way.LOOSE, Way.EXACT) if len(view.hand) <= cls.reach else ()
 
     def prepare(self, deal: Eight) -> None:
-        del deal.stock[1:]  # any card that the seat draws ends the line
+        del deal.stock[1:]  # one card stands for them all
 
     def about(self, deal: Eight, fog: Fog, seat: int) -> Sequence[Card]:
         return self.bits.cards(fog.pool if fog.places[STOCK] and not self.exact else fog.may(seat))
@@ -31,7 +38,13 @@ class Ending(GoingOut):
         return moves
 
     def make(self, deal: Eight, fog: Fog, seat: int, move: Move) -> Iterator[tuple[Eight, Fog]]:
-        if move != DRAW or seat == self.seat:
+        if move == DRAW and seat == self.seat and self.draws:
+            for then, known in self.turned(deal, fog, 0, 1):
+                stock = then.stock[: len(known.places[STOCK])]
+                then.apply(seat, move)
+                then.stock = stock
+                yield then, known
+        elif move != DRAW or seat == self.seat:
             yield from super().make(deal, fog, seat, move)
         else:
             fog = fog.draws(seat)

@@ -119,12 +119,13 @@ class TrickEnding(Ending):
 
 
 class GoingOut(Ending):
-    """The goal is to go out first without drawing. The others may draw, so they may come by any card in `about`.
+    """The goal is to go out first. The others may draw, so they may come by any card in `about`.
 
     Their hands in the engine never run out. It is their blanks that do, as the cards that they hold now are played.
     """
 
     stuck: ClassVar[Move]  #: the move of a seat that can neither play nor draw
+    draws = False  #: whether a line goes on after the seat's own draw
 
     @abstractmethod
     def about(self, deal: Any, fog: Fog, seat: int) -> Sequence[Card]:
@@ -138,7 +139,7 @@ class GoingOut(Ending):
         if not hand:
             return WON
         holding = sum(map(bool, fog.places[: deal.players]))
-        drew = not {*hand}.issubset(self.view.hand)
+        drew = not (self.draws or {*hand}.issubset(self.view.hand))
         return LOST if drew or not deal.to_act or holding < deal.players - 1 else None
 
     def replies(self, deal: Any, fog: Fog, seat: int) -> dict[Move, int]:

@@ -10,7 +10,7 @@ from cardlib.text.words import Words
 
 
 class Ending(TrickEnding):
-    reach = 5
+    reach, whole = 5, 9
     worth = POINTS
 
     def goal(self) -> Words:

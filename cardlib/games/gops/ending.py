@@ -12,7 +12,7 @@ from cardlib.text.words import Words
 
 
 class Ending(ending.Ending):
-    reach = 6
+    reach, whole = 6, 10
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:

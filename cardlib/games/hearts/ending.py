@@ -13,7 +13,7 @@ WORTH = {card: count_hearts([card]) for card in PACK}
 
 
 class Ending(TrickEnding):
-    reach = 6
+    reach, whole = 6, 16
     worth = WORTH
     downwards = False
 

@@ -11,7 +11,7 @@ from cardlib.text.words import Words
 
 
 class Ending(TrickEnding):
-    reach = HAND
+    reach, whole = HAND, 12
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:

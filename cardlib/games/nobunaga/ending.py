@@ -8,7 +8,7 @@ from cardlib.core.cards import CARDS, Move
 from cardlib.core.view import View
 from cardlib.games.families.endings import TrickEnding, powerful
 from cardlib.games.nobunaga.engine import Nobunaga
-from cardlib.games.nobunaga.ranking import POINT_CARDS, joker_call, ladder
+from cardlib.games.nobunaga.ranking import POINT_CARDS, joker_call, ladder, point_cards
 from cardlib.games.nobunaga.scoring import ALL, result
 from cardlib.text.words import Words
 
@@ -16,13 +16,19 @@ WORTH = {card: int(card in POINT_CARDS) for card in CARDS.values()}
 
 
 class Ending(TrickEnding):
-    reach = 4
+    reach, whole = 4, 10
     worth = WORTH
 
     def __init__(self, view: View, bits: Bits, way: Way) -> None:
         super().__init__(view, bits, way)
         marked = filter(None, (view.named, joker_call(view.options)))
-        self.special = powerful(ladder(view.trump, False, view.options)).union(marked)
+        order = ladder(view.trump, False, view.options)
+        self.special = powerful(order).union(marked)
+        self.dangers = {  # for each of the seat's point cards, those that can take it
+            card: bits.mask(other for other in bits.of if order.best((card, other)) or not order.best((other, card)))
+            & ~bits.of[card]
+            for card in point_cards(view.hand)
+        }
         self.allied = self.seat in (view.nobunaga, view.ieyasu)
         outcomes = (result(view.players, 0, 0, view.target, took, view.options).outcome for took in range(ALL + 1))
         self.wins = [(outcome == "made") == self.allied for outcome in outcomes]  # by what Nobunaga's side takes
@@ -51,11 +57,21 @@ class Ending(TrickEnding):
         took = [points[nobunaga] + (points[ally] if ally != nobunaga else 0) for ally in allies]
         return took + [points[nobunaga]] * (not known), max(ALL - sum(points), 0) if deal.to_act else 0
 
+    def sure(self, deal: Nobunaga, fog: Fog) -> int:
+        """How many point cards the seat will take, because it holds or has just played one that nothing can beat."""
+        if deal.first:
+            return 0
+        hand, trick = deal.hands[self.seat], deal.trick
+        rivals = fog.pool | self.bits.mask(trick)
+        best = (card for card, danger in self.dangers.items() if not danger & rivals)
+        return sum(len(point_cards(trick)) if card in trick else card in hand for card in best)
+
     def tally(self, deal: Nobunaga) -> Hashable:
         took, left = self.sides(deal)
         return deal.first, deal.ieyasu, deal.trick[:1] == [joker_call(deal.options)], left, *took
 
     def standing(self, deal: Nobunaga, fog: Fog) -> Verdict | None:
-        took, left = self.sides(deal)
-        wins = self.wins[min(*took, ALL) : max(took) + left + 1]
+        (took, left), sure = self.sides(deal), self.sure(deal, fog)
+        least, most = min(took) + sure * self.allied, max(took) + max(left - sure * (not self.allied), 0)
+        wins = self.wins[min(least, most, ALL) : most + 1]
         return WON if all(wins) else None if any(wins) else LOST

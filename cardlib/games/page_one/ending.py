@@ -11,7 +11,7 @@ from cardlib.games.page_one.engine import PageOne
 
 
 class Ending(GoingOut):
-    reach = 6
+    reach, whole = 6, 10
     stuck = DRAW
 
     @classmethod

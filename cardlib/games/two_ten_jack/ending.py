@@ -13,18 +13,22 @@ from cardlib.text.words import Words
 
 
 class Ending(TrickEnding):
-    reach = 6  # in tricks, since the stock is still to be played
+    reach, whole = 6, 15  # the first is in tricks, since the stock is still to be played
 
     def __init__(self, view: View, bits: Bits, way: Way) -> None:
         super().__init__(view, bits, way)
         self.special = powerful(ladder(view.trump, False))
         self.worth = values(str(view.options["scoring"]), view.trump)
         self.stakes = {card: abs(points) for card, points in self.worth.items()}
-        self.whole = sum(map(self.stakes.__getitem__, bits.cards(bits.mask(bits.of))))
+        self.at_stake = sum(map(self.stakes.__getitem__, bits.cards(bits.mask(bits.of))))
 
     @classmethod
     def ways(cls, view: View) -> Sequence[Way]:
         return () if view.first or len(view.hand) + view.stock_size // view.players > cls.reach else (Way.EXACT,)
+
+    @classmethod
+    def small(cls, view: View) -> bool:
+        return not view.stock_size and super().small(view)
 
     def goal(self) -> Words:
         return Words("win.top", seat=self.seat)
@@ -42,7 +46,7 @@ class Ending(TrickEnding):
     def standing(self, deal: TwoTenJack, fog: Fog) -> Verdict | None:
         points = [*self.points(deal)]
         lead = points.pop(self.seat) - max(points)
-        swing = self.whole - sum([self.stakes[card] for cards in deal.taken for card in cards]) if deal.to_act else 0
+        swing = self.at_stake - sum([self.stakes[card] for cards in deal.taken for card in cards]) if deal.to_act else 0
         return WON if lead >= swing else LOST if lead < -swing else None
 
     def make(self, deal: TwoTenJack, fog: Fog, seat: int, move: Move) -> Iterator[tuple[TwoTenJack, Fog]]:

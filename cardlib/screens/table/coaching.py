@@ -30,7 +30,8 @@ def say_hint(hint: Hint) -> list[Words]:
     if hint.win:
         return [ui("coach.certain", move=hint.move, win=hint.win), *[hint.tip.why] * (hint.tip.move == hint.move)]
     if not hint.gain:
-        return [hint.tip.why]
+        usual = hint.tip.move
+        return [hint.tip.why if hint.move == usual else ui("coach.unbeaten", move=hint.move, usual=usual)]
     return [ui("coach.search", move=hint.move, usual=hint.tip.move), _by_how_much(hint.gain)]
 
 
