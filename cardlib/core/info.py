@@ -12,6 +12,7 @@ from cardlib.core.cards import Card
 from cardlib.core.deal import Deal
 from cardlib.core.errors import SetupError, fold, quote, suggest
 from cardlib.core.events import Phrasebook, Rule, rule_name
+from cardlib.core.frozen import ReadOnlyError
 from cardlib.core.options import BOOK, Option, Preset, Spoiler, Value, whole_number
 from cardlib.core.phrases import core_text, glossary_text
 from cardlib.core.reading import read_cards
@@ -54,6 +55,7 @@ class GameInfo(ABC):
     """What ``cardlib.GAMES`` holds for each game. `package` is the import name of the game's folder."""
 
     renames: Renames = ()
+    _made = False
 
     def __init__(self, package: str, folder: Path) -> None:
         self.package = package
@@ -81,6 +83,16 @@ class GameInfo(ABC):
         self.tips: tuple[Text, ...] = tuple(about.get("tips", ()))
         self.variants: tuple[Mapping[str, Any], ...] = tuple(about.get("variants", ()))  #: name, summary, step
         self.namesake: Mapping[str, Any] | None = about.get("namesake")  #: game, text
+        self._made = True
+
+    def __setattr__(self, name: str, value: object) -> None:
+        """Every view of the game holds this very object."""
+        if self._made:
+            raise ReadOnlyError("read-only.attribute", owner="info", name=name)
+        super().__setattr__(name, value)
+
+    def __delattr__(self, name: str) -> None:
+        self.__setattr__(name, None)
 
     def title(self, lang: str = "en") -> str:
         return Voice(lang).plain(self.name)

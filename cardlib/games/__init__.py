@@ -27,8 +27,6 @@ class UnknownGame(SetupError, KeyError):
 class Added(Defined):
     """A game from outside the package. Its pickle registers it, so that a worker process can play it."""
 
-    installed = False  #: whether an entry point brings it to every process
-
     def __reduce__(self) -> tuple[Any, ...]:
         return _receive, (self.id, self.package, str(self.folder))
 
@@ -42,6 +40,7 @@ class Registry(Mapping[str, GameInfo]):
 
     def __init__(self) -> None:
         self.built_in = tuple(sorted(path.parent.name for path in Path(__file__).parent.glob("*/text.toml")))
+        self.installed: set[GameInfo] = set()  #: the added games that an entry point brings to every process
         self._broken: dict[str, SetupError] = {}
 
     @cached_property
@@ -56,7 +55,9 @@ class Registry(Mapping[str, GameInfo]):
             try:
                 with folders.blaming(source):
                     place = folders.import_place(source) if installed else folders.locate(source)
-                self._add(*place).installed |= installed
+                added = self._add(*place)
+                if installed:
+                    self.installed.add(added)
             except SetupError as error:
                 self._broken[name] = error
                 logging.getLogger(__name__).warning("%s\n%s", error.explain("en"), error.explain("ja"))

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from cardlib.core.info import GameInfo
 from cardlib.core.voice import Voice
-from cardlib.games import Added
+from cardlib.games import GAMES, Added
 from cardlib.lessons.model import Lesson
 from cardlib.publish import terms
 from cardlib.publish.markdown import markdown
@@ -97,7 +97,7 @@ class Writer:
 
 def registering(info: GameInfo) -> str:
     """The line that brings a game into a notebook's kernel. Ours need none, and nor does an installed plug-in."""
-    if not isinstance(info, Added) or info.installed:
+    if not isinstance(info, Added) or info in GAMES.installed:
         return ""
     return f"cardlib.register({str(info.folder)!r})\n"
 

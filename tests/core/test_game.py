@@ -136,7 +136,7 @@ def test_a_deal_that_is_only_ever_dealt_again_ends_the_game_unfinished(monkeypat
 
     monkeypatch.setattr(core_game, "ENDLESS", 10)
     info = cardlib.GAMES["eight"]
-    monkeypatch.setattr(info, "engine", Dithering)
+    monkeypatch.setitem(vars(info), "engine", Dithering)
     game = play_out(cardlib.Game(info, 3, {}, core_game.seeded(1)), Random(1))
     assert (len(game.moves), game.over, game.scores, game.winners) == (10, True, (0, 0, 0), ())
     assert [event.data["seat"] for event in game.events if event.key == "deal.begins"][:4] == [0, 1, 2, 0]

@@ -36,6 +36,8 @@ def stops(name, most=60):
         "view.facts.pop('trick')",
         "del view.facts['pot']",
         "view.hand[0].high = 1",
+        "view.info.players = 3",
+        "del view.info.id",
     ],
 )
 def test_a_change_is_refused_at_the_students_own_line(slip):

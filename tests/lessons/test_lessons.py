@@ -26,7 +26,7 @@ def read_as_ours(tmp_path, monkeypatch):
         text = (DATA / "lesson-v1.toml").read_text(encoding="utf-8")
         assert old in text
         (tmp_path / "lesson.toml").write_text(text.replace(old, new), encoding="utf-8")
-        monkeypatch.setattr(info := cardlib.GAMES["hearts"], "folder", tmp_path)
+        monkeypatch.setitem(vars(info := cardlib.GAMES["hearts"]), "folder", tmp_path)
         return built_in.__wrapped__(info)  # past the cache
 
     return read

@@ -154,7 +154,7 @@ def test_text_is_escaped(monkeypatch):
     info, markup = cardlib.GAMES["hearts"], dict.fromkeys(LANGUAGES, "<img src=x> & co")
     changed = replace(plan_of(info), cards=markup, reminder=markup)
     monkeypatch.setattr(pages, "plan_under", lambda _: changed)
-    monkeypatch.setattr(info, "name", markup)
+    monkeypatch.setitem(vars(info), "name", markup)
     for kind in paper.KINDS:
         html = paper.render(info, kind)
         assert "<img" not in html and "&lt;img src=x&gt; &amp; co" in html

@@ -51,7 +51,7 @@ def test_a_game_with_no_drawing_has_a_tile_with_its_cards(monkeypatch, tmp_path)
     war = GAMES["war"]
     assert war.drawing
     monkeypatch.delitem(vars(war), "drawing")
-    monkeypatch.setattr(war, "folder", tmp_path)
+    monkeypatch.setitem(vars(war), "folder", tmp_path)
     tile = tiles(home())["war"]
     assert (tile["drawing"], len(tile["picture"])) == (None, 3)
 
