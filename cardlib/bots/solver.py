@@ -170,8 +170,8 @@ class _Inquiry:
     def finding(self) -> Certain | None:
         judged = {move: self._verdicts.get(self._chosen[move]) for move in self._order}
         wins, spoils = (tuple(move for move in judged if judged[move] == verdict) for verdict in (WON, LOST))
-        hopes = {move for move, way in self.live() if way is Way.EXACT}
-        keeps = wins or tuple(move for move in judged if self._chosen[move] in hopes)
+        cut_short = any(way is Way.EXACT for _, way in self.live())
+        keeps = wins or tuple(move for move in judged if cut_short and move not in spoils)
         return Certain(self._ending.goal(), wins, spoils, keeps) if 0 < len(keeps) < len(judged) else None
 
 
