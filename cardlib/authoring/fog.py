@@ -75,6 +75,11 @@ class Fog(NamedTuple):
         *stock, drawn = self.places[STOCK]
         return self._with(STOCK, tuple(stock), self.pool)._with(place, (*self.places[place], drawn), self.pool)
 
+    def hands_on(self, place: int, taker: int, count: int) -> Fog:
+        """Some cards go unseen to another place. Their blanks must be all alike, or all that the place has."""
+        blanks = self.places[place]
+        return self._with(place, blanks[count:], self.pool)._with(taker, self.places[taker] + blanks[:count], self.pool)
+
     def shows(self, place: int, card: int, gone: bool = True) -> Fog | None:
         """The card comes out of a place, unless it cannot be there. If it is not `gone`, it may come again."""
         blanks = self.places[place]

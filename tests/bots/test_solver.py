@@ -48,8 +48,7 @@ def test_it_agrees_with_a_brute_force(name):
         assert wins <= truth, game.record()
         if whole:
             assert not spoils & truth, game.record()
-            if not any(view.options.get(rule) for rule in ("seven_give", "ten_discard", "queen_bomber")):
-                assert wins == (truth if len(truth) < len(view.legal_moves) else set()), game.record()
+            assert wins == (truth if len(truth) < len(view.legal_moves) else set()), game.record()
         if found:
             claims += 1
             assert all(Voice(lang, view.info.phrases).plain(found.goal) for lang in LANGUAGES)
@@ -101,6 +100,18 @@ def test_a_run_of_unbeatable_plays_is_certain_however_many_cards_the_others_hold
 def test_house_rules(hand, played, options, wins):
     found = solved(chofugo(hand, played=played, **options).view(0))
     assert {*(found.wins if found else ())} == wins
+
+
+@pytest.mark.parametrize(("rule", "card"), [("seven_give", "H7"), ("ten_discard", "H10"), ("queen_bomber", "HQ")])
+def test_it_follows_what_another_player_gives_discards_or_bombs(rule, card):
+    """The 2 wins at once. So does the 3, unless a queen bombs a pair of 9s and its player goes out."""
+    hands = ["H2 H3", f"{card} D9 HK", "H6 HJ H9"]
+    rest = [card for card in pack(" ".join(hands)) if card.suit in "HD"]
+    position = {"hands": hands, "discards": " ".join(["JK", *rest]), "leader": 0}
+    view = cardlib.new("chofugo", players=3, deals=1, position=position, **{rule: True}).view(0)
+    found, bombed = solved(view), rule == "queen_bomber"
+    assert certain_wins(view) == ({"H2"} if bombed else {"H2", "H3"}, True)
+    assert (found and (found.wins, found.spoils)) == ((("H2",), ("H3",)) if bombed else None)
 
 
 def test_a_run_of_sure_tricks_is_certain_with_most_of_the_pack_unseen():

@@ -30,9 +30,19 @@ class Ending(ending.Ending):
             return WON if placed[0] == self.seat else LOST
         if self.seat in deal.offenders:
             return LOST
-        # What another player gives, discards or bombs is not followed, nor a bomb on hands that are only loosely known.
-        obscure = deal.due and (self.seat not in deal.to_act or (deal.due.verb == "bomb" and self.way is Way.LOOSE))
-        return UNSURE if obscure and self.way is not Way.OPEN else None
+        return UNSURE if self.way is not Way.OPEN and self.obscure(deal, fog) else None
+
+    def obscure(self, deal: Chofugo, fog: Fog) -> bool:
+        """Whether what is due would leave the seat knowing something that this way's fog cannot hold."""
+        if not (due := deal.due):
+            return False
+        if not self.exact:
+            return self.seat not in deal.to_act or (due.verb == "bomb" and self.way is Way.LOOSE)
+        blanks = fog.places[deal.to_act[0]]
+        return self.unseen_gift(deal) and due.size < len(blanks) and len({blank & fog.pool for blank in blanks}) > 1
+
+    def unseen_gift(self, deal: Chofugo) -> bool:
+        return deal.due is not None and deal.due.verb == "give" and self.seat not in (*deal.to_act, deal.due.taker)
 
     def setback(self, deal: Chofugo) -> bool:
         latest = (deal.trick or deal.last_trick)[-1]
@@ -62,17 +72,27 @@ class Ending(ending.Ending):
             groups.setdefault((move.named, *map(kind, move.cards)), []).append(move)
         return [*groups.values()]
 
+    def replies(self, deal: Chofugo, fog: Fog, seat: int) -> dict[Move, int]:
+        return {deal.legal(seat)[0]: 0} if self.unseen_gift(deal) else super().replies(deal, fog, seat)
+
+    def after(self, deal: Chofugo, fog: Fog, seat: int, move: Move, lacking: int) -> Iterator[tuple[Chofugo, Fog]]:
+        if self.unseen_gift(deal):
+            assert deal.due and deal.due.taker is not None
+            fog = fog.hands_on(seat, deal.due.taker, deal.due.size)
+            return super().make(deal.copy(deal.shuffle, []), fog, seat, move)
+        return super().after(deal, fog, seat, move, lacking)
+
     def make(self, deal: Chofugo, fog: Fog, seat: int, move: Move) -> Iterator[tuple[Chofugo, Fog]]:
-        if move.verb == "give" and deal.due and deal.due.taker is not None:
+        if move.verb == "give" and deal.due and deal.due.taker is not None and seat == self.seat:
             for card in move.cards:
                 fog = fog.gets(deal.due.taker, self.bits.of[card])
         if move in BOMBS:
-            yield from self.bombed(deal, fog, move)
+            yield from self.bombed(deal, fog, seat, move)
         else:
             yield from super().make(deal, fog, seat, move)
 
-    def bombed(self, deal: Chofugo, fog: Fog, move: Move) -> Iterator[tuple[Chofugo, Fog]]:
-        """Each way in which the others can hold the rank that the seat names."""
+    def bombed(self, deal: Chofugo, fog: Fog, bomber: int, move: Move) -> Iterator[tuple[Chofugo, Fog]]:
+        """Each way in which the others can hold the rank that is named."""
         rank = BOMBS[move]
         hit = self.bits.mask(card for card in self.bits.of if card.rank == rank)
         others = [seat for seat in deal.seats_from(self.seat)[1:] if deal.hands[seat]]
@@ -81,7 +101,7 @@ class Ending(ending.Ending):
             then = deal.copy(deal.shuffle, [])
             for seat, cards in zip(others, held, strict=True):
                 then.hands[seat] = [*cards, *[spare] * (len(deal.hands[seat]) - len(cards))]
-            then.apply(self.seat, move)
+            then.apply(bomber, move)
             yield then, known
 
     def shares(self, fog: Fog, hit: int, seats: Sequence[int]) -> Iterator[tuple[Fog, list[list[Card]]]]:
