@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gzip
 import hashlib
 import io
 import json
@@ -11,6 +10,7 @@ import subprocess
 import tempfile
 import tomllib
 import zipfile
+import zlib
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -140,6 +140,7 @@ def write_all(folder: Path, files: Files) -> None:
         (folder / name).write_bytes(contents)
 
 
-def squeezed(data: bytes) -> bytes:
-    """Compressed here, since a plain file server may not do it."""
-    return gzip.compress(data, 9, mtime=0)
+def squeezed(data: bytes, mixed: bool = False) -> bytes:
+    """As gzip, made here since a plain file server may not do it. Short blocks suit data that is `mixed`."""
+    squeezer = zlib.compressobj(9, wbits=16 + zlib.MAX_WBITS, memLevel=5 if mixed else 8)
+    return squeezer.compress(data) + squeezer.flush()

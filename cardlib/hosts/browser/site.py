@@ -134,7 +134,7 @@ def _runtime(pyodide: Files) -> Files:
         "pyodide.js": pyodide["pyodide.mjs"],
         "module.bin": bundle.squeezed(pyodide["pyodide.asm.mjs"]),
         "wasm.bin": bundle.squeezed(code),
-        "data.bin": bundle.squeezed(data),
+        "data.bin": bundle.squeezed(data, mixed=True),
         "stdlib.bin": pyodide["python_stdlib.zip"],
     }
 
