@@ -71,9 +71,10 @@ def stock_voila(browser):
 
             began = time.time()
             served, waiting = wait([pool.submit(visit, Wire(voila)) for _ in range(30)], PATIENCE)
-            if not waiting and not any(each.exception() for each in served):
+            fault = "no answer" if waiting else next(filter(None, (each.exception() for each in served)), None)
+            if not fault:
                 return time.time() - began
-    detail("stock Voila left a visitor with no page, so that try does not count")
+    detail(f"stock Voila left a visitor with no page ({fault!r}), so that try does not count")
     return None
 
 

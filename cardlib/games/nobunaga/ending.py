@@ -1,18 +1,28 @@
 """A win in Nobunaga is that of the seat's side, whoever Ieyasu turns out to be."""
 
 from collections.abc import Hashable, Iterator, Sequence
+from functools import cache
 
 from cardlib.authoring.ending import LOST, WON, Verdict, Way
 from cardlib.authoring.fog import Bits, Fog
-from cardlib.core.cards import CARDS, Move
+from cardlib.core.cards import CARDS, Card, Move
 from cardlib.core.view import View
 from cardlib.games.families.endings import TrickEnding, powerful
+from cardlib.games.families.reading import beaters
+from cardlib.games.families.tricks import Ranking
 from cardlib.games.nobunaga.engine import Nobunaga
 from cardlib.games.nobunaga.ranking import POINT_CARDS, joker_call, ladder, point_cards
 from cardlib.games.nobunaga.scoring import ALL, result
 from cardlib.text.words import Words
 
 WORTH = {card: int(card in POINT_CARDS) for card in CARDS.values()}
+
+
+@cache
+def takers(order: Ranking, card: Card) -> frozenset[Card]:
+    """The cards that can beat this one, whichever of the two is led."""
+    ahead = (other for other in CARDS.values() if other is not card and not order.best((other, card)))
+    return beaters(order, card).union(ahead)
 
 
 class Ending(TrickEnding):
@@ -24,11 +34,7 @@ class Ending(TrickEnding):
         marked = filter(None, (view.named, joker_call(view.options)))
         order = ladder(view.trump, False, view.options)
         self.special = powerful(order).union(marked)
-        self.dangers = {  # for each of the seat's point cards, those that can take it
-            card: bits.mask(other for other in bits.of if order.best((card, other)) or not order.best((other, card)))
-            & ~bits.of[card]
-            for card in point_cards(view.hand)
-        }
+        self.dangers = {card: bits.mask(takers(order, card)) for card in point_cards(view.hand)}
         self.allied = self.seat in (view.nobunaga, view.ieyasu)
         outcomes = (result(view.players, 0, 0, view.target, took, view.options).outcome for took in range(ALL + 1))
         self.wins = [(outcome == "made") == self.allied for outcome in outcomes]  # by what Nobunaga's side takes
