@@ -127,6 +127,18 @@ def test_an_exception_in_one_screen_touches_nobody_else_and_the_page_comes_back(
     assert (broken.tell("beat"), len(broken.table["felt"]["hand"])) == (["page"], 13)
 
 
+def test_a_frame_that_cannot_be_sent_keeps_nobody_elses_back(open_room, monkeypatch):
+    room = open_room(("a", "b", "c"))
+    deal(room, cardlib.new("hearts", seed=1, deals=1))
+    board, settle = serve(room)
+    broken, mover, other = (Line(board, room, at) for at in range(3))
+    handle = broken.window.page.handle
+    monkeypatch.setattr(broken.window.page, "handle", lambda message: {**handle(message), "odd": object()})
+    mover.tell(mover.table["felt"]["hand"][0]["key"])
+    settle()
+    assert (broken.heard[-1]["kind"], "hint" in keys_in(other.table)) == ("fault", True)
+
+
 def test_a_second_window_takes_over_even_a_half_done_step_and_frees_its_line(open_room):
     room, step = open_room(("a", "b", "c", "d")), HEARTS.find("follow-suit")
     send_to(room, HEARTS.info, HEARTS.ids.index(step.id))

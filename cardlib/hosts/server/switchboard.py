@@ -206,8 +206,11 @@ class Switchboard:
     def _release(self, held: dict[Window, Json | None], again: bool = True) -> None:
         self._held = None
         for window, frame in held.items():
-            if frame:
-                self._send(window, frame, again)
+            try:
+                if frame:
+                    self._send(window, frame, again)
+            except Exception:
+                self._fail(window)
 
     def _is_behind(self, window: Window, now: float) -> bool:
         page, line = window.page, window.line
