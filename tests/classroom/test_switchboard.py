@@ -127,6 +127,7 @@ def test_an_exception_in_one_screen_touches_nobody_else_and_the_page_comes_back(
     assert (broken.tell("beat"), len(broken.table["felt"]["hand"])) == (["page"], 13)
 
 
+@pytest.mark.crashes
 def test_a_frame_that_cannot_be_sent_keeps_nobody_elses_back(open_room, monkeypatch):
     room = open_room(("a", "b", "c"))
     deal(room, cardlib.new("hearts", seed=1, deals=1))
